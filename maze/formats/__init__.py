@@ -1,0 +1,1 @@
+"""Text or bytes to a `Maze`, and back."""

@@ -1,0 +1,135 @@
+"""A maze, its search and its step in the fragment of a URL.
+
+docs/links.md defines the format. Links are kept for ever, so the keys and the
+defaults below never change within a version.
+"""
+
+import re
+import struct
+import zlib
+from base64 import b64decode, urlsafe_b64encode
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any
+from urllib.parse import parse_qsl, unquote, urlencode
+
+from maze.errors import MazeError
+from maze.formats.packing import pack_maze, unpack_maze
+from maze.grid import Maze
+from maze.rules import Rules
+
+VERSION = "1"
+MAX_LENGTH = 64_000  # of a fragment; longer addresses fail in some browsers
+LAST_STEP = 2**31 - 1  # stands for the end of a run, however long that is
+
+_DAMAGED = "this link is damaged or cut short; ask for it again, or copy all of it"
+_LINK = re.compile(r"\s*<?(?:[a-z]+://\S*|(?:\S*#)?v=\d+&\S*)\s*", re.IGNORECASE)
+
+
+def _flag(text: str) -> bool:
+    return bool(["0", "1"].index(text))
+
+
+# key -> the field of `Rules`, how to read it, and its value if the key is absent
+_RULES: dict[str, tuple[str, Callable[[str], Any], object]] = {
+    "o": ("order", str, "DRUL"),
+    "d": ("diagonal", _flag, False),
+    "c": ("corners", str, "avoid"),
+}
+
+
+@dataclass(frozen=True)
+class Scene:
+    """All that a link holds."""
+
+    maze: Maze
+    algorithms: tuple[str, ...] = ("bfs",)
+    rules: Rules = field(default_factory=Rules)
+    step: int = 0
+
+
+def is_link(text: str) -> bool:
+    """Whether text is an address or a bare fragment, and not a drawn maze."""
+    return _LINK.fullmatch(text) is not None
+
+
+def write_fragment(scene: Scene) -> str:
+    """The part of a link after the `#`."""
+    fields: dict[str, object] = {"v": VERSION, "a": ",".join(scene.algorithms)}
+    for key, (name, _, default) in _RULES.items():
+        value = getattr(scene.rules, name)
+        if value != default:
+            fields[key] = int(value) if isinstance(value, bool) else value
+    if scene.step:
+        fields["t"] = "end" if scene.step == LAST_STEP else scene.step
+    # The maze goes last: its checksum then shows any link that was cut short.
+    return f"{urlencode(fields, safe=',')}&m={_encode(scene.maze)}"
+
+
+def write_link(scene: Scene, base: str) -> str:
+    fragment = write_fragment(scene)
+    if len(fragment) > MAX_LENGTH:
+        raise MazeError(
+            f"this maze is too large for a link: it takes {len(fragment):,} "
+            f"characters, and the limit is {MAX_LENGTH:,}; share it as a file"
+        )
+    return f"{base.partition('#')[0]}#{fragment}"
+
+
+def read_link(link: str) -> Scene:
+    """Read a whole link, or its fragment alone."""
+    fragment = unquote(link.strip().strip("<>")).rpartition("#")[2]
+    fields = dict(parse_qsl(fragment))
+    if "v" not in fields:
+        raise MazeError("this link holds no maze; copy all of it, with its # part")
+    if fields["v"] != VERSION:
+        raise MazeError(
+            f"this link has format {fields['v']!r:.12}, but this Mazescope reads "
+            f"format {VERSION}; open it in a newer one"
+        )
+    try:
+        rules = {
+            name: read(fields[key]) if key in fields else default
+            for key, (name, read, default) in _RULES.items()
+        }
+        return Scene(
+            _decode(fields["m"]),
+            tuple(fields.get("a", "bfs").split(",")),
+            Rules(**rules),  # type: ignore[arg-type]
+            _read_step(fields.get("t", "0")),
+        )
+    except MazeError as error:
+        raise MazeError(f"this link cannot be opened: {error}") from None
+    except (KeyError, ValueError, struct.error, zlib.error):
+        raise MazeError(_DAMAGED) from None
+
+
+def _read_step(text: str) -> int:
+    return LAST_STEP if text == "end" else min(max(int(text), 0), LAST_STEP)
+
+
+@lru_cache(maxsize=1)  # the page writes the same maze with many steps
+def _encode(maze: Maze) -> str:
+    # The zero makes the link end in a letter. Chat apps drop a final _ or -.
+    packed = zlib.compress(pack_maze(maze)) + b"\0"
+    return urlsafe_b64encode(packed).decode().rstrip("=")
+
+
+def _decode(text: str) -> Maze:
+    stream = zlib.decompressobj()
+    pending = b64decode(text + "==", altchars="-_")
+
+    def read(size: int) -> bytes:
+        """Inflate only as much as the maze's own size calls for."""
+        nonlocal pending
+        data = stream.decompress(pending, size)
+        pending = stream.unconsumed_tail
+        if len(data) < size:
+            raise ValueError("the data ends early")
+        return data
+
+    maze = unpack_maze(read)
+    if stream.decompress(pending, 1) or not stream.eof:
+        raise ValueError("the data does not end with the maze")
+    return maze

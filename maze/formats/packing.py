@@ -1,0 +1,64 @@
+"""A maze as few bytes: a header, the ends, and planes of one bit a cell."""
+
+from collections.abc import Callable
+from struct import Struct
+
+from maze.grid import (
+    COST,
+    FLOOR,
+    MAX_COST,
+    WALL_BELOW,
+    WALL_RIGHT,
+    Maze,
+    byte_table,
+    check_size,
+)
+
+_HEADER = Struct(">BHHHHI")  # flags, width, height, start x, start y, ends
+_POINT = Struct(">HH")
+_ROOMS, _WEIGHTED = 1, 2
+
+
+def pack_maze(maze: Maze) -> bytes:
+    cells = b"".join(maze.rows())
+    flags = _ROOMS * maze.rooms | _WEIGHTED * maze.weighted
+    parts = [_HEADER.pack(flags, maze.width, maze.height, *maze.start, len(maze.ends))]
+    parts += [_POINT.pack(*end) for end in maze.ends]
+    if maze.weighted:
+        parts.append(cells.translate(byte_table(lambda byte: byte & COST)))
+    elif not maze.rooms:
+        parts.append(_pack_bits(cells, FLOOR))
+    if maze.rooms:
+        parts += [_pack_bits(cells, WALL_RIGHT), _pack_bits(cells, WALL_BELOW)]
+    return b"".join(parts)
+
+
+def unpack_maze(read: Callable[[int], bytes]) -> Maze:
+    """Take a maze from `read(size)`. Raises ValueError if the bytes are not one."""
+    flags, width, height, x, y, end_count = _HEADER.unpack(read(_HEADER.size))
+    check_size(width, height)
+    area, rooms = width * height, bool(flags & _ROOMS)
+    if flags > _ROOMS | _WEIGHTED or not 1 <= end_count <= area:
+        raise ValueError("bad header")
+    ends = list(_POINT.iter_unpack(read(_POINT.size * end_count)))
+
+    def plane(bit: int) -> bytes:
+        digits = f"{int.from_bytes(read((area + 7) // 8)):0{area}b}"[-area:]
+        return digits.encode().translate(bytes.maketrans(b"01", bytes([0, bit])))
+
+    if flags & _WEIGHTED:
+        cells = read(area)
+        if cells.translate(None, bytes(range(rooms, MAX_COST + 1))):
+            raise ValueError("bad cost")
+    else:
+        cells = bytes([FLOOR]) * area if rooms else plane(FLOOR)
+    if rooms:
+        planes = cells, plane(WALL_RIGHT), plane(WALL_BELOW)
+        cells = sum(map(int.from_bytes, planes)).to_bytes(area)
+    rows = [cells[first : first + width] for first in range(0, area, width)]
+    return Maze.from_bytes(rows, (x, y), ends, rooms)
+
+
+def _pack_bits(cells: bytes, bit: int) -> bytes:
+    digits = cells.translate(byte_table(lambda byte: ord("1" if byte & bit else "0")))
+    return int(digits, 2).to_bytes((len(cells) + 7) // 8)

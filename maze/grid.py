@@ -1,0 +1,209 @@
+"""The maze itself: an immutable, flat grid of bytes with a rim of wall.
+
+The rim lets a search step from a cell by plain addition, with no test of the
+bounds. Users see `Point`s; everything that must be fast uses `Cell`s.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence, Sized
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from operator import index
+from typing import Any
+
+from maze.errors import MazeError
+
+Point = tuple[int, int]  # (x, y) from the top left, from 0
+Cell = int  # a position in `Maze.grid`
+
+MAX_SIDE = 4096
+
+# The low four bits of a cell's byte are the cost to enter it.
+COST = 0x0F
+WALL, FLOOR, MAX_COST = 0, 1, 9
+# A room has two more bits, for the thin walls between it and the next rooms.
+# The outer wall of the maze is always there, and is not stored.
+WALL_RIGHT, WALL_BELOW = 0x10, 0x20
+
+
+def byte_table(function: Callable[[int], int]) -> bytes:
+    """Tabulate a function of one byte, for `bytes.translate`."""
+    return bytes(map(function, range(256)))
+
+
+IS_OPEN = byte_table(lambda byte: byte & COST != WALL)
+IS_COSTLY = byte_table(lambda byte: byte & COST > FLOOR)
+
+
+@dataclass(frozen=True)
+class Maze:
+    """Tiles, or rooms with thin walls, with one start and one or more ends."""
+
+    width: int
+    height: int
+    grid: bytes = field(repr=False)
+    start: Point
+    ends: tuple[Point, ...]
+    rooms: bool = False
+
+    def __post_init__(self) -> None:
+        if not self.ends:
+            raise MazeError("the maze has no end; give it at least one")
+        self._check_open("start", self.start)
+        for end in self.ends:
+            self._check_open("end", end)
+
+    def _check_open(self, name: str, point: Point) -> None:
+        if not self.contains(point):
+            raise MazeError(
+                f"the {name} {point} is outside the maze: x runs from 0 to "
+                f"{self.width - 1} and y from 0 to {self.height - 1}"
+            )
+        if self.cost(point) == WALL:
+            raise MazeError(f"the {name} {point} is a wall; choose an open cell")
+
+    @classmethod
+    def from_bytes(
+        cls,
+        rows: Sequence[bytes],
+        start: Point,
+        ends: Iterable[Point],
+        rooms: bool = False,
+    ) -> "Maze":
+        """Build a maze from rows that hold each cell's byte."""
+        width, height = measure(rows)
+        rim = bytes(width + 3)
+        grid = rim + bytes(2).join(rows) + rim
+        return cls(width, height, grid, start, tuple(dict.fromkeys(ends)), rooms)
+
+    @classmethod
+    def from_rows(
+        cls,
+        rows: Iterable[Sequence[str | int]],
+        wall: str | int = "#",
+        start: Point | None = None,
+        end: Point | Iterable[Point] | None = None,
+    ) -> "Maze":
+        """Build tiles from strings or lists in which `wall` is the wall.
+
+        Anything else is floor. Digits are costs, unless the wall is a digit
+        too. `S` and `E` stand in for a `start` or an `end` that is not given.
+        """
+        if isinstance(rows, str):
+            rows = rows.strip("\r\n").splitlines()
+        try:
+            table = [list(row) for row in rows]
+        except TypeError:
+            raise MazeError("rows must be a list of strings or of lists") from None
+        measure(table)
+        costs: dict[object, int] = {}
+        if str(wall).isdecimal():
+            costs[int(wall)] = WALL
+        elif isinstance(wall, str) and not isinstance(table[0][0], str):
+            raise MazeError("the rows hold numbers; say which is the wall, as wall=1")
+        else:
+            costs = {str(cost): cost for cost in range(FLOOR, MAX_COST + 1)}
+        costs |= {wall: WALL, str(wall): WALL}
+        return cls.from_bytes(
+            [bytes(costs.get(symbol, FLOOR) for symbol in row) for row in table],
+            _only_start(_marked(table, "S")) if start is None else as_point(start),
+            _marked(table, "E") if end is None else as_points(end),
+        )
+
+    def with_ends(
+        self, start: Point | None = None, end: Point | Iterable[Point] | None = None
+    ) -> "Maze":
+        """The same maze with another start, other ends, or both."""
+        return replace(
+            self,
+            start=self.start if start is None else as_point(start),
+            ends=self.ends if end is None else as_points(end),
+        )
+
+    @property
+    def stride(self) -> int:
+        """The distance in `grid` from a cell to the one below it."""
+        return self.width + 2
+
+    @cached_property
+    def weighted(self) -> bool:
+        """Whether any cell costs more than 1 to enter."""
+        return 1 in self.grid.translate(IS_COSTLY)
+
+    def cell(self, point: Point) -> Cell:
+        x, y = point
+        return (y + 1) * self.stride + x + 1
+
+    def point(self, cell: Cell) -> Point:
+        y, x = divmod(cell, self.stride)
+        return x - 1, y - 1
+
+    def contains(self, point: Point) -> bool:
+        x, y = point
+        return 0 <= x < self.width and 0 <= y < self.height
+
+    def cost(self, point: Point) -> int:
+        """The cost to enter a point of the maze, or 0 for a wall."""
+        return self.grid[self.cell(point)] & COST
+
+    def rows(self) -> list[bytes]:
+        """Each cell's byte, row by row, without the rim."""
+        firsts = (self.cell((0, y)) for y in range(self.height))
+        return [self.grid[first : first + self.width] for first in firsts]
+
+
+def check_size(width: int, height: int) -> None:
+    if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
+        raise MazeError(
+            f"the maze is {width:,}×{height:,}, "
+            f"but a side must be from 1 to {MAX_SIDE:,} cells"
+        )
+
+
+def measure(rows: Sequence[Sized]) -> tuple[int, int]:
+    """The width and height of rows, which must all be equally long."""
+    if not any(map(len, rows)):
+        raise MazeError("the maze is empty")
+    [(width, _)] = Counter(map(len, rows)).most_common(1)
+    check_size(width, len(rows))
+    for number, row in enumerate(rows, 1):
+        if len(row) != width:
+            raise MazeError(
+                f"row {number} has {len(row)} cells, but the others have {width}"
+            )
+    return width, len(rows)
+
+
+def as_point(value: Any) -> Point:
+    try:
+        x, y = value
+        return index(x), index(y)
+    except (TypeError, ValueError):
+        raise MazeError(
+            f"{value!r:.40} is not a point; give two whole numbers, as (x, y)"
+        ) from None
+
+
+def as_points(value: Any) -> tuple[Point, ...]:
+    """One point, or a collection of them, as a tuple of distinct points."""
+    items = list(value) if isinstance(value, Iterable) else [value]
+    if all(isinstance(item, Iterable) for item in items):
+        return tuple(dict.fromkeys(map(as_point, items)))
+    return (as_point(value),)
+
+
+def _marked(table: list[list[str | int]], mark: str) -> list[Point]:
+    return [
+        (x, y)
+        for y, row in enumerate(table)
+        for x, symbol in enumerate(row)
+        if symbol in (mark, mark.lower())
+    ]
+
+
+def _only_start(starts: list[Point]) -> Point:
+    if not starts:
+        raise MazeError("the maze has no start; mark it with S or pass start=(x, y)")
+    if len(starts) > 1:
+        raise MazeError(f"there are two starts, at {starts[0]} and {starts[1]}")
+    return starts[0]

@@ -1,0 +1,23 @@
+"""Breadth-first search."""
+
+from maze.frontier import Labels, Path, Queue, Tree
+from maze.graph import Graph
+from maze.search.tree import path_to
+from maze.solution import FIRST_LABEL
+
+
+def breadth_first(maze: Graph, queue: Queue, labels: Labels) -> Path:
+    """Explore in rings of equal distance from the start."""
+    came_from: Tree = {maze.start: None}
+    labels[maze.start] = FIRST_LABEL - 1
+    queue.append(maze.start)
+    while queue:
+        cell = queue.popleft()
+        if cell in maze.ends:
+            return path_to(cell, came_from)
+        for neighbor in maze.neighbors(cell):
+            if neighbor not in came_from:
+                came_from[neighbor] = cell
+                labels[neighbor] = labels[cell] + 1
+                queue.append(neighbor)
+    return []

@@ -1,0 +1,27 @@
+"""Depth-first search with a stack of its own."""
+
+from maze.frontier import Labels, Path, Stack, Tree
+from maze.graph import Graph
+from maze.search.tree import path_to
+from maze.solution import FIRST_LABEL
+
+
+def depth_first(maze: Graph, stack: Stack, labels: Labels) -> Path:
+    """Follow one branch to its end; each branch has a new label."""
+    came_from: Tree = {maze.start: None}
+    label = FIRST_LABEL
+    stack.append(maze.start)
+    while stack:
+        cell = stack.pop()
+        if cell in labels:
+            continue
+        labels[cell] = label
+        if cell in maze.ends:
+            return path_to(cell, came_from)
+        exits = [n for n in maze.neighbors(cell) if n not in labels]
+        if len(exits) != 1:  # a fork or a dead end
+            label += 1
+        for neighbor in reversed(exits):  # the first goes on top
+            came_from[neighbor] = cell
+            stack.append(neighbor)
+    return []
