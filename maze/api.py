@@ -1,9 +1,13 @@
 """The package's front door."""
 
 from collections.abc import Iterable
+from os import PathLike
 
 from maze.catalog import SEARCHES, search_name, simplest_optimal
 from maze.errors import MazeError
+from maze.formats.files import read_file
+from maze.formats.link import is_link, read_link
+from maze.formats.text import decode, read_text
 from maze.grid import Maze, Point
 from maze.rules import Rules
 from maze.solution import Solution
@@ -26,3 +30,15 @@ def solve(
     if algorithm is None:
         algorithm = simplest_optimal(maze, rules)
     return SEARCHES[search_name(algorithm)].run(maze.with_ends(start, end), rules)
+
+
+def parse(text: str) -> Maze:
+    """Read a maze from rows of characters, a number matrix or a link."""
+    if not isinstance(text, str):
+        raise MazeError("parse needs text; use load for a file, or from_rows for lists")
+    return read_link(text).maze if is_link(text) else read_text(text).maze
+
+
+def load(path: str | PathLike[str]) -> Maze:
+    """Read a maze from a file."""
+    return parse(decode(read_file(path)))

@@ -1,0 +1,73 @@
+"""The last stage of reading: find the start and the ends, or choose them."""
+
+from collections.abc import Collection, Sequence
+from itertools import groupby, islice
+
+from maze.errors import MazeError
+from maze.formats.legend import Legend
+from maze.formats.table import Table
+from maze.grid import IS_OPEN, Point
+
+# How the notes begin, so that a caller with ends of its own can drop them.
+NO_START, NO_END = "No start is marked", "No end is marked"
+
+
+def marked_ends(table: Table, legend: Legend) -> tuple[Point | None, list[Point]]:
+    starts = list(islice(table.find(legend.start), 2))
+    if len(starts) > 1:
+        first, second = map(table.place, starts)
+        raise MazeError(f"there are two starts, at {first} and at {second}; keep one")
+    return (starts[0] if starts else None), list(table.find(legend.end))
+
+
+def complete_ends(
+    rows: Sequence[bytes], start: Point | None, ends: list[Point], notes: list[str]
+) -> tuple[Point, list[Point]]:
+    """Supply a missing start or end: an opening in the border, or else a corner."""
+    if start and ends:
+        return start, ends
+    marked = {start} if start else set(ends)
+    doors = [min(gap) for gap in _openings(rows) if marked.isdisjoint(gap)]
+    doors.sort(key=lambda door: door[::-1])
+    if len(doors) != (start is None) + (not ends):
+        doors = []
+
+    def choose(lack: str, corner: str, taken: Collection[Point]) -> Point:
+        if doors:
+            point, reason = doors.pop(0), "an opening in the border"
+        else:
+            point = _nearest(rows, corner == "top left", taken)
+            reason = f"the open cell nearest the {corner}"
+        notes.append(f"{lack}, so it is {point}, {reason}.")
+        return point
+
+    start = start or choose(NO_START, "top left", marked)
+    return start, ends or [choose(NO_END, "bottom right", {start})]
+
+
+def _openings(rows: Sequence[bytes]) -> list[list[Point]]:
+    """The gaps in the outer wall; none if there is too little wall to be one."""
+    right, bottom = len(rows[0]) - 1, len(rows) - 1
+    ring = [(x, 0) for x in range(right)] + [(right, y) for y in range(bottom)]
+    ring += [(right - x, bottom - y) for x, y in ring]
+
+    def is_open(point: Point) -> bool:
+        return bool(rows[point[1]][point[0]])
+
+    if not (right and bottom) or 3 * sum(map(is_open, ring)) > len(ring):
+        return []
+    wall = list(map(is_open, ring)).index(False)  # begin where no gap is cut in two
+    runs = groupby(ring[wall:] + ring[:wall], is_open)
+    return [list(run) for opening, run in runs if opening]
+
+
+def _nearest(rows: Sequence[bytes], top_left: bool, taken: Collection[Point]) -> Point:
+    """The open cell nearest one of two corners; a taken one only if it must be."""
+    floor = [bytearray(row.translate(IS_OPEN)) for row in rows]
+    for x, y in taken:
+        floor[y][x] = 0
+    find, best = (bytearray.find, min) if top_left else (bytearray.rfind, max)
+    points = [(find(row, 1), y) for y, row in enumerate(floor) if 1 in row]
+    if not (points or taken):
+        raise MazeError("the maze is all wall; open at least one cell")
+    return best(points or taken, key=sum)

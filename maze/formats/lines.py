@@ -1,0 +1,60 @@
+"""The first stage of reading: find the lines of a text that hold the maze."""
+
+import re
+from os.path import commonprefix
+from typing import NamedTuple
+
+from maze.errors import MazeError
+from maze.grid import MAX_SIDE
+
+MAX_LINES = 3 * MAX_SIDE  # room for a title, and for empty lines between rows
+MAX_LINE_LENGTH = 32 * MAX_SIDE  # room for separators and padding
+FILLER = " \t,;"  # all that an empty row holds, even one from a spreadsheet
+
+_WORD = re.compile(r"[^\W\d_xX]{2,}")  # x is left out: a run of it is a wall
+_MARKS = frozenset("segfab")
+
+
+class Line(NamedTuple):
+    number: int  # from 1, as an editor counts
+    text: str
+
+    @property
+    def blank(self) -> bool:
+        return not self.text.strip(FILLER)
+
+
+def maze_lines(text: str, notes: list[str]) -> list[Line]:
+    """The lines from the maze's first row to its last, without any captions."""
+    lines = _split(text)
+    for edge in (0, -1):
+        while lines and (lines[edge].blank or _is_caption(lines[edge].text)):
+            line = lines.pop(edge)
+            if not line.blank:
+                words = line.text.strip(FILLER)
+                notes.append(f"Line {line.number}, {words[:40]!r}, is skipped as text.")
+    if not lines:
+        raise MazeError("there is no maze here; draw one in rows, such as S.#E")
+    return lines
+
+
+def dedent(texts: list[str]) -> tuple[list[str], int]:
+    """The texts without the margin that they share, and its width."""
+    shared = commonprefix([text for text in texts if text])
+    indent = len(shared) - len(shared.lstrip(FILLER))
+    return [text[indent:] for text in texts], indent
+
+
+def _split(text: str) -> list[Line]:
+    text = text.replace("\N{NO-BREAK SPACE}", " ").rstrip()
+    texts = text.split("\n", MAX_LINES)
+    if len(texts) > MAX_LINES or max(map(len, texts)) > MAX_LINE_LENGTH:
+        raise MazeError(f"the maze is too large: the limit is {MAX_SIDE:,} a side")
+    return [Line(number, line) for number, line in enumerate(texts, 1)]
+
+
+def _is_caption(text: str) -> bool:
+    """Whether a line holds words, as opposed to a row with an odd symbol in it."""
+    words = "".join(_WORD.findall(text)).lower()
+    letters = set(words)
+    return len(letters) > 2 and not letters <= _MARKS

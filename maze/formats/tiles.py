@@ -1,0 +1,42 @@
+"""Write a maze of tiles as text."""
+
+from collections.abc import Iterable, Mapping
+
+from maze.errors import MazeError
+from maze.formats.footer import write_footer
+from maze.formats.legend import START_AND_END
+from maze.grid import Maze, Point
+from maze.solution import END_NUMBER, START_NUMBER
+
+_CHARACTERS = bytes.maketrans(bytes(range(10)), b"#.23456789")
+
+
+def write_tiles(maze: Maze, path: Iterable[Point] = ()) -> str:
+    """Rows of characters. Without a path, they read back as the same maze."""
+    rows = [bytearray(row.translate(_CHARACTERS)) for row in _tile_rows(maze)]
+    marks = dict.fromkeys(path, "*") | dict.fromkeys(maze.ends, "E")
+    marks[maze.start] = START_AND_END if maze.start in maze.ends else "S"
+    for (x, y), mark in marks.items():
+        rows[y][x] = ord(mark)
+    return "\n".join([row.decode() for row in rows] + write_footer(maze))
+
+
+def write_labels(maze: Maze, labels: Mapping[Point, float]) -> str:
+    """The number matrix, with each label in place of its cell's 0."""
+    rows = [["0" if cost else "1" for cost in row] for row in _tile_rows(maze)]
+    marks = {**labels, **dict.fromkeys(maze.ends, END_NUMBER), maze.start: START_NUMBER}
+    for (x, y), label in marks.items():
+        rows[y][x] = write_number(label)
+    width = max(len(cell) for row in rows for cell in row)
+    return "\n".join(" ".join(cell.rjust(width) for cell in row) for row in rows)
+
+
+def write_number(number: float) -> str:
+    """A cost or a label, with two decimals unless it is whole."""
+    return f"{number:.2f}".removesuffix(".00")
+
+
+def _tile_rows(maze: Maze) -> list[bytes]:
+    if maze.rooms:
+        raise MazeError("a maze of rooms has thin walls, which tiles cannot show")
+    return maze.rows()
