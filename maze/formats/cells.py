@@ -4,19 +4,18 @@ import re
 
 from maze.errors import MazeError
 from maze.formats.drawing import cut_drawing
-from maze.formats.legend import WALLS
-from maze.formats.lines import FILLER, Line, dedent
+from maze.formats.lines import FILLER, WALLS, Line, dedent
 from maze.formats.table import Table, make_table
 from maze.grid import check_size
 
 _SIZE = re.compile(r"(\d{1,4})(?:[ \t,;]+| ?[x×] ?)(\d{1,4})")
-_WHOLE_NUMBER = re.compile(r"\d[.,]0+(?:e\+0+)?")  # 1.0, as NumPy writes a 1
+_WHOLE_NUMBER = re.compile(r"\d([.,]0+)?([eE]\+0+)?")  # 1.0, as NumPy writes a 1
 
 
 def tabulate(lines: list[Line], notes: list[str]) -> Table:
     """Cut lines into cells, leaving out a first line that gives the size."""
     size = _SIZE.fullmatch(lines[0].text.strip(FILLER))
-    if size and len(lines) > 1:
+    if size and not all(line.blank for line in lines[1:]):
         below: list[str] = []
         table = _cut(lines[1:], below)
         width, height = len(table.rows[0]), len(table.rows)

@@ -1,8 +1,7 @@
 """Cut lines into cells where a space is floor, and so is easily lost or added."""
 
 from maze.errors import MazeError
-from maze.formats.legend import WALLS
-from maze.formats.lines import FILLER, Line, dedent
+from maze.formats.lines import FILLER, WALLS, Line, dedent
 from maze.formats.table import Table, make_table
 from maze.grid import check_size
 

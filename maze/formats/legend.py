@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from maze.errors import MazeError
+from maze.formats.lines import WALLS
 from maze.formats.table import Table
 from maze.grid import FLOOR, WALL
 
-WALLS = "#xX%█▓▒░■⬛"
 START_AND_END = "&"
 
 _DIGITS = frozenset("0123456789")

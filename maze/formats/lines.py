@@ -1,7 +1,7 @@
 """The first stage of reading: find the lines of a text that hold the maze."""
 
 import re
-from os.path import commonprefix
+from itertools import takewhile
 from typing import NamedTuple
 
 from maze.errors import MazeError
@@ -10,6 +10,7 @@ from maze.grid import MAX_SIDE
 MAX_LINES = 3 * MAX_SIDE  # room for a title, and for empty lines between rows
 MAX_LINE_LENGTH = 32 * MAX_SIDE  # room for separators and padding
 FILLER = " \t,;"  # all that an empty row holds, even one from a spreadsheet
+WALLS = "#xX%█▓▒░■⬛"
 
 _WORD = re.compile(r"[^\W\d_xX]{2,}")  # x is left out: a run of it is a wall
 _MARKS = frozenset("segfab")
@@ -26,7 +27,8 @@ class Line(NamedTuple):
 
 def maze_lines(text: str, notes: list[str]) -> list[Line]:
     """The lines from the maze's first row to its last, without any captions."""
-    lines = _split(text)
+    every_line = _split(text)
+    lines = every_line.copy()
     for edge in (0, -1):
         while lines and (lines[edge].blank or _is_caption(lines[edge].text)):
             line = lines.pop(edge)
@@ -35,18 +37,25 @@ def maze_lines(text: str, notes: list[str]) -> list[Line]:
                 notes.append(f"Line {line.number}, {words[:40]!r}, is skipped as text.")
     if not lines:
         raise MazeError("there is no maze here; draw one in rows, such as S.#E")
-    return lines
+    above = every_line[: lines[0].number - 1][::-1]
+    below = every_line[lines[-1].number :]
+    width = max(len(line.text) for line in lines)
+    return _spaces(above, width)[::-1] + lines + _spaces(below, width)
+
+
+def _spaces(lines: list[Line], width: int) -> list[Line]:
+    """The first lines that are spaces as wide as the maze, and so may be floor."""
+    return list(takewhile(lambda line: line.text == " " * width, lines))
 
 
 def dedent(texts: list[str]) -> tuple[list[str], int]:
     """The texts without the margin that they share, and its width."""
-    shared = commonprefix([text for text in texts if text])
-    indent = len(shared) - len(shared.lstrip(FILLER))
+    indent = min(len(text) - len(text.lstrip(FILLER)) for text in texts if text)
     return [text[indent:] for text in texts], indent
 
 
 def _split(text: str) -> list[Line]:
-    text = text.replace("\N{NO-BREAK SPACE}", " ").rstrip()
+    text = text.replace("\N{NO-BREAK SPACE}", " ").rstrip("\n")
     texts = text.split("\n", MAX_LINES)
     if len(texts) > MAX_LINES or max(map(len, texts)) > MAX_LINE_LENGTH:
         raise MazeError(f"the maze is too large: the limit is {MAX_SIDE:,} a side")
@@ -55,6 +64,13 @@ def _split(text: str) -> list[Line]:
 
 def _is_caption(text: str) -> bool:
     """Whether a line holds words, as opposed to a row with an odd symbol in it."""
-    words = "".join(_WORD.findall(text)).lower()
-    letters = set(words)
-    return len(letters) > 2 and not letters <= _MARKS
+    text = text.strip(FILLER)
+    if text.startswith("```"):  # the fence around code in Markdown
+        return True
+    letters = set("".join(_WORD.findall(text)).lower())
+    if len(letters) < 3 or letters <= _MARKS:
+        return False
+    fields = re.split(f"[{FILLER}]+", text)
+    mostly_cells = 2 * sum(len(field) == 1 for field in fields) > len(fields)
+    between_walls = text[0] == text[-1] and text[0] in WALLS
+    return not (mostly_cells or between_walls)

@@ -1,6 +1,7 @@
 """Write a maze of tiles as text."""
 
 from collections.abc import Iterable, Mapping
+from textwrap import dedent
 
 from maze.errors import MazeError
 from maze.formats.footer import write_footer
@@ -28,7 +29,8 @@ def write_labels(maze: Maze, labels: Mapping[Point, float]) -> str:
     for (x, y), label in marks.items():
         rows[y][x] = write_number(label)
     width = max(len(cell) for row in rows for cell in row)
-    return "\n".join(" ".join(cell.rjust(width) for cell in row) for row in rows)
+    lines = (" ".join(cell.rjust(width) for cell in row) for row in rows)
+    return dedent("\n".join(lines))
 
 
 def write_number(number: float) -> str:
