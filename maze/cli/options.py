@@ -1,0 +1,66 @@
+"""The command line's grammar."""
+
+from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction
+from pathlib import Path
+
+from maze.catalog import SEARCHES
+from maze.grid import Point
+from maze.rules import CORNERS
+
+DEFAULT_PORT = 8000
+DEFAULT_BASE = f"http://127.0.0.1:{DEFAULT_PORT}/"
+
+
+def make_parser() -> ArgumentParser:
+    parser = ArgumentParser(prog="maze", description="Solve mazes and share them.")
+    commands = parser.add_subparsers(dest="command", required=True)
+
+    solve = commands.add_parser("solve", help="print a maze with its path")
+    _add_scene_options(solve)
+    solve.add_argument("--labels", action="store_true", help="show the cells' labels")
+    solve.add_argument("--json", action="store_true", help="print only JSON")
+
+    link = commands.add_parser("link", help="print a link that opens a maze")
+    _add_scene_options(link)
+    link.add_argument(
+        "--base", default=DEFAULT_BASE, metavar="URL", help="default: %(default)s"
+    )
+
+    serve = commands.add_parser("serve", help="serve the page on this computer")
+    serve.add_argument(
+        "--port",
+        type=_port,
+        default=DEFAULT_PORT,
+        metavar="N",
+        help="default: %(default)s",
+    )
+
+    build = commands.add_parser("build", help="write the page as a static site")
+    build.add_argument("target", type=Path, metavar="DIR")
+    return parser
+
+
+def _add_scene_options(parser: ArgumentParser) -> None:
+    """Options left out are None, so that a link's own settings can stand."""
+    add = parser.add_argument
+    add("source", metavar="SOURCE", help="a file, a link, or - for standard input")
+    add("--algorithm", metavar="NAME", help=", ".join(SEARCHES))
+    add("--start", type=_point, metavar="X,Y", help="from the top left, from 0")
+    add("--end", type=_point, metavar="X,Y", action="append", help="may be repeated")
+    add("--diagonal", action=BooleanOptionalAction, help="allow diagonal steps")
+    add("--corners", metavar="RULE", help=f"for diagonal steps: {', '.join(CORNERS)}")
+    add("--order", metavar="DRUL", help="the order of trying down, right, up and left")
+
+
+def _point(text: str) -> Point:
+    try:
+        x, y = map(int, text.strip("() ").split(","))
+    except ValueError:
+        raise ArgumentTypeError(f"{text!r} is not a point such as 3,0") from None
+    return x, y
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and int(text) < 2**16):
+        raise ArgumentTypeError(f"{text!r} is not a number from 0 to 65535")
+    return int(text)

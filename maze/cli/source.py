@@ -1,0 +1,56 @@
+"""Turn SOURCE and the options into the scene to solve or to share."""
+
+import sys
+from argparse import Namespace
+from dataclasses import fields, replace
+
+from maze.catalog import search_name, simplest_optimal
+from maze.errors import MazeError
+from maze.formats.ends import NO_END, NO_START
+from maze.formats.files import read_file
+from maze.formats.link import Scene, is_link, read_link
+from maze.formats.text import MAX_INPUT, decode, read_text
+from maze.rules import Rules
+
+
+def open_scene(options: Namespace) -> Scene:
+    text = _fetch(options.source)
+    if is_link(text):
+        return _override(read_link(text), options)
+    reading = read_text(text)
+    for sentence in reading.notes:
+        if not _is_settled(sentence, options):
+            note(sentence)
+    return _override(Scene(reading.maze, algorithms=()), options)
+
+
+def note(sentence: str) -> None:
+    print(f"note: {sentence}", file=sys.stderr)
+
+
+def _fetch(source: str) -> str:
+    if is_link(source):
+        return source
+    if source != "-":
+        return decode(read_file(source))
+    if sys.stdin is None:
+        raise MazeError("standard input is closed; name a file instead")
+    return decode(sys.stdin.buffer.read(MAX_INPUT + 1))
+
+
+def _is_settled(sentence: str, options: Namespace) -> bool:
+    """Whether a note is about a guess that an option replaces."""
+    guesses = {NO_START: options.start, NO_END: options.end}
+    return any(given and sentence.startswith(guess) for guess, given in guesses.items())
+
+
+def _override(scene: Scene, options: Namespace) -> Scene:
+    maze = scene.maze.with_ends(options.start, options.end)
+    given = {field.name: getattr(options, field.name, None) for field in fields(Rules)}
+    changes = {name: value for name, value in given.items() if value is not None}
+    rules = replace(scene.rules, **changes)
+    names = scene.algorithms if options.algorithm is None else (options.algorithm,)
+    algorithms = tuple(map(search_name, names)) or (simplest_optimal(maze, rules),)
+    changed = Scene(maze, algorithms, rules)
+    # A link's step only means something in the run that it was taken from.
+    return scene if changed == replace(scene, step=0) else changed
