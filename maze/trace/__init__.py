@@ -1,0 +1,1 @@
+"""Watching an algorithm from outside, and playing back what it did."""

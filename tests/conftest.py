@@ -1,0 +1,16 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def corpus():
+    """The folder of public maze files, which are not part of the project."""
+    if not os.environ.get("MAZE_CORPUS"):
+        pytest.skip("MAZE_CORPUS does not name a folder of public mazes")
+    return Path(os.environ["MAZE_CORPUS"])
