@@ -1,0 +1,64 @@
+"""Changes to a maze. Each returns a new maze that is still a valid one."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from maze.grid import COST, FLOOR, WALL, Maze, Point, check_size
+
+
+def line(start: Point, end: Point) -> list[Point]:
+    """The points of a stroke. Each shares a side with the last: no gaps."""
+    (x, y), (end_x, end_y) = start, end
+    across, down = abs(end_x - x), abs(end_y - y)
+    points, lead = [start], across - down
+    for _ in range(across + down):
+        if lead > 0:
+            x, lead = x + (1 if end_x > x else -1), lead - 2 * down
+        else:
+            y, lead = y + (1 if end_y > y else -1), lead + 2 * across
+        points.append((x, y))
+    return points
+
+
+def paint(maze: Maze, points: Iterable[Point], cost: int) -> Maze:
+    """Give the points a cost. Walls go round the start and the ends."""
+    grid = bytearray(maze.grid)
+    spared = {maze.start, *maze.ends} if cost == WALL else set()
+    for point in points:
+        if maze.contains(point) and point not in spared:
+            cell = maze.cell(point)
+            grid[cell] = grid[cell] & ~COST | cost
+    return replace(maze, grid=bytes(grid))
+
+
+def move_start(maze: Maze, point: Point) -> Maze:
+    return _opened(maze, point).with_ends(start=point)
+
+
+def move_end(maze: Maze, old: Point, new: Point) -> Maze:
+    ends = [new if end == old else end for end in maze.ends]
+    return _opened(maze, new).with_ends(end=ends)
+
+
+def clear(maze: Maze) -> Maze:
+    rows = [bytes([FLOOR]) * maze.width] * maze.height
+    return Maze.from_bytes(rows, maze.start, maze.ends, maze.rooms)
+
+
+def resize(maze: Maze, width: int, height: int) -> Maze:
+    """Crop or extend at the right and the bottom, keeping the marks inside."""
+    check_size(width, height)
+    kept = maze.rows()[:height] + [b""] * (height - maze.height)
+    rows = [bytearray(row[:width].ljust(width, bytes([FLOOR]))) for row in kept]
+    marks = [(min(x, width - 1), min(y, height - 1)) for x, y in _marks(maze)]
+    for x, y in marks:
+        rows[y][x] = rows[y][x] or FLOOR
+    return Maze.from_bytes(list(map(bytes, rows)), marks[0], marks[1:], maze.rooms)
+
+
+def _marks(maze: Maze) -> list[Point]:
+    return [maze.start, *maze.ends]
+
+
+def _opened(maze: Maze, point: Point) -> Maze:
+    return paint(maze, [point], FLOOR) if maze.cost(point) == WALL else maze

@@ -1,0 +1,57 @@
+"""The position on the timeline, and its movement in time."""
+
+from maze.formats.link import LAST_STEP
+
+_AUTOMATIC_SECONDS, _SLOWEST_AUTOMATIC = 10, 5
+
+
+class Playback:
+    """The position outlives a run: at the end of one is at the end of the next."""
+
+    def __init__(self) -> None:
+        self.position = 0  # a step, or LAST_STEP
+        self.length: int | None = None  # None while there is no run yet
+        self.playing = False
+        self.speed: float | None = None  # steps a second; None fits the run
+        self._owed = 0.0  # the fraction of a step that time has paid for
+
+    @property
+    def step(self) -> int:
+        return min(self.position, self.length or 0)
+
+    @property
+    def finished(self) -> bool:
+        return self.position == LAST_STEP
+
+    def load(self, length: int) -> None:
+        self.length = length
+        self._move(self.position)
+
+    def unload(self) -> None:
+        """The run is out of date."""
+        self.length = None
+        self.seek(LAST_STEP if self.finished else 0)
+
+    def seek(self, step: int) -> None:
+        self.playing = False
+        self._move(step)
+
+    def nudge(self, steps: int) -> None:
+        self.seek(self.step + steps)
+
+    def toggle(self) -> None:
+        if self.finished:
+            self.position = 0
+        self.playing, self._owed = not self.playing, 0
+
+    def advance(self, seconds: float) -> None:
+        if not self.playing or self.length is None:
+            return
+        speed = self.speed or max(self.length / _AUTOMATIC_SECONDS, _SLOWEST_AUTOMATIC)
+        steps, self._owed = divmod(self._owed + speed * seconds, 1)
+        self._move(self.position + int(steps))
+
+    def _move(self, step: int) -> None:
+        self.position = max(step, 0)
+        if self.length is not None and step >= self.length:
+            self.position, self.playing = LAST_STEP, False

@@ -1,0 +1,72 @@
+"""Which part of the maze is on screen, and how large."""
+
+from math import ceil, floor
+
+Position = tuple[float, float]  # in pixels, or in cells with fractions
+
+_MARGIN = 2  # pixels round a fitted maze, for its outline
+_MAX_SCALE = 160
+
+
+class Viewport:
+    """A maze stays centred and fitted until it is zoomed or panned."""
+
+    def __init__(self) -> None:
+        self.size: Position = (1, 1)  # in pixels
+        self.cells = (1, 1)
+        self.scale = 1.0  # pixels a cell
+        self.left = self.top = 0.0  # where the maze's corner is
+        self.fitted = True
+
+    def arrange(self, size: Position, cells: tuple[int, int]) -> None:
+        """Follow the size of the board and of the maze."""
+        refit = self.fitted or cells != self.cells
+        self.size, self.cells = size, cells
+        if refit:
+            self.fit()
+
+    def fit(self) -> None:
+        self.scale, self.fitted = self._fitting_scale(), True
+        self.left = (self.size[0] - self.cells[0] * self.scale) / 2
+        self.top = (self.size[1] - self.cells[1] * self.scale) / 2
+
+    def zoom(self, factor: float, about: Position | None = None) -> None:
+        """Zoom so that what is under the pixel `about` stays under it."""
+        x, y = about or (self.size[0] / 2, self.size[1] / 2)
+        column, row = self.to_cells((x, y))
+        fitting = self._fitting_scale()
+        largest = max(_MAX_SCALE, fitting)
+        self.scale = min(max(self.scale * factor, fitting / 2), largest)
+        self._place(x - column * self.scale, y - row * self.scale)
+
+    def pan(self, right: float, down: float) -> None:
+        self._place(self.left + right, self.top + down)
+
+    def to_cells(self, pixel: Position) -> Position:
+        return (pixel[0] - self.left) / self.scale, (pixel[1] - self.top) / self.scale
+
+    def visible(self) -> tuple[range, range]:
+        """The columns and the rows that are at least partly on screen."""
+        (left, top), (right, bottom) = self.to_cells((0, 0)), self.to_cells(self.size)
+        return (
+            range(max(0, floor(left)), min(self.cells[0], ceil(right))),
+            range(max(0, floor(top)), min(self.cells[1], ceil(bottom))),
+        )
+
+    def _place(self, left: float, top: float) -> None:
+        """Move the maze, but never right off the board."""
+
+        def held(edge: float, pixels: float, cells: int) -> float:
+            length = cells * self.scale
+            overlap = min(length, pixels / 4)
+            return min(max(edge, overlap - length), pixels - overlap)
+
+        self.left = held(left, self.size[0], self.cells[0])
+        self.top = held(top, self.size[1], self.cells[1])
+        self.fitted = False
+
+    def _fitting_scale(self) -> float:
+        return min(
+            max(pixels - 2 * _MARGIN, 1) / cells
+            for pixels, cells in zip(self.size, self.cells, strict=True)
+        )
