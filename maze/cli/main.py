@@ -1,5 +1,6 @@
 """The `maze` command: run one subcommand, and turn its outcome into an exit code."""
 
+import json
 import os
 import sys
 from argparse import Namespace
@@ -43,7 +44,8 @@ def _solve(options: Namespace) -> int:
 
 
 def _link(options: Namespace) -> int:
-    _show(write_link(open_scene(options), options.base))
+    link = write_link(open_scene(options), options.base)
+    _show(json.dumps({"link": link}) if options.json else link)
     return OK
 
 

@@ -2,6 +2,7 @@
 
 import json
 
+from maze.editor.outcome import count
 from maze.formats.tiles import write_labels, write_number, write_tiles
 from maze.solution import Solution
 
@@ -35,13 +36,9 @@ def as_json(solution: Solution, algorithm: str, labels: bool) -> str:
 
 
 def _summary(solution: Solution, algorithm: str) -> str:
-    work = f"{_count(solution.expanded, 'cell')} visited by {algorithm}"
+    work = f"{count(solution.expanded, 'cell')} visited by {algorithm}"
     if solution.steps is None or solution.cost is None:
         return f"No path; {work}"
     return (
-        f"{_count(solution.steps, 'step')}, cost {write_number(solution.cost)}; {work}"
+        f"{count(solution.steps, 'step')}, cost {write_number(solution.cost)}; {work}"
     )
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,77 @@
+"""The third-party part of the site: PyScript and Pyodide, from npm."""
+
+import hashlib
+import json
+import shutil
+import subprocess
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from maze.errors import MazeError
+
+CHECKOUT = Path(__file__).parents[2]
+MODULES = CHECKOUT / "node_modules"
+
+_PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
+_PYSCRIPT = (
+    *("core.js", "core-*.js", "toml-V*.js"),
+    # PyScript loads each of its plugins, whether or not the page uses it.
+    *("codemirror-*.js", "deprecations-*.js", "donkey-*.js", "error-*.js"),
+    *("py-editor-*.js", "py-game-*.js", "py-terminal-*.js"),
+)
+
+
+def runtime_files() -> dict[str, bytes]:
+    """Each file of the runtime by its path in the site."""
+    files = {"pyodide/python_stdlib.zip": _install().read_bytes()}
+    for name in _PYODIDE:
+        files[f"pyodide/{name}"] = (MODULES / "pyodide" / name).read_bytes()
+    for pattern in _PYSCRIPT:
+        for path in (MODULES / "@pyscript/core/dist").glob(pattern):
+            files[f"pyscript/{path.name}"] = path.read_bytes()
+    files["third-party.txt"] = _notices().encode()
+    return files
+
+
+def precompile(name: str, archive: bytes) -> bytes:
+    """Pass a zip of Python source through tools/pack.py."""
+    with TemporaryDirectory() as folder:
+        Path(folder, name).write_bytes(archive)
+        _run("node", "tools/pyodide.mjs", "tools/pack.py", folder)
+        return Path(folder, f"packed-{name}").read_bytes()
+
+
+def _install() -> Path:
+    """Fetch the pinned packages and compile the standard library, if not yet done."""
+    inputs = [CHECKOUT / "package-lock.json", CHECKOUT / "tools/pack.py"]
+    digest = hashlib.sha256(b"".join(map(Path.read_bytes, inputs))).hexdigest()
+    library = MODULES / f".stdlib-{digest[:16]}.zip"
+    if not library.exists():
+        _run("npm", "ci")
+        plain = (MODULES / "pyodide/python_stdlib.zip").read_bytes()
+        library.write_bytes(precompile("python_stdlib.zip", plain))
+    return library
+
+
+def _run(program: str, *arguments: str) -> None:
+    path = shutil.which(program)
+    if path is None:
+        raise MazeError(f"building the page needs {program}; install Node.js 18+")
+    done = subprocess.run(
+        [path, *arguments], cwd=CHECKOUT, capture_output=True, text=True
+    )
+    if done.returncode:
+        raise MazeError(f"{program} {arguments[0]} failed:\n{done.stderr[-2000:]}")
+
+
+def _notices() -> str:
+    """The project's own notice, then each npm package with its licence."""
+    parts = [(CHECKOUT / "tools/third-party.txt").read_text("utf-8")]
+    lock = json.loads((CHECKOUT / "package-lock.json").read_text("utf-8"))
+    for folder, package in lock["packages"].items():
+        if folder:
+            name = folder.removeprefix("node_modules/")
+            texts = map(Path.read_bytes, sorted((CHECKOUT / folder).glob("LICENSE*")))
+            heading = f"{name} {package['version']} ({package['license']})\n\n"
+            parts.append(heading + b"".join(texts).decode())
+    return f"\n{'=' * 79}\n".join(parts)

@@ -1,0 +1,41 @@
+"""The canvas: keeping it sharp, and repainting it when it would look different."""
+
+import js
+from pyodide.ffi import create_proxy
+
+from maze.web.app import App
+from maze.web.dom import by_id
+from maze.web.painter import Painter
+from maze.web.theme import Theme
+
+
+class Board:
+    def __init__(self, app: App, theme: Theme) -> None:
+        self._session, self._theme = app.session, theme
+        self._canvas = by_id("board")
+        self._pen = self._canvas.getContext("2d")
+        self._subject: object = None
+        self._look: object = None
+        refresh = create_proxy(lambda *_: app.refresh())
+        js.ResizeObserver.new(refresh).observe(self._canvas)
+        js.addEventListener("resize", refresh)  # the pixel density may have changed
+
+    def update(self) -> None:
+        session, canvas = self._session, self._canvas
+        view, maze = session.viewport, session.maze
+        box, ratio = canvas.getBoundingClientRect(), js.devicePixelRatio
+        view.arrange((box.width, box.height), (maze.width, maze.height))
+        subject = maze, session.timelines
+        if subject != self._subject:
+            run = next(iter(session.runs), None)
+            timeline = next(iter(session.timelines), None)
+            self._painter = Painter(self._theme, maze, run, timeline)
+            self._subject, self._look = subject, None
+        place = view.size, view.scale, view.left, view.top, ratio
+        look = place, session.playback.step, self._theme.name
+        if look != self._look:
+            self._look = look
+            # Setting the size also wipes the canvas.
+            canvas.width = round(box.width * ratio)
+            canvas.height = round(box.height * ratio)
+            self._painter.paint(self._pen, view, ratio)

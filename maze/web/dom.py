@@ -1,0 +1,43 @@
+"""A few helpers over the browser's own interfaces."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import js
+from pyodide.ffi import to_js
+
+Element = Any
+DomEvent = Any
+
+
+def by_id(name: str) -> Element:
+    return js.document.getElementById(name)
+
+
+def options(**fields: object) -> Any:
+    """A plain JavaScript object."""
+    return to_js(fields, dict_converter=js.Object.fromEntries)
+
+
+def set_text(element: Element, text: str) -> None:
+    """Write text only if it is new: a live region speaks at every write."""
+    if element.textContent != text:
+        element.textContent = text
+
+
+def fill_select(select: Element, titles: Mapping[str, str]) -> None:
+    select.replaceChildren(*(js.Option.new(titles[value], value) for value in titles))
+
+
+def is_typing(event: DomEvent) -> bool:
+    """Whether a key or a paste is meant for a text field."""
+    fields = "input:not([type=range], [type=checkbox]), textarea, [contenteditable]"
+    return bool(event.target.closest(fields))
+
+
+def download(name: str, data: bytes, media_type: str) -> None:
+    blob = js.Blob.new(to_js([data]), options(type=media_type))
+    link = js.document.createElement("a")
+    link.href, link.download = js.URL.createObjectURL(blob), name
+    link.click()
+    js.URL.revokeObjectURL(link.href)

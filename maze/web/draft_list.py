@@ -1,0 +1,62 @@
+"""My mazes: the list of drafts."""
+
+import js
+
+from maze.editor.drafts import Draft, Drafts
+from maze.editor.picture import SEARCHING, Palette, thinned, window
+from maze.errors import MazeError
+from maze.formats.link import read_link
+from maze.web.address import Address
+from maze.web.app import App
+from maze.web.bitmap import put_cells
+from maze.web.dom import DomEvent, Element, by_id, options
+from maze.web.popovers import close_popovers
+from maze.web.theme import Theme
+
+_THUMBNAIL = 112  # cells across, at most
+
+
+class DraftList:
+    def __init__(
+        self, app: App, drafts: Drafts, address: Address, theme: Theme
+    ) -> None:
+        self._drafts, self._address, self._theme = drafts, address, theme
+        self._list = by_id("draft-list")
+        app.on(by_id("drafts"), "beforetoggle", self._fill)
+        app.on(self._list, "click", self._click)
+
+    def _fill(self, event: DomEvent) -> None:
+        if event.newState == "open":
+            palette = Palette(self._theme.color, SEARCHING)
+            items = (_item(draft, palette) for draft in self._drafts.newest_first())
+            self._list.replaceChildren(*items)
+
+    def _click(self, event: DomEvent) -> None:
+        button = event.target.closest("button")
+        draft = button and self._drafts.get(button.parentElement.dataset.name)
+        if not draft:
+            return
+        if button.matches(".draft"):
+            close_popovers()
+            self._address.open(read_link(draft.fragment), draft)
+        elif js.confirm("Delete this maze from this browser?"):
+            self._drafts.delete(draft.name)
+            button.parentElement.remove()
+
+
+def _item(draft: Draft, palette: Palette) -> Element:
+    item = by_id("draft").content.firstElementChild.cloneNode(True)
+    item.dataset.name = draft.name
+    style = options(dateStyle="medium", timeStyle="short")
+    saved = js.Date.new(draft.saved * 1000).toLocaleString(js.undefined, style)
+    item.querySelector("time").textContent = saved
+    try:
+        maze = read_link(draft.fragment).maze
+    except MazeError:
+        item.querySelector("b").textContent = "Unreadable"
+        return item
+    item.querySelector("b").textContent = f"{maze.width} × {maze.height}"
+    columns = thinned(range(maze.width), _THUMBNAIL)
+    cells = window(maze, maze.grid, columns, thinned(range(maze.height), _THUMBNAIL))
+    put_cells(item.querySelector("canvas"), cells, len(columns), palette)
+    return item

@@ -1,0 +1,48 @@
+"""Putting the page together."""
+
+import js
+
+from maze.editor.drafts import Drafts
+from maze.editor.examples import WELCOME
+from maze.editor.session import Session
+from maze.web.address import Address
+from maze.web.app import App
+from maze.web.board import Board
+from maze.web.draft_list import DraftList
+from maze.web.opening import Opening
+from maze.web.pointer import Pointer
+from maze.web.popovers import anchor_popovers
+from maze.web.result import Result
+from maze.web.runner import Runner
+from maze.web.settings import Settings
+from maze.web.share import Share
+from maze.web.storage import LocalStorage
+from maze.web.theme import Theme
+from maze.web.toolbar import Toolbar
+from maze.web.transport import Transport
+
+
+def start() -> None:
+    app, store = App(Session(WELCOME)), LocalStorage()
+    theme, drafts, runner = Theme(app, store), Drafts(store), Runner(app)
+    address = Address(app, drafts)
+    app.updates = [
+        runner.update,
+        app.session.follow_playback,
+        Settings(app).update,
+        Toolbar(app).update,
+        Transport(app).update,
+        Result(app, runner).update,
+        Board(app, theme).update,
+        address.update,
+    ]
+    Pointer(app)
+    Share(app)
+    Opening(app, address)
+    DraftList(app, drafts, address, theme)
+    anchor_popovers(app)
+    address.restore()
+    app.refresh()
+    for element in js.document.querySelectorAll("[inert]"):
+        element.inert = False
+    js.document.documentElement.toggleAttribute("data-ready", True)

@@ -1,0 +1,81 @@
+"""Mouse, pen and touch on the board."""
+
+from math import dist, exp
+
+from maze.editor.gestures import point_at
+from maze.editor.viewport import Position
+from maze.web.app import App
+from maze.web.dom import DomEvent, by_id
+from maze.web.popovers import close_popovers
+
+
+class Pointer:
+    """One pointer uses the tool. Two, or another button, move the view."""
+
+    def __init__(self, app: App) -> None:
+        self._app, self._session = app, app.session
+        self._view = app.session.viewport
+        self._canvas = canvas = by_id("board")
+        self._down: dict[int, Position] = {}  # each pressed pointer's last pixel
+        app.on(canvas, "pointerdown", self._press)
+        app.on(canvas, "pointermove", self._move, frequent=True)
+        app.on(canvas, "pointerup", self._release)
+        app.on(canvas, "pointercancel", self._release)
+        app.on(canvas, "wheel", self._wheel, frequent=True)
+        app.on(canvas, "contextmenu", lambda event: event.preventDefault())
+
+    def _pixel(self, event: DomEvent) -> Position:
+        box = self._canvas.getBoundingClientRect()
+        return event.clientX - box.left, event.clientY - box.top
+
+    def _press(self, event: DomEvent) -> None:
+        if close_popovers():  # a click that closes a menu draws nothing
+            return
+        self._app.notify("")
+        self._canvas.setPointerCapture(event.pointerId)
+        self._down[event.pointerId] = pixel = self._pixel(event)
+        if len(self._down) > 1:
+            self._session.cancel()
+        elif event.button == 0 and self._session.tool != "pan":
+            self._session.press(self._view.to_cells(pixel))
+
+    def _move(self, event: DomEvent) -> None:
+        pixel = self._pixel(event)
+        if not event.buttons:  # in case the release was never reported
+            self._release(event)
+        if event.pointerId not in self._down:
+            self._show_cursor(pixel)
+        elif self._session.gesture:
+            # A fast curve has more points than there are frames.
+            samples: list[DomEvent] = getattr(event, "getCoalescedEvents", list)()
+            for sample in [*samples, event]:
+                self._session.drag(self._view.to_cells(self._pixel(sample)))
+            self._down[event.pointerId] = pixel
+        else:
+            self._move_view(event.pointerId, pixel)
+
+    def _move_view(self, pointer: int, pixel: Position) -> None:
+        old, self._down[pointer] = self._down[pointer], pixel
+        share = len(self._down)
+        self._view.pan((pixel[0] - old[0]) / share, (pixel[1] - old[1]) / share)
+        if share == 2:
+            [other] = (at for key, at in self._down.items() if key != pointer)
+            middle = (pixel[0] + other[0]) / 2, (pixel[1] + other[1]) / 2
+            spread = max(dist(pixel, other), 1) / max(dist(old, other), 1)
+            self._view.zoom(spread, middle)
+
+    def _release(self, event: DomEvent) -> None:
+        if self._down.pop(event.pointerId, None):
+            self._session.release()
+
+    def _wheel(self, event: DomEvent) -> None:
+        event.preventDefault()
+        # Wheels report pixels or lines; a trackpad's pinch sets ctrlKey.
+        rate = 0.05 if event.deltaMode else 0.01 if event.ctrlKey else 0.002
+        amount = min(max(-event.deltaY * rate, -0.5), 0.5)
+        self._view.zoom(exp(amount), self._pixel(event))
+
+    def _show_cursor(self, pixel: Position) -> None:
+        maze, point = self._session.maze, point_at(self._view.to_cells(pixel))
+        movable = self._session.tool == "pan" or point in (maze.start, *maze.ends)
+        self._canvas.style.cursor = "grab" if movable else "crosshair"

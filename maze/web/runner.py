@@ -1,0 +1,64 @@
+"""Keeping the session's runs up to date with its question."""
+
+import time
+
+from maze.editor.run import Question, answer
+from maze.errors import MazeError
+from maze.web.app import App
+from maze.web.worker import Stopped, Worker
+
+_RESTART_SECONDS = 3  # a search that has taken less is likely to end sooner
+
+
+class Runner:
+    """Small mazes are searched on the spot, and the others in the worker."""
+
+    def __init__(self, app: App) -> None:
+        self._app, self._session = app, app.session
+        self._worker = Worker()
+        self._running: Question | None = None
+        self._since = 0.0
+        self._failed: Question | None = None  # not tried again until asked for
+        self.status = ""  # why there is no run
+        app.click("stop", self._stop)
+        for button in "play", "forward", "last":
+            app.click(button, self._allow_retry)
+
+    @property
+    def busy(self) -> bool:
+        return self._running is not None and not self._session.runs
+
+    def update(self) -> None:
+        session, question = self._session, self._session.question
+        if session.runs or question in (self._running, self._failed):
+            return
+        self.status = "Searching…"
+        if self._running and time.monotonic() - self._since > _RESTART_SECONDS:
+            self._worker.stop()
+        if question.is_quick:
+            session.receive(question, answer(question))
+        elif not self._running and not session.gesture:
+            self._running, self._since = question, time.monotonic()
+            self._app.spawn(self._ask_worker(question))
+
+    async def _ask_worker(self, question: Question) -> None:
+        try:
+            question.check()
+            self._session.receive(question, await self._worker.call(answer, question))
+        except Stopped:
+            pass
+        except MazeError as error:
+            self._give_up(question, f"Not searched: {error}.")
+        finally:
+            self._running = None
+
+    def _stop(self) -> None:
+        self._worker.stop()
+        self._give_up(self._session.question, "Stopped. Press Play to search again.")
+
+    def _give_up(self, question: Question, status: str) -> None:
+        self._failed, self.status = question, status
+        self._session.playback.playing = False
+
+    def _allow_retry(self) -> None:
+        self._failed = None

@@ -1,0 +1,46 @@
+"""Light and dark, and the colours that the style sheet gives the board."""
+
+import re
+from collections.abc import MutableMapping
+from contextlib import suppress
+
+import js
+
+from maze.editor.picture import Color
+from maze.errors import MazeError
+from maze.web.app import App
+
+_KEY = "mazescope:theme"  # static/boot.js reads it before the first paint
+
+
+class Theme:
+    def __init__(self, app: App, store: MutableMapping[str, str]) -> None:
+        self._store = store
+        self._colors: dict[str, Color] = {}
+        self._system_is_dark = js.matchMedia("(prefers-color-scheme: dark)")
+        app.click("theme", self._switch)
+        app.on(self._system_is_dark, "change", lambda _: self._colors.clear())
+
+    @property
+    def name(self) -> str:
+        chosen = js.document.documentElement.getAttribute("data-theme")
+        return chosen or ("dark" if self._system_is_dark.matches else "light")
+
+    def color(self, name: str) -> Color:
+        if name not in self._colors:
+            # Only a real property turns light-dark() into one colour.
+            probe = js.document.head
+            probe.style.color = f"var(--{name})"
+            channels = re.findall(r"\d+", js.getComputedStyle(probe).color)
+            self._colors[name] = tuple(map(int, channels[:3]))
+        return self._colors[name]
+
+    def css(self, name: str) -> str:
+        return "#" + bytes(self.color(name)).hex()
+
+    def _switch(self) -> None:
+        name = "light" if self.name == "dark" else "dark"
+        js.document.documentElement.setAttribute("data-theme", name)
+        self._colors.clear()
+        with suppress(MazeError):  # the theme holds for this visit anyway
+            self._store[_KEY] = name

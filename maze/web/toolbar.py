@@ -1,0 +1,58 @@
+"""The tools, and the buttons that change the maze or the view."""
+
+import js
+
+from maze.editor import edits
+from maze.web.app import App
+from maze.web.dom import DomEvent, by_id, is_typing
+
+_ZOOM = 1.5
+
+
+class Toolbar:
+    def __init__(self, app: App) -> None:
+        self._session = session = app.session
+        self._tools = list(js.document.querySelectorAll("[data-tool]"))
+        for button in self._tools:
+            app.on(button, "click", self._pick_tool)
+        app.click("undo", session.undo)
+        app.click("redo", session.redo)
+        app.click("clear", lambda: session.edit(edits.clear(session.maze)))
+        app.click("zoom-in", lambda: session.viewport.zoom(_ZOOM))
+        app.click("zoom-out", lambda: session.viewport.zoom(1 / _ZOOM))
+        app.click("fit", session.viewport.fit)
+        app.on(by_id("sizing"), "beforetoggle", self._show_size)
+        app.on(by_id("sizing"), "submit", self._resize)
+        app.on(js.document, "keydown", self._key)
+
+    def update(self) -> None:
+        for button in self._tools:
+            button.ariaPressed = str(button.dataset.tool == self._session.tool).lower()
+        by_id("undo").disabled = not self._session.history.past
+        by_id("redo").disabled = not self._session.history.future
+
+    def _pick_tool(self, event: DomEvent) -> None:
+        self._session.tool = event.currentTarget.dataset.tool
+
+    def _show_size(self, _: DomEvent) -> None:
+        by_id("width").value = self._session.maze.width
+        by_id("height").value = self._session.maze.height
+
+    def _resize(self, event: DomEvent) -> None:
+        event.preventDefault()
+        width, height = (int(by_id(name).valueAsNumber) for name in ("width", "height"))
+        self._session.edit(edits.resize(self._session.maze, width, height))
+        event.target.hidePopover()
+
+    def _key(self, event: DomEvent) -> None:
+        key = event.key.lower()
+        if (
+            (event.ctrlKey or event.metaKey)
+            and key in ("z", "y")
+            and not is_typing(event)
+        ):
+            event.preventDefault()
+            if key == "y" or event.shiftKey:
+                self._session.redo()
+            else:
+                self._session.undo()

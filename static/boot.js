@@ -1,0 +1,61 @@
+// What must happen before Python can: the theme, the progress bar, and saying why
+// a load failed. Everything else is in maze/web.
+(() => {
+  const root = document.documentElement;
+  const $ = (id) => document.getElementById(id);
+  const loading = () => !("ready" in root.dataset || "failed" in root.dataset);
+
+  try {
+    const theme = localStorage.getItem("mazescope:theme");
+    if (theme) root.dataset.theme = theme;
+  } catch {
+    // Storage is blocked. The system's theme applies, and Python says the rest.
+  }
+
+  function fail(reason) {
+    if (!loading()) return;
+    root.dataset.failed = "";
+    const show = () => {
+      $("loading-title").textContent = "Mazescope could not start";
+      $("loading-detail").textContent = reason;
+      $("reload").onclick = () => location.reload();
+    };
+    if (document.readyState === "loading") addEventListener("DOMContentLoaded", show);
+    else show();
+  }
+
+  function failDownload(url, why) {
+    const name = String(url).split("/").pop();
+    fail(`${name} did not download (${why}). Check your connection and try again.`);
+  }
+
+  if (typeof WebAssembly !== "object") {
+    fail("Python runs on WebAssembly, which this browser lacks or has turned off.");
+  }
+
+  addEventListener("error", (event) => {
+    if (event.target.src) failDownload(event.target.src, "or a script that it needs");
+    else if (event.message) fail(event.message);
+  }, true);
+  addEventListener("unhandledrejection", ({ reason }) => fail(reason?.message ?? reason));
+
+  // Pyodide waits for ever on a download that fails, so watch its downloads.
+  const TOTAL_BYTES = 13e6; // roughly, once unpacked
+  const plainFetch = window.fetch;
+  let received = 0;
+
+  async function watch(response) {
+    if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    const reader = response.clone().body.getReader();
+    for (let part; !(part = await reader.read()).done; ) {
+      received += part.value.length;
+      $("loading-bar").value = Math.min(0.9, (0.9 * received) / TOTAL_BYTES);
+    }
+  }
+
+  window.fetch = (url, options) => {
+    const response = plainFetch(url, options);
+    if (loading()) response.then(watch).catch((error) => failDownload(url, error.message));
+    return response;
+  };
+})();
