@@ -1,5 +1,5 @@
 """The searches, as they are shown to students: one family a file.
 
-Each is handed a `Graph` and empty containers, and returns its path, which is
-empty if there is none. Nothing here draws or records.
+Each is handed a `Graph` and empty containers, and returns its path,
+which is empty if there is none. Nothing here draws or records.
 """

@@ -1,0 +1,72 @@
+import os
+from pathlib import Path
+from threading import Thread
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from maze.cli.server import make_server
+from maze.cli.site import read_tree, site_files
+from tests.browsers import find_chromium
+from tests.e2e.tab import Tab
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="session")
+def files():
+    """The built site: the one that MAZE_SITE names, or else a fresh one."""
+    folder = os.environ.get("MAZE_SITE")
+    return read_tree(Path(folder), Path(folder)) if folder else site_files()
+
+
+@pytest.fixture
+def served(files):
+    """What the server holds. A test may change it."""
+    return {f"mazescope/{name}": data for name, data in files.items()}
+
+
+@pytest.fixture
+def site(served):
+    """The site's address: a sub-path with no special headers, as on GitHub Pages."""
+    with make_server(served, 0) as server:
+        Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/mazescope/"
+        server.shutdown()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=find_chromium(playwright))
+
+
+@pytest.fixture
+def visit(browser, site):
+    """Open the page in a fresh profile. Errors and outside requests fail the test."""
+    contexts, faults = [], []
+
+    def watch_request(request):
+        if not request.url.startswith((site, "blob:", "data:")):
+            faults.append(f"request to {request.url}")
+
+    def open_tab(what="", beside=None, ready=True, script=None, **options):
+        if beside:
+            context = beside.page.context
+        else:
+            options.setdefault("viewport", {"width": 1280, "height": 800})
+            contexts.append(context := browser.new_context(**options))
+            context.on("request", watch_request)
+            context.on("weberror", lambda error: faults.append(str(error.error)))
+            context.on("console", lambda m: m.type == "error" and faults.append(m.text))
+        if script:
+            context.add_init_script(script)
+        tab = Tab(context.new_page(), site)
+        tab.go(what, ready)
+        return tab
+
+    open_tab.faults = faults
+    yield open_tab
+    for context in contexts:
+        context.close()
+    assert faults == []

@@ -1,0 +1,137 @@
+"""The page as a test's visitor sees it: buttons, words and pixels."""
+
+import time
+
+from playwright.sync_api import expect
+
+from maze import Maze
+from maze.formats.link import Scene, read_link, write_fragment
+from tests.mazes import drawn
+
+LETTERS = {
+    "wall": "#",
+    "floor": ".",
+    "frontier": "+",
+    "visited": "o",
+    "abandoned": "x",
+    "current": "@",
+    "reachable": "r",
+    "path": "*",
+    "start": "S",
+    "end": "E",
+}
+
+# The name of the theme's colour that each of the canvas's points has, if any.
+_COLORS = """([points, names]) => {
+  const canvas = document.getElementById("board"), probe = document.head, colors = {};
+  for (const name of names) {
+    probe.style.color = `var(--${name})`;
+    colors[getComputedStyle(probe).color] = name;
+  }
+  const { width, height } = canvas;
+  const { data } = canvas.getContext("2d").getImageData(0, 0, width, height);
+  return points.map((point) => {
+    const [x, y] = point.map((pixels) => Math.floor(pixels * devicePixelRatio));
+    const at = 4 * (y * width + x);
+    return colors[`rgb(${data.slice(at, at + 3).join(", ")})`] ?? null;
+  });
+}"""
+
+
+def eventually(read, expected, seconds=20):
+    deadline = time.monotonic() + seconds
+    while read() != expected and time.monotonic() < deadline:
+        time.sleep(0.05)
+    assert read() == expected
+
+
+class Tab:
+    def __init__(self, page, site):
+        self.page, self.site = page, site
+        self.result = page.locator("#result")
+        self.notice = page.locator("#notice-text")
+
+    def go(self, what, ready=True):
+        """Open a scene, a maze, rows split by slashes, a fragment or a link."""
+        if isinstance(what, str) and what and not what.startswith(("#v", "#d", "http")):
+            what = drawn(what)
+        if isinstance(what, Maze):
+            what = Scene(what)
+        if isinstance(what, Scene):
+            what = "#" + write_fragment(what)
+        self.page.goto(what if what.startswith("http") else self.site + what)
+        if ready:
+            self.wait()
+
+    def wait(self):
+        expect(self.page.locator("html[data-ready]")).to_be_attached()
+
+    def reload(self):
+        self.page.reload()
+        self.wait()
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def click(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def choose(self, label, value):
+        self.page.get_by_role("combobox", name=label, exact=True).select_option(value)
+
+    def says(self, text, timeout=None):
+        expect(self.result).to_contain_text(text, timeout=timeout)
+
+    @property
+    def scene(self):
+        return read_link(self.page.evaluate("location.href"))
+
+    def holds(self, maze):
+        eventually(
+            lambda: self.scene.maze, drawn(maze) if isinstance(maze, str) else maze
+        )
+
+    def _fit(self):
+        """The board's box, and the corner and cell size of a maze fitted to it."""
+        box, maze = self.page.locator("#board").bounding_box(), self.scene.maze
+        size = min((box["width"] - 4) / maze.width, (box["height"] - 4) / maze.height)
+        left = (box["width"] - size * maze.width) / 2
+        return box, left, (box["height"] - size * maze.height) / 2, size
+
+    def at(self, x, y):
+        """The window's pixel in the middle of a cell."""
+        box, left, top, size = self._fit()
+        return box["x"] + left + (x + 0.5) * size, box["y"] + top + (y + 0.5) * size
+
+    def drag(self, first, *rest):
+        first, *rest = [self.at(*point) for point in (first, *rest)]
+        self.page.mouse.move(*first)
+        self.page.mouse.down()
+        for pixel in rest:
+            self.page.mouse.move(*pixel)
+        self.page.mouse.up()
+
+    def colors(self, positions, names=LETTERS):
+        _, left, top, size = self._fit()
+        pixels = [(left + x * size, top + y * size) for x, y in positions]
+        return self.page.evaluate(_COLORS, [pixels, list(names)])
+
+    def drawing(self, inset=(0.08, 0.08)):
+        """The canvas as rows of letters. A cell's corner shows its own colour."""
+        maze = self.scene.maze
+        rows = [
+            [(x + inset[0], y + inset[1]) for x in range(maze.width)]
+            for y in range(maze.height)
+        ]
+        letters = (
+            "".join(LETTERS.get(name, "?") for name in self.colors(r)) for r in rows
+        )
+        return "/".join(letters)
+
+    def shows(self, rows):
+        eventually(self.drawing, rows)
+
+    def shows_on_top(self, rows):
+        """As `shows`, but nearer the middle, where markers and labels' beads are."""
+        eventually(lambda: self.drawing((0.5, 0.16)), rows)

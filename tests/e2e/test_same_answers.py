@@ -1,0 +1,45 @@
+"""The browser's Python and this one give the same answers."""
+
+import json
+
+from maze.formats.link import Scene, write_fragment
+from maze.rules import Rules
+from tests.mazes import random_maze
+
+SOLVE_ALL = """
+import json
+from maze.catalog import SEARCHES
+from maze.formats.link import read_link
+
+solutions = [
+    search.run(scene.maze, scene.rules)
+    for scene in map(read_link, links)
+    for search in SEARCHES.values()
+]
+answers = json.dumps([[s.path, s.visited, [*s.labels.items()]] for s in solutions])
+"""
+
+
+def in_both(visit, served, program):
+    """Run a program here and on the page, and return the `answers` of each."""
+    here = {}
+    exec(program, here)
+    page = served["mazescope/index.html"].decode()
+    served["mazescope/check.py"] = (
+        f"{program}\nimport js\njs.answers = answers".encode()
+    )
+    tag = '<script type="py" config="pyscript.toml" src="check.py"></script>'
+    served["mazescope/index.html"] = page.replace("</body>", f"{tag}</body>").encode()
+    there = visit().page.wait_for_function("window.answers").json_value()
+    return json.loads(here["answers"]), json.loads(there)
+
+
+def test_paths_labels_and_visiting_order_are_the_same(visit, served):
+    scenes = [
+        Scene(random_maze(seed, side=14), rules=Rules(order))
+        for seed, order in enumerate(["DRUL", "URDL", "LDRU"] * 10)
+    ]
+    links = f"links = {[*map(write_fragment, scenes)]}"
+    here, there = in_both(visit, served, links + SOLVE_ALL)
+    assert here == there
+    assert sum(len(path) > 1 for path, _, _ in there) > 20

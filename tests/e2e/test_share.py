@@ -1,0 +1,124 @@
+import random
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+import maze
+from maze.formats.link import Scene, write_fragment
+from tests.e2e.tab import eventually
+from tests.mazes import drawn
+from tests.stored import AUTOSAVE, AUTOSAVED, LINKS
+
+
+def test_a_shared_link_opens_on_the_same_step_in_a_fresh_profile(visit):
+    tab = visit("S...E/.....", permissions=["clipboard-read", "clipboard-write"])
+    tab.drag((2, 0))
+    tab.choose("Algorithm", "dfs")
+    tab.click("Options")
+    tab.choose("Order of exploring", "RDLU")
+    tab.click("Step forward", "Step forward", "Share")
+    expect(tab.page.locator("#share-status")).to_contain_text("copied")
+    link = tab.page.evaluate("navigator.clipboard.readText()")
+    assert link == tab.page.url
+    tab.shows("o@#../++...")
+    visit(link).shows("o@#../++...")
+
+
+def test_a_reload_loses_nothing_and_strokes_add_no_history(visit):
+    tab = visit("S....E")
+    entries = tab.page.evaluate("history.length")
+    for x in 1, 3:
+        tab.drag((x, 0))
+    tab.reload()
+    tab.shows("+#.#..")
+    assert tab.page.evaluate("history.length") == entries
+
+
+def test_opening_a_link_keeps_the_visitors_own_maze(visit):
+    tab = visit("S...E")
+    tab.drag((1, 0))
+    tab.go("S./.E")
+    tab.holds("S./.E")
+    tab.drag((1, 0))
+    other = visit("SE", beside=tab)
+    other.click("My mazes")
+    other.page.get_by_role("button", name="5 × 1").click()
+    other.holds("S#..E")
+    other.click("My mazes")
+    other.page.get_by_role("button", name="2 × 2").click()
+    other.holds("S#/.E")
+
+
+def test_a_damaged_link_is_explained_and_the_maze_stays(visit):
+    cut_short = "#" + write_fragment(Scene(drawn("S..E")))[:-9]
+    tab = visit("S#E")
+    tab.go(cut_short)
+    expect(tab.notice).to_contain_text("cut short")
+    tab.holds("S#E")
+    expect(visit(cut_short).notice).to_contain_text("cut short")
+
+
+def test_a_bad_file_is_explained_and_the_maze_stays(visit):
+    tab = visit("S#E")
+    file = {"name": "two.txt", "mimeType": "text/plain", "buffer": b"S.S\n..E"}
+    tab.page.locator("#file").set_input_files(file)
+    expect(tab.notice).to_contain_text("column 3")
+    tab.shows("+#.")
+
+
+def test_a_maze_too_large_for_a_link_is_offered_as_a_file_and_survives_a_reload(visit):
+    rng = random.Random(1)
+    rows = ["".join(rng.choices(".#", k=700)) for _ in range(700)]
+    text = "SE" + "\n".join(rows)[2:]
+    tab = visit()
+    file = {"name": "large.txt", "mimeType": "text/plain", "buffer": text.encode()}
+    tab.page.locator("#file").set_input_files(file)
+    tab.page.wait_for_url("**/#draft=*")
+    tab.reload()
+    tab.click("Share")
+    expect(tab.page.locator("#share-status")).to_contain_text("too large for a link")
+    with tab.page.expect_download() as download:
+        tab.click("Save as a file")
+    assert maze.load(download.value.path()) == maze.parse(text)
+    expect(visit(tab.page.url).notice).to_contain_text("ask for it as a file")
+
+
+def test_stored_links_open_whole(visit):
+    tab = visit()
+    for link, scene in LINKS.items():
+        tab.go(link)
+        tab.click("Share")
+        shared = tab.page.get_by_label("Link", exact=True)
+        expect(shared).to_have_value(f"{tab.site}#{write_fragment(scene)}")
+        tab.page.keyboard.press("Escape")
+
+
+def test_a_stored_autosave_opens_whole(visit):
+    other = visit()
+    other.page.evaluate("items => void Object.assign(localStorage, items)", AUTOSAVE)
+    tab = visit(beside=other)
+    eventually(lambda: tab.scene, AUTOSAVED)
+    tab.says("6 steps")
+
+
+@pytest.mark.parametrize(
+    ("name", "steps"), [("cs50-maze2.txt", 30), ("csv-2-3.csv", 53)]
+)
+def test_a_public_maze_goes_through_maze_link_into_the_page(
+    visit, site, corpus, name, steps
+):
+    command = [
+        sys.executable,
+        "-m",
+        "maze",
+        "link",
+        corpus / "text" / name,
+        "--base",
+        site,
+    ]
+    tab = visit(subprocess.check_output(command, text=True).strip())
+    tab.choose("Algorithm", "bfs")
+    tab.click("Skip to end")
+    tab.says(f"{steps} steps")

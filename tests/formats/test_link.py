@@ -1,0 +1,79 @@
+import random
+import struct
+import zlib
+from base64 import urlsafe_b64encode
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from maze import Maze, MazeError
+from maze.formats.link import Scene, read_link, write_fragment, write_link
+from maze.rules import Rules
+from tests.mazes import drawn, random_maze
+from tests.stored import LINKS
+
+
+def noise(side):
+    rng = random.Random(1)
+    rows = [bytes([1, *rng.choices([0, 1], k=side - 1)]) for _ in range(side)]
+    return Maze.from_bytes(rows, (0, 0), [(0, side - 1)])
+
+
+def link_to(data):
+    return "#v=1&m=" + urlsafe_b64encode(zlib.compress(data)).decode()
+
+
+@pytest.mark.parametrize(("link", "scene"), LINKS.items())
+def test_a_stored_link_opens_whole(link, scene):
+    assert read_link(link) == scene
+
+
+@given(st.integers(0, 10**6), st.booleans(), st.booleans(), st.integers(1, 3))
+def test_a_scene_survives_the_round_trip(seed, weights, rooms, ends):
+    maze = random_maze(seed, weights, rooms, ends)
+    scene = Scene(maze, ("dfs",), Rules("LURD", weights, "cut"), seed)
+    assert read_link(write_link(scene, "https://example.org/maze/#old")) == scene
+
+
+def test_41_by_41_tiles_take_under_400_characters_even_as_noise():
+    scene = Scene(noise(41), ("backtracking",), Rules("ULDR"), 1234)
+    assert len(write_link(scene, "https://example.github.io/mazescope/")) < 400
+
+
+def test_a_link_cut_short_is_refused():
+    fragment = write_fragment(Scene(drawn("S...E/.###./.....")))
+    for length in range(len(fragment) - 2):  # the last byte is only padding
+        with pytest.raises(MazeError):
+            read_link(fragment[:length])
+
+
+def test_a_changed_character_never_gives_another_maze():
+    scene = Scene(noise(9))
+    fragment = write_fragment(scene)
+    for place in range(fragment.index("&m=") + 3, len(fragment)):
+        try:
+            assert read_link(fragment[:place] + "x" + fragment[place + 1 :]) == scene
+        except MazeError as error:
+            assert "link" in str(error)
+
+
+def test_a_side_past_the_limit_is_refused():
+    with pytest.raises(MazeError, match="4,097×1, but a side must be from 1 to 4,096"):
+        read_link(link_to(struct.pack(">BHHHHI", 0, 4097, 1, 0, 0, 1)))
+
+
+def test_data_that_inflates_past_its_maze_is_refused():
+    header = struct.pack(">BHHHHIHH", 0, 3, 1, 0, 0, 1, 2, 0)
+    with pytest.raises(MazeError, match="damaged"):
+        read_link(link_to(header + b"\7" * 20_000_000))
+
+
+def test_a_newer_format_is_named():
+    with pytest.raises(MazeError, match="format '2'"):
+        read_link("#v=2&m=AA")
+
+
+def test_a_maze_too_large_for_a_link_is_refused():
+    with pytest.raises(MazeError, match="too large for a link"):
+        write_link(Scene(noise(700)), "")

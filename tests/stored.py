@@ -1,0 +1,34 @@
+"""What users have stored. It must open in every release: add, but never edit."""
+
+from maze import Maze
+from maze.formats.link import LAST_STEP, Scene
+from maze.rules import Rules
+from tests.mazes import drawn
+
+LINKS = {
+    "#v=1&a=bfs&m=eJxjYGBlYGaAAEYGFgaGOnsAAesAywA": Scene(drawn("S...E/.###./.....")),
+    "#v=1&a=dfs&o=URDL&t=3&m=eJxjYGBhYGJgZAABEMmYDwAA8QB5AA": Scene(
+        drawn("#S.#/E..."), ("dfs",), Rules("URDL"), 3
+    ),
+    "#v=1&a=backtracking&d=1&c=cut&t=end&m=eJxjYmAGQghgAkJGEM3IxMnAyMjIwAgAAccAIAA": Scene(
+        drawn("S29/#.E/E#."),
+        ("backtracking",),
+        Rules(diagonal=True, corners="cut"),
+        LAST_STEP,
+    ),
+    "#v=1&a=dijkstra&m=eJxjZmBmYGKAACYwi4mBkZGRmZGTUYEDAAHrAEgA": Scene(
+        Maze.from_bytes(
+            [b"\x11\x01\x23", b"\x01\x09\x01"], (0, 0), [(2, 0), (2, 1)], rooms=True
+        ),
+        ("dijkstra",),
+    ),
+}
+
+AUTOSAVE = {
+    "mazescope:draft:5f0c1e9ab372": (
+        '{"saved": 1798675200.5, '
+        '"link": "v=1&a=dfs&t=end&m=eJxjYGBhYGaAAEYgi5H3PgABlgD5AA"}'
+    ),
+    "mazescope:theme": "dark",
+}
+AUTOSAVED = Scene(drawn("S.#./..#E/...."), ("dfs",), Rules(), LAST_STEP)
