@@ -4,12 +4,17 @@ docs/links.md defines what is stored. Nothing here ever deletes a draft unasked.
 """
 
 import json
-import secrets
+import os
 import time
 from collections.abc import MutableMapping
+from contextlib import suppress
 from dataclasses import dataclass
 
+from maze.errors import MazeError
+from maze.formats.link import MAX_LENGTH, Scene, read_link
+
 PREFIX = "mazescope:draft:"
+_BY_NAME = "draft="  # begins the fragment of a maze that is too large for a link
 
 
 @dataclass(frozen=True)
@@ -18,13 +23,33 @@ class Draft:
     saved: float  # seconds since 1970
     fragment: str
 
+    @property
+    def address(self) -> str:
+        """The fragment that opens it in this browser."""
+        return self.fragment if fits(self.fragment) else _BY_NAME + self.name
+
+
+@dataclass(eq=False)
+class Sheet:
+    """One opened maze through all its edits, and the draft that it is saved in."""
+
+    draft: Draft | None = None  # as this tab last read or wrote it
+    edited: bool = False
+
+    def needs_saving(self, fragment: str) -> bool:
+        """Whether it is the visitor's own work, or no link could hold it."""
+        return self.edited or self.draft is not None or not fits(fragment)
+
+
+def fits(fragment: str) -> bool:
+    return len(fragment) <= MAX_LENGTH
+
 
 class Drafts:
     """One tab's use of a store that other tabs write to as well."""
 
     def __init__(self, store: MutableMapping[str, str]) -> None:
         self._store = store
-        self.current: Draft | None = None  # as this tab last read or wrote it
 
     def get(self, name: str) -> Draft | None:
         try:
@@ -38,20 +63,35 @@ class Drafts:
         drafts = filter(None, (self.get(key.removeprefix(PREFIX)) for key in keys))
         return sorted(drafts, key=lambda draft: -draft.saved)
 
-    def save(self, fragment: str) -> Draft:
-        """Update the current draft, or start one if another tab has changed it."""
-        current = self.current
-        if current is None or self.get(current.name) != current:
-            name = secrets.token_hex(6)
-        elif current.fragment == fragment:
-            return current
-        else:
-            name = current.name
+    def latest(self) -> tuple[Scene, Sheet] | None:
+        """The newest draft that opens. Any other stays in the store, untouched."""
+        for draft in self.newest_first():
+            with suppress(MazeError):
+                return read_link(draft.fragment), Sheet(draft)
+        return None
+
+    def look_up(self, address: str) -> tuple[Scene, Sheet]:
+        """What an address's fragment shows. A draft's own address resumes it."""
+        for draft in self.newest_first():
+            if address == draft.address:
+                return read_link(draft.fragment), Sheet(draft)
+        if address.startswith(_BY_NAME):
+            raise MazeError(
+                "this address points to a maze that is too large for a link, "
+                "and is not saved in this browser; ask for it as a file"
+            )
+        return read_link(address), Sheet()
+
+    def save(self, sheet: Sheet, fragment: str) -> Draft:
+        """Update the sheet's draft, or start one if another tab has changed it."""
+        old = sheet.draft
+        if old and old.fragment == fragment:
+            return old
+        name = old.name if old and self.get(old.name) == old else os.urandom(6).hex()
         draft = Draft(name, time.time(), fragment)
-        self._store[PREFIX + name] = json.dumps(
-            {"saved": draft.saved, "link": fragment}
-        )
-        self.current = draft
+        record = {"saved": draft.saved, "link": fragment}
+        self._store[PREFIX + name] = json.dumps(record)
+        sheet.draft = draft
         return draft
 
     def delete(self, name: str) -> None:

@@ -1,24 +1,34 @@
 """Undo and redo."""
 
+from typing import NamedTuple
+
+from maze.editor.drafts import Sheet
 from maze.grid import Maze
 
 _MAX_BYTES = 100_000_000  # thousands of edits, or five at the largest size
 
 
-class History:
-    def __init__(self, maze: Maze) -> None:
-        self.present = maze
-        self.past: list[Maze] = []
-        self.future: list[Maze] = []
+class Version(NamedTuple):
+    """A maze with its sheet, so that undo never saves one maze over another."""
 
-    def commit(self, maze: Maze) -> None:
-        if maze == self.present:
-            return
-        self.past.append(self.present)
-        self.present, self.future = maze, []
-        excess = sum(len(old.grid) for old in self.past) - _MAX_BYTES
+    maze: Maze
+    sheet: Sheet
+
+
+class History:
+    def __init__(self, present: Version) -> None:
+        self.present = present
+        self.past: list[Version] = []
+        self.future: list[Version] = []
+
+    def commit(self, version: Version) -> None:
+        if version.maze != self.present.maze:
+            self.past.append(self.present)
+            self.future.clear()
+        self.present = version
+        excess = sum(len(old.maze.grid) for old in self.past) - _MAX_BYTES
         while excess > 0:
-            excess -= len(self.past.pop(0).grid)
+            excess -= len(self.past.pop(0).maze.grid)
 
     def undo(self) -> None:
         if self.past:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from maze.formats.tiles import write_number
 from maze.solution import Solution
 
 _MOST_LABELS = 14
@@ -21,17 +22,25 @@ def count(number: int, noun: str) -> str:
 def describe(solution: Solution, best: Solution) -> Outcome:
     """Say what `solution` found, and how it compares with a cheapest path."""
     visited = f"{count(solution.expanded, 'cell')} visited"
-    if solution.steps is None or best.steps is None:
+    if solution.steps is None:
         return Outcome(
             "No path",
             f"The end is outside the region that the start reaches. {visited}.",
         )
-    if solution.steps == best.steps:
-        verdict = "A shortest path"
-    else:
-        verdict = f"Not a shortest path: the shortest takes {best.steps}"
+    verdict = _verdict(solution, best)
     steps = count(solution.steps, "step")
     return Outcome(steps, f"{verdict}. {visited}.", _abridged(solution.route_labels))
+
+
+def _verdict(solution: Solution, best: Solution) -> str:
+    cost, least = (write_number(each.cost or 0) for each in (solution, best))
+    if solution.cost == solution.steps and best.cost == best.steps:
+        if solution.cost == best.cost:
+            return "A shortest path"
+        return f"Not a shortest path: the shortest takes {least}"
+    if solution.cost == best.cost:
+        return f"Cost {cost}: a cheapest path"
+    return f"Cost {cost}, but the cheapest path costs {least}"
 
 
 def _abridged(labels: list[int]) -> str:

@@ -33,11 +33,14 @@ class Playback:
         self.seek(LAST_STEP if self.finished else 0)
 
     def seek(self, step: int) -> None:
-        self.playing = False
+        self.pause()
         self._move(step)
 
     def nudge(self, steps: int) -> None:
         self.seek(self.step + steps)
+
+    def pause(self) -> None:
+        self.playing = False
 
     def toggle(self) -> None:
         if self.finished:

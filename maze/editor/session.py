@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from maze.catalog import search_name
 from maze.editor import gestures
-from maze.editor.history import History
+from maze.editor.drafts import Sheet
+from maze.editor.history import History, Version
 from maze.editor.playback import Playback
 from maze.editor.run import Question, Run
 from maze.editor.viewport import Position, Viewport
@@ -15,17 +16,17 @@ from maze.trace.timeline import Timeline
 
 
 class Session:
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Scene, sheet: Sheet) -> None:
         self.question = Question(scene.maze, scene.algorithms, scene.rules)
-        self.history = History(scene.maze)
+        self.history = History(Version(scene.maze, sheet))
         self.playback = Playback()
         self.viewport = Viewport()
         self.tool = "wall"
         self.gesture: gestures.Gesture | None = None
-        self.edited = False  # the maze is the visitor's own work
+        self._position_at_press = 0
         self.runs: list[Run] = []
         self.timelines: list[Timeline] = []
-        self.open(scene)
+        self.open(scene, sheet)
 
     @property
     def maze(self) -> Maze:
@@ -34,13 +35,18 @@ class Session:
     @property
     def scene(self) -> Scene:
         algorithms, rules = self.question.algorithms, self.question.rules
-        return Scene(self.history.present, algorithms, rules, self.playback.position)
+        maze = self.history.present.maze
+        return Scene(maze, algorithms, rules, self.playback.position)
 
-    def open(self, scene: Scene) -> None:
+    @property
+    def sheet(self) -> Sheet:
+        return self.history.present.sheet
+
+    def open(self, scene: Scene, sheet: Sheet) -> None:
         """Show another scene. Undo brings back the maze that it replaces."""
         algorithms = tuple(map(search_name, scene.algorithms))
-        self.gesture, self.edited, self.tool = None, False, "wall"
-        self.history.commit(scene.maze)
+        self.gesture, self.tool = None, "wall"
+        self.history.commit(Version(scene.maze, sheet))
         self._ask(Question(scene.maze, algorithms, scene.rules))
         self.playback.seek(scene.step)
         self.viewport.fit()
@@ -53,19 +59,20 @@ class Session:
 
     def edit(self, maze: Maze) -> None:
         """Make a change that is one step of undo."""
-        self.edited |= maze != self.history.present
-        self.history.commit(maze)
-        self.cancel()
+        self.sheet.edited |= maze != self.history.present.maze
+        self.history.commit(Version(maze, self.sheet))
+        self._show_present()
 
     def undo(self) -> None:
         self.history.undo()
-        self.cancel()
+        self._show_present()
 
     def redo(self) -> None:
         self.history.redo()
-        self.cancel()
+        self._show_present()
 
     def press(self, position: Position) -> None:
+        self._position_at_press = self.playback.position
         self.gesture = gestures.begin(self.maze, self.tool, position)
         self.drag(position)
 
@@ -78,9 +85,10 @@ class Session:
             self.edit(self.maze)
 
     def cancel(self) -> None:
-        """Drop any gesture in progress, and show the history's own maze."""
-        self.gesture = None
-        self._ask(replace(self.question, maze=self.history.present))
+        """Take back the gesture in progress, as if it had never begun."""
+        if self.gesture:
+            self._show_present()
+            self.playback.seek(self._position_at_press)
 
     def receive(self, question: Question, runs: list[Run]) -> None:
         """Take the answer to a question, unless it has changed meanwhile."""
@@ -93,6 +101,10 @@ class Session:
         """Bring the timelines to the playback's step."""
         for timeline in self.timelines:
             timeline.seek(self.playback.step)
+
+    def _show_present(self) -> None:
+        self.gesture = None
+        self._ask(replace(self.question, maze=self.history.present.maze))
 
     def _ask(self, question: Question) -> None:
         if question != self.question:

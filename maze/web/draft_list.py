@@ -2,7 +2,7 @@
 
 import js
 
-from maze.editor.drafts import Draft, Drafts
+from maze.editor.drafts import Draft, Drafts, Sheet
 from maze.editor.picture import SEARCHING, Palette, thinned, window
 from maze.errors import MazeError
 from maze.formats.link import read_link
@@ -38,7 +38,7 @@ class DraftList:
             return
         if button.matches(".draft"):
             close_popovers()
-            self._address.open(read_link(draft.fragment), draft)
+            self._address.open(read_link(draft.fragment), Sheet(draft))
         elif js.confirm("Delete this maze from this browser?"):
             self._drafts.delete(draft.name)
             button.parentElement.remove()

@@ -3,9 +3,7 @@
 import js
 
 from maze.editor.drafts import Drafts
-from maze.editor.examples import WELCOME
-from maze.editor.session import Session
-from maze.web.address import Address
+from maze.web.address import Address, first_session
 from maze.web.app import App
 from maze.web.board import Board
 from maze.web.draft_list import DraftList
@@ -23,12 +21,13 @@ from maze.web.transport import Transport
 
 
 def start() -> None:
-    app, store = App(Session(WELCOME)), LocalStorage()
-    theme, drafts, runner = Theme(app, store), Drafts(store), Runner(app)
-    address = Address(app, drafts)
+    drafts = Drafts(store := LocalStorage())
+    session, problem = first_session(drafts)
+    app = App(session)
+    theme, runner, address = Theme(app, store), Runner(app), Address(app, drafts)
     app.updates = [
         runner.update,
-        app.session.follow_playback,
+        session.follow_playback,
         Settings(app).update,
         Toolbar(app).update,
         Transport(app).update,
@@ -41,7 +40,7 @@ def start() -> None:
     Opening(app, address)
     DraftList(app, drafts, address, theme)
     anchor_popovers(app)
-    address.restore()
+    app.notify(problem)
     app.refresh()
     for element in js.document.querySelectorAll("[inert]"):
         element.inert = False

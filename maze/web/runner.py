@@ -18,11 +18,9 @@ class Runner:
         self._worker = Worker()
         self._running: Question | None = None
         self._since = 0.0
-        self._failed: Question | None = None  # not tried again until asked for
+        self._failed: Question | None = None  # not tried again until Play
         self.status = ""  # why there is no run
         app.click("stop", self._stop)
-        for button in "play", "forward", "last":
-            app.click(button, self._allow_retry)
 
     @property
     def busy(self) -> bool:
@@ -30,6 +28,8 @@ class Runner:
 
     def update(self) -> None:
         session, question = self._session, self._session.question
+        if session.playback.playing:
+            self._failed = None
         if session.runs or question in (self._running, self._failed):
             return
         self.status = "Searching…"
@@ -58,7 +58,4 @@ class Runner:
 
     def _give_up(self, question: Question, status: str) -> None:
         self._failed, self.status = question, status
-        self._session.playback.playing = False
-
-    def _allow_retry(self) -> None:
-        self._failed = None
+        self._session.playback.pause()

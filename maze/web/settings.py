@@ -24,6 +24,7 @@ class Settings:
         )
         app.on(self._algorithm, "change", lambda e: session.choose((e.target.value,)))
         app.on(self._order, "change", self._set_order)
+        app.on(by_id("diagonal"), "change", self._set_diagonal)
         self._shown: object = None
 
     def update(self) -> None:
@@ -32,6 +33,11 @@ class Settings:
             self._shown = question.algorithms, question.rules
             self._algorithm.value = question.algorithms[0]
             self._order.value = question.rules.order
+            by_id("diagonal").checked = question.rules.diagonal
+
+    def _set_diagonal(self, event: DomEvent) -> None:
+        rules = self._session.question.rules
+        self._session.set_rules(replace(rules, diagonal=event.target.checked))
 
     def _set_order(self, event: DomEvent) -> None:
         rules = self._session.question.rules

@@ -23,7 +23,7 @@ class Share:
         app.on(self._link, "focus", lambda _: self._link.select())
 
     def _show(self) -> None:
-        self._session.playback.playing = False
+        self._session.playback.pause()
         try:
             self._link.value = write_link(self._session.scene, js.location.href)
         except MazeError:

@@ -25,9 +25,9 @@ class Transport:
             icon = f"static/icons.svg#{name.lower()}"
             play.querySelector("use").setAttribute("href", icon)
         self._scrubber.disabled = playback.length is None
-        if playback.length is not None:
-            self._scrubber.max, self._scrubber.value = playback.length, playback.step
-            set_text(by_id("counter"), f"{playback.step:,} / {playback.length:,}")
+        self._scrubber.max, self._scrubber.value = playback.length or 1, playback.step
+        count = f"{playback.step:,} / {playback.length:,}" if playback.length else ""
+        set_text(by_id("counter"), count)
 
     def _set_speed(self, event: DomEvent) -> None:
         self._playback.speed = float(event.target.value or 0) or None

@@ -122,3 +122,17 @@ def test_a_public_maze_goes_through_maze_link_into_the_page(
     tab.choose("Algorithm", "bfs")
     tab.click("Skip to end")
     tab.says(f"{steps} steps")
+
+
+def test_there_is_nothing_to_undo_after_a_reload(visit):
+    tab = visit("S...E")
+    tab.drag((1, 0))
+    tab.reload()
+    expect(tab.button("Undo")).to_be_disabled()
+
+
+def test_the_address_follows_a_run_that_is_playing(visit):
+    tab = visit()
+    tab.choose("Speed", "3 a second")
+    tab.click("Play")
+    eventually(lambda: 0 < tab.scene.step < 100, True)

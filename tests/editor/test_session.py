@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from maze.editor import edits
+from maze.editor.drafts import Sheet
 from maze.editor.run import answer
 from maze.editor.session import Session
 from maze.editor.viewport import Viewport
@@ -15,7 +16,7 @@ points = st.tuples(st.integers(-30, 30), st.integers(-30, 30))
 
 
 def session_on(text, tool="wall"):
-    session = Session(Scene(drawn(text)))
+    session = Session(Scene(drawn(text)), Sheet())
     session.tool = tool
     return session
 
@@ -70,7 +71,7 @@ def test_shrinking_keeps_the_end_inside_and_open():
 
 def test_undo_brings_back_a_maze_that_a_link_replaced():
     session = session_on("S.E")
-    session.open(Scene(drawn("S#E")))
+    session.open(Scene(drawn("S#E")), Sheet())
     session.undo()
     assert session.maze == drawn("S.E")
     session.redo()
@@ -101,6 +102,22 @@ def test_a_longer_path_is_said_to_be_longer():
     session = session_on("S.E/...")
     session.choose(("dfs",))
     assert "the shortest takes 2" in solved(session).detail
+
+
+def test_a_dearer_path_is_compared_by_cost():
+    assert (
+        "Cost 10, but the cheapest path costs 4" in solved(session_on("S9E/...")).detail
+    )
+
+
+def test_a_stroke_that_turns_into_a_pinch_keeps_the_step():
+    session = session_on("S....E/......")
+    solved(session)
+    session.playback.seek(5)
+    session.press((2.5, 1.5))
+    session.cancel()
+    solved(session)
+    assert (session.maze, session.playback.step) == (drawn("S....E/......"), 5)
 
 
 def test_one_step_a_second_adds_up_over_short_frames():
