@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from os import PathLike
 
-from maze.catalog import SEARCHES, search_name, simplest_optimal
+from maze.catalog import SEARCHES, make, search_name, simplest_optimal
 from maze.errors import MazeError
 from maze.formats.files import read_file
 from maze.formats.link import is_link, read_link
 from maze.formats.text import decode, read_text
 from maze.grid import Maze, Point
+from maze.recipe import Recipe, random_seed
 from maze.rules import Rules
 from maze.solution import Solution
 
@@ -22,14 +23,30 @@ def solve(
     order: str = "DRUL",
     *,
     corners: str = "avoid",
+    heuristic: str = "auto",
+    weight: float = 1,
 ) -> Solution:
     """Search a maze. With no algorithm named, find a cheapest path."""
     if not isinstance(maze, Maze):
         raise MazeError("solve needs a Maze; make one with parse, load or from_rows")
-    rules = Rules(order, diagonal, corners)
+    rules = Rules(order, diagonal, corners, heuristic, weight)
     if algorithm is None:
         algorithm = simplest_optimal(maze, rules)
     return SEARCHES[search_name(algorithm)].run(maze.with_ends(start, end), rules)
+
+
+def generate(
+    name: str,
+    width: int = 20,
+    height: int = 20,
+    seed: int | None = None,
+    *,
+    style: str | None = None,
+    loops: float = 0.0,
+) -> Maze:
+    """Make a solvable maze. The same arguments, with a seed, give the same maze."""
+    seed = random_seed() if seed is None else seed
+    return make(Recipe(name, width, height, seed, style, loops))
 
 
 def parse(text: str) -> Maze:

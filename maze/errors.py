@@ -1,4 +1,4 @@
-"""The one exception that the package raises for bad input."""
+"""The package's exceptions, and two common checks of input."""
 
 from collections.abc import Collection
 
@@ -15,3 +15,12 @@ def choose(what: str, name: object, choices: Collection[str]) -> str:
             f"there is no {what} {name!r:.40}; choose from {', '.join(choices)}"
         )
     return spelled
+
+
+def check_range(what: str, value: object, low: float, high: float) -> None:
+    if not (isinstance(value, int | float) and low <= value <= high):
+        raise MazeError(f"{what} is {value!r:.40}; give a number from {low} to {high}")
+
+
+class GaveUp(Exception):
+    """A search stopped without an answer. The catalog makes this a result."""

@@ -1,27 +1,47 @@
 """The settings of a search, apart from the maze and the algorithm."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import combinations
+from math import sqrt
 
-from maze.errors import MazeError, choose
+from maze.errors import MazeError, check_range, choose
 from maze.grid import Point
 
 DIRECTIONS: dict[str, Point] = {"D": (0, 1), "R": (1, 0), "U": (0, -1), "L": (-1, 0)}
 
+# √2 rounded to a binary fraction, so that sums of costs are exact and two
+# routes with the same moves tie, in whatever order the moves were added up.
+DIAGONAL = round(sqrt(2) * 2**28) / 2**28
+
 CORNERS = {
-    "avoid": "a diagonal step needs both side cells open",
-    "cut": "a diagonal step needs one side cell open",
-    "squeeze": "a diagonal step may pass between two walls",
+    "avoid": "needs both side cells open",
+    "cut": "needs one side cell open",
+    "squeeze": "may pass between two walls",
 }
+
+Distance = Callable[[int, int], float]  # of so many cells across and down
+
+DISTANCES: dict[str, Distance] = {
+    "manhattan": lambda dx, dy: dx + dy,
+    "octile": lambda dx, dy: abs(dx - dy) + DIAGONAL * min(dx, dy),
+    "euclidean": lambda dx, dy: sqrt(dx * dx + dy * dy),
+    "chebyshev": max,
+    "none": lambda dx, dy: 0,
+}
+HEURISTICS = ("auto", *DISTANCES)
+MAX_WEIGHT = 100
 
 
 @dataclass(frozen=True)
 class Rules:
-    """How a search may move, and in which order it tries the moves."""
+    """How a search may move, in which order, and how it judges distance."""
 
     order: str = "DRUL"
     diagonal: bool = False
     corners: str = "avoid"
+    heuristic: str = "auto"
+    weight: float = 1  # multiplies the heuristic
 
     def __post_init__(self) -> None:
         order = str(self.order).upper()
@@ -31,6 +51,8 @@ class Rules:
             )
         self._set("order", order)
         self._set("corners", choose("corner rule", self.corners, CORNERS))
+        self._set("heuristic", choose("heuristic", self.heuristic, HEURISTICS))
+        check_range("the weight", self.weight, 0, MAX_WEIGHT)
 
     def _set(self, name: str, value: object) -> None:
         object.__setattr__(self, name, value)
@@ -43,3 +65,18 @@ class Rules:
             return straight
         sums = [(a + c, b + d) for (a, b), (c, d) in combinations(straight, 2)]
         return straight + [move for move in sums if move != (0, 0)]
+
+    @property
+    def distance(self) -> Distance:
+        """The heuristic. "auto" is the true distance where there are no walls."""
+        fitting = "octile" if self.diagonal else "manhattan"
+        return DISTANCES.get(self.heuristic, DISTANCES[fitting])
+
+    @property
+    def overestimates(self) -> bool:
+        """Whether the heuristic rates some move as dearer than it can be."""
+        return any(
+            self.weight * self.distance(abs(dx), abs(dy))
+            > sqrt(dx * dx + dy * dy) + 1e-6
+            for dx, dy in self.moves
+        )

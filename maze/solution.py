@@ -21,6 +21,7 @@ class Solution:
     visited_cells: Sequence[Cell] = ()
     cell_labels: Mapping[Cell, float] = field(default_factory=dict)
     numbered: bool = False  # the labels count from FIRST_LABEL, and are not costs
+    gave_up: str | None = None  # why the search stopped with no answer
 
     @property
     def found(self) -> bool:
@@ -77,6 +78,8 @@ class Solution:
         return [START_NUMBER, *(label for label, _ in groupby(between)), END_NUMBER]
 
     def __repr__(self) -> str:
+        if self.gave_up:
+            return f"Solution(found=False, gave_up={self.gave_up!r})"
         return (
             f"Solution(found={self.found}, steps={self.steps}, "
             f"cost={self.cost}, expanded={self.expanded})"

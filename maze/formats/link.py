@@ -17,10 +17,12 @@ from urllib.parse import parse_qsl, unquote, urlencode
 from maze.errors import MazeError
 from maze.formats.packing import pack_maze, unpack_maze
 from maze.grid import Maze
+from maze.recipe import Recipe
 from maze.rules import Rules
 
 VERSION = "1"
 MAX_LENGTH = 64_000  # of a fragment; longer addresses fail in some browsers
+MOST_COMPARED = 4
 LAST_STEP = 2**31 - 1  # stands for the end of a run, however long that is
 
 _DAMAGED = "this link is damaged or cut short; ask for it again, or copy all of it"
@@ -36,6 +38,8 @@ _RULES: dict[str, tuple[str, Callable[[str], Any], object]] = {
     "o": ("order", str, "DRUL"),
     "d": ("diagonal", _flag, False),
     "c": ("corners", str, "avoid"),
+    "h": ("heuristic", str, "auto"),
+    "w": ("weight", float, 1),
 }
 
 
@@ -47,6 +51,11 @@ class Scene:
     algorithms: tuple[str, ...] = ("bfs",)
     rules: Rules = field(default_factory=Rules)
     step: int = 0
+    recipe: Recipe | None = None  # if the timeline shows the maze being made
+
+    def __post_init__(self) -> None:
+        if len(self.algorithms) > MOST_COMPARED:
+            raise MazeError(f"at most {MOST_COMPARED} searches can be compared")
 
 
 def is_link(text: str) -> bool:
@@ -61,6 +70,8 @@ def write_fragment(scene: Scene) -> str:
         value = getattr(scene.rules, name)
         if value != default:
             fields[key] = int(value) if isinstance(value, bool) else value
+    if recipe := scene.recipe:
+        fields["g"] = f"{recipe.generator},{recipe.seed},{recipe.loops}"
     if scene.step:
         fields["t"] = "end" if scene.step == LAST_STEP else scene.step
     # The maze goes last: its checksum then shows any link that was cut short.
@@ -94,15 +105,22 @@ def read_link(link: str) -> Scene:
             for key, (name, read, default) in _RULES.items()
         }
         return Scene(
-            _decode(fields["m"]),
+            maze := _decode(fields["m"]),
             tuple(fields.get("a", "bfs").split(",")),
             Rules(**rules),  # type: ignore[arg-type]
             _read_step(fields.get("t", "0")),
+            _read_recipe(fields["g"], maze) if "g" in fields else None,
         )
     except MazeError as error:
         raise MazeError(f"this link cannot be opened: {error}") from None
     except (KeyError, ValueError, struct.error, zlib.error):
         raise MazeError(_DAMAGED) from None
+
+
+def _read_recipe(text: str, maze: Maze) -> Recipe:
+    generator, seed, loops = text.split(",")
+    style = "rooms" if maze.rooms else "tiles"
+    return Recipe(generator, maze.width, maze.height, int(seed), style, float(loops))
 
 
 def _read_step(text: str) -> int:

@@ -1,5 +1,9 @@
-"""Searches that always expand the most promising cell."""
+"""Searches that always expand the most promising cell.
 
+g is the cost from the start, and h the guess at the cost to the end.
+"""
+
+from collections.abc import Callable
 from math import inf
 
 from maze.frontier import Costs, Heap, Path, Tree
@@ -7,13 +11,32 @@ from maze.graph import Graph
 from maze.grid import Cell
 from maze.search.tree import path_to
 
+Priority = Callable[[float, float], float]
 
-def dijkstra(maze: Graph, heap: Heap, cost_so_far: Costs) -> Path:
-    """Always expand the cell that is cheapest to reach."""
+
+def dijkstra(maze: Graph, heap: Heap, costs: Costs) -> Path:
+    """Prefer the cell that is cheapest to reach."""
+    return best_first(maze, heap, costs, lambda g, h: g)
+
+
+def greedy(maze: Graph, heap: Heap, costs: Costs) -> Path:
+    """Prefer the cell that looks nearest to the end."""
+    return best_first(maze, heap, costs, lambda g, h: h)
+
+
+def a_star(maze: Graph, heap: Heap, costs: Costs) -> Path:
+    """Prefer the cell whose whole route looks cheapest."""
+    return best_first(maze, heap, costs, lambda g, h: g + h)
+
+
+def best_first(
+    maze: Graph, heap: Heap, cost_so_far: Costs, f: Priority
+) -> Path:
+    """Always expand the cell with the lowest f(g, h)."""
     came_from: Tree = {maze.start: None}
     done: set[Cell] = set()
     cost_so_far[maze.start] = 0
-    heap.push(maze.start, 0)
+    heap.push(maze.start, f(0, maze.estimate(maze.start)))
     while heap:
         cell = heap.pop()
         if cell in done:  # a cheaper entry for it came first
@@ -23,8 +46,10 @@ def dijkstra(maze: Graph, heap: Heap, cost_so_far: Costs) -> Path:
         done.add(cell)
         for neighbor in maze.neighbors(cell):
             g = cost_so_far[cell] + maze.cost(cell, neighbor)
-            if g < cost_so_far.get(neighbor, inf):
+            better = g < cost_so_far.get(neighbor, inf)
+            if better and neighbor not in done:
                 came_from[neighbor] = cell
                 cost_so_far[neighbor] = g
-                heap.push(neighbor, g)
+                h = maze.estimate(neighbor)
+                heap.push(neighbor, f(g, h), tie=h)
     return []

@@ -1,20 +1,26 @@
 """Containers that behave as the plain ones do, and log what is done to them."""
 
 from collections import deque
+from collections.abc import Callable
 from functools import partial
 from typing import SupportsIndex
 
-from maze.frontier import Heap, Kit
-from maze.grid import Cell
-from maze.trace.recording import ABANDONED, FRONTIER, VISITED, Event, Recording
+from maze.frontier import Heap
+from maze.graph import Graph, Move
+from maze.grid import Cell, Maze
+from maze.kit import Kit
+from maze.plot import Plot
+from maze.recipe import Recipe
+from maze.rules import Rules
+from maze.trace.recording import ABANDONED, FRONTIER, UNSEEN, VISITED, Event, Recording
 
 
 def _log_pop(log: Recording, cell: Cell) -> bool:
     """Open a step, and say whether the cell was still waiting for its visit."""
     log.begin_step()
-    fresh = log.mark_of(cell) == FRONTIER
-    log.add(Event.POP, cell, FRONTIER ^ VISITED if fresh else 0)
-    return fresh
+    mark = log.mark_of(cell)
+    log.pop(cell, VISITED if mark == FRONTIER else mark)
+    return mark == FRONTIER
 
 
 class RecordedPath(list[Cell]):
@@ -26,12 +32,12 @@ class RecordedPath(list[Cell]):
     def append(self, cell: Cell) -> None:
         super().append(cell)
         self._log.begin_step()
-        self._log.mark(Event.PUSH, cell, VISITED)
+        self._log.push(cell, VISITED)
 
     def pop(self, index: SupportsIndex = -1) -> Cell:
         cell = super().pop(index)
         self._log.begin_step()
-        self._log.mark(Event.POP, cell, ABANDONED)
+        self._log.pop(cell, ABANDONED)
         return cell
 
 
@@ -46,7 +52,7 @@ class RecordedStack(list[Cell]):
     def append(self, cell: Cell) -> None:
         super().append(cell)
         self._depths.append(len(self._branch))
-        self._log.mark(Event.PUSH, cell, FRONTIER)
+        self._log.push(cell, FRONTIER)
 
     def pop(self, index: SupportsIndex = -1) -> Cell:
         cell, depth = super().pop(index), self._depths.pop(index)
@@ -63,7 +69,7 @@ class RecordedQueue(deque[Cell]):
 
     def append(self, cell: Cell) -> None:
         super().append(cell)
-        self._log.mark(Event.PUSH, cell, FRONTIER)
+        self._log.push(cell, FRONTIER)
 
     def popleft(self) -> Cell:
         cell = super().popleft()
@@ -76,9 +82,9 @@ class RecordedHeap(Heap):
         super().__init__()
         self._log = log
 
-    def push(self, cell: Cell, priority: float) -> None:
-        super().push(cell, priority)
-        self._log.mark(Event.PUSH, cell, FRONTIER, priority)
+    def push(self, cell: Cell, priority: float, tie: float = 0) -> None:
+        super().push(cell, priority, tie)
+        self._log.push(cell, FRONTIER, priority)
 
     def pop(self) -> Cell:
         cell = super().pop()
@@ -97,12 +103,85 @@ class RecordedTable(dict[Cell, float]):
         self._log.add(Event.LABEL, cell, 0, value)
 
 
+class RecordedTrail(list[Cell]):
+    """Every cell that a walker steps on. A loop is abandoned once it closes."""
+
+    def __init__(self, log: Recording) -> None:
+        self._log = log
+        self._route: list[Cell] = []
+
+    def append(self, cell: Cell) -> None:
+        super().append(cell)
+        closes_loop = self._log.mark_of(cell) == VISITED
+        self._log.begin_step()
+        self._log.mark(Event.PUSH, cell, VISITED)
+        if not closes_loop:
+            self._route.append(cell)
+        while self._route[-1] != cell:
+            self._log.mark(Event.FILL, self._route.pop(), ABANDONED)
+
+
+class RecordedFill(set[Cell]):
+    def __init__(self, log: Recording) -> None:
+        self._log = log
+
+    def add(self, cell: Cell) -> None:
+        super().add(cell)
+        self._log.begin_step()
+        self._log.mark(Event.FILL, cell, ABANDONED)
+
+
+class RecordedGraph(Graph):
+    """It shows the cells that a search scans without putting them anywhere."""
+
+    def __init__(self, log: Recording, maze: Maze, rules: Rules) -> None:
+        super().__init__(maze, rules)
+        self._log = log
+
+    def step(self, cell: Cell, move: Move) -> Cell | None:
+        reached = super().step(cell, move)
+        if reached and self._log.mark_of(reached) == UNSEEN:
+            self._log.mark(Event.LOOK, reached, ABANDONED)
+        return reached
+
+
+class RecordedPlot(Plot):
+    """Each change is a step, unless a push or a pop has just opened one."""
+
+    def __init__(self, log: Recording, recipe: Recipe) -> None:
+        super().__init__(recipe)
+        self._log = log
+        self._setting_up = False
+
+    def carve_all(self) -> None:
+        self._setting_up = True
+        super().carve_all()
+        self._setting_up = False
+
+    def change(self, bytes_by_cell: dict[Cell, int]) -> None:
+        log = self._log
+        last = len(log.kinds) - 1
+        paced = (
+            log.kinds[last] in (Event.PUSH, Event.POP) and log.step_starts[-1] == last
+        )
+        if not (self._setting_up or paced):
+            log.begin_step()
+        for cell, byte in bytes_by_cell.items():
+            log.add(Event.CARVE, cell, self.grid[cell] ^ byte)
+        super().change(bytes_by_cell)
+
+
 def recording_kit(log: Recording) -> Kit:
-    return {
-        "path": partial(RecordedPath, log),
-        "stack": partial(RecordedStack, log),
-        "queue": partial(RecordedQueue, log),
-        "heap": partial(RecordedHeap, log),
-        "labels": partial(RecordedTable, log),
-        "costs": partial(RecordedTable, log),
+    kinds: dict[str, Callable[..., object]] = {
+        "graph": RecordedGraph,
+        "plot": RecordedPlot,
+        "path": RecordedPath,
+        "trail": RecordedTrail,
+        "stack": RecordedStack,
+        "queue": RecordedQueue,
+        "heap": RecordedHeap,
+        "labels": RecordedTable,
+        "costs": RecordedTable,
+        "filled": RecordedFill,
     }
+    return {name: partial(kind, log) for name, kind in kinds.items()}

@@ -23,6 +23,8 @@ class Event(IntEnum):
     POP = 2
     LABEL = 3
     FILL = 4  # a cell is ruled out
+    LOOK = 5
+    CARVE = 6  # the maze itself changes
 
 
 class Recording:
@@ -39,6 +41,7 @@ class Recording:
         # Step 0 is the set-up. A later step opens with the event on its cell.
         self.step_starts = array("I", [0])
         self.keyframes = {0: zlib.compress(grid, 1)}  # events so far -> board
+        self.frontier_size = self.peak_frontier = 0
         self._keyframe_gap = max(40_000, len(grid) // 8)
         self._next_keyframe = self._keyframe_gap
 
@@ -60,6 +63,16 @@ class Recording:
     def mark(self, kind: Event, cell: Cell, mark: int, value: float = 0) -> None:
         """Add an event that leaves the cell with this mark."""
         self.add(kind, cell, self.board[cell] & MARK ^ mark, value)
+
+    def push(self, cell: Cell, mark: int, priority: float = 0) -> None:
+        self.frontier_size += 1
+        if self.frontier_size > self.peak_frontier:
+            self.peak_frontier = self.frontier_size
+        self.mark(Event.PUSH, cell, mark, priority)
+
+    def pop(self, cell: Cell, mark: int) -> None:
+        self.frontier_size -= 1
+        self.mark(Event.POP, cell, mark)
 
     def mark_of(self, cell: Cell) -> int:
         return self.board[cell] & MARK

@@ -1,0 +1,15 @@
+"""Every algorithm by name: its function, its tools and its guarantees."""
+
+from maze.catalog.generators import GENERATORS, Generator, make, settled
+from maze.catalog.searches import SEARCHES, Search, search_name, simplest_optimal
+
+__all__ = [
+    "GENERATORS",
+    "SEARCHES",
+    "Generator",
+    "Search",
+    "make",
+    "search_name",
+    "settled",
+    "simplest_optimal",
+]

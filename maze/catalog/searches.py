@@ -1,0 +1,151 @@
+"""The searches by name."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from enum import Enum
+
+from maze.errors import GaveUp, MazeError, choose
+from maze.frontier import Path
+from maze.grid import Maze
+from maze.kit import PLAIN_KIT, Kit
+from maze.rules import Rules
+from maze.search.backtracking import backtracking
+from maze.search.best_first import a_star, dijkstra, greedy
+from maze.search.bidirectional import bidirectional
+from maze.search.breadth_first import breadth_first
+from maze.search.dead_end import dead_end_filling
+from maze.search.deepening import ida_star
+from maze.search.depth_first import depth_first
+from maze.search.jump_point import jump_point
+from maze.search.walkers import tremaux, wall_follower
+from maze.solution import Solution
+
+
+class Finds(Enum):
+    ANY = "Finds a path if there is one, but not always a shortest"
+    FEWEST_STEPS = "Finds a path with the fewest steps, ignoring costs"
+    CHEAPEST = "Finds a cheapest path"
+    MAYBE = "Finds a path if the maze has no loops, but may circle in others"
+
+
+@dataclass(frozen=True)
+class Limit:
+    """Something that a search needs of the maze or the rules."""
+
+    need: str
+    is_met: Callable[[Maze, Rules], bool]
+
+
+EQUAL_COSTS = Limit("every cell to cost 1", lambda maze, _: not maze.weighted)
+FOUR_WAY = Limit("diagonal moves to be off", lambda _, rules: not rules.diagonal)
+NO_CUTTING = Limit(
+    "the corner rule “avoid”",
+    lambda _, rules: not rules.diagonal or rules.corners == "avoid",
+)
+
+
+@dataclass(frozen=True)
+class Search:
+    """A search function, and all that the package knows about it."""
+
+    title: str
+    function: Callable[..., Path]
+    tools: tuple[str, ...]  # the containers that it is handed after the maze
+    finds: Finds
+    informed: bool = False  # it uses the heuristic
+    limits: tuple[Limit, ...] = ()
+    may_give_up: bool = False
+
+    @property
+    def summary(self) -> str:
+        """What it guarantees and supports, in one line."""
+        needs = " and ".join(limit.need for limit in self.limits)
+        capped = self.may_give_up and self.finds is not Finds.MAYBE
+        promise = self.finds.value + ", or stops at its limit" * capped
+        return f"{promise}. {f'Needs {needs}' if needs else 'Runs on any maze'}."
+
+    def warning(self, rules: Rules) -> str:
+        if self.informed and self.finds is Finds.CHEAPEST and rules.overestimates:
+            return "This heuristic can overestimate, so the path may not be a cheapest."
+        return ""
+
+    def is_optimal(self, maze: Maze, rules: Rules) -> bool:
+        """Whether a path that it finds in this maze is sure to be a cheapest one."""
+        if self.finds is Finds.FEWEST_STEPS:
+            return not (maze.weighted or rules.diagonal)
+        return self.finds is Finds.CHEAPEST and not self.warning(rules)
+
+    def run(self, maze: Maze, rules: Rules, kit: Kit = PLAIN_KIT) -> Solution:
+        for limit in self.limits:
+            if not limit.is_met(maze, rules):
+                raise MazeError(f"{self.title} needs {limit.need}")
+        if not self.informed:
+            rules = replace(rules, heuristic="none")
+        graph = kit["graph"](maze, rules)
+        tools = [kit[name]() for name in self.tools]
+        try:
+            path, gave_up = self.function(graph, *tools), None
+        except GaveUp as reason:
+            path, gave_up = [], str(reason)
+        visited = graph.expanded
+        if path and path[-1] not in visited:
+            visited.append(path[-1])
+        labels = next((tool for tool in tools if isinstance(tool, dict)), {})
+        return Solution(maze, path, visited, labels, "labels" in self.tools, gave_up)
+
+
+_BEST_FIRST = "heap", "costs"
+
+SEARCHES = {
+    "backtracking": Search("Backtracking", backtracking, ("path",), Finds.ANY),
+    "dfs": Search("Depth-first (DFS)", depth_first, ("stack", "labels"), Finds.ANY),
+    "bfs": Search(
+        "Breadth-first (BFS)", breadth_first, ("queue", "labels"), Finds.FEWEST_STEPS
+    ),
+    "dijkstra": Search("Dijkstra", dijkstra, _BEST_FIRST, Finds.CHEAPEST),
+    "astar": Search("A*", a_star, _BEST_FIRST, Finds.CHEAPEST, informed=True),
+    "greedy": Search(
+        "Greedy best-first", greedy, _BEST_FIRST, Finds.ANY, informed=True
+    ),
+    "bidirectional": Search(
+        "Bidirectional", bidirectional, _BEST_FIRST * 2, Finds.CHEAPEST
+    ),
+    "idastar": Search(
+        "IDA*",
+        ida_star,
+        ("path", "costs"),
+        Finds.CHEAPEST,
+        informed=True,
+        may_give_up=True,
+    ),
+    "jps": Search(
+        "Jump point search",
+        jump_point,
+        _BEST_FIRST,
+        Finds.CHEAPEST,
+        informed=True,
+        limits=(EQUAL_COSTS, NO_CUTTING),
+    ),
+    "wall-follower": Search(
+        "Wall follower",
+        wall_follower,
+        ("trail",),
+        Finds.MAYBE,
+        limits=(FOUR_WAY,),
+        may_give_up=True,
+    ),
+    "tremaux": Search("Trémaux", tremaux, ("trail",), Finds.ANY),
+    "dead-end": Search(
+        "Dead-end filling", dead_end_filling, ("filled", *_BEST_FIRST), Finds.CHEAPEST
+    ),
+}
+
+
+def search_name(name: object) -> str:
+    """The catalog's spelling of an algorithm's name."""
+    return choose("algorithm", name, SEARCHES)
+
+
+def simplest_optimal(maze: Maze, rules: Rules) -> str:
+    """The name of the first search that is sure to find a cheapest path."""
+    return next(name for name in SEARCHES if SEARCHES[name].is_optimal(maze, rules))

@@ -1,0 +1,1 @@
+"""The generators: one a file, each handed a `Plot` and seeded `Dice`."""

@@ -1,0 +1,56 @@
+"""Iterative-deepening A* (Korf, 1985).
+
+A grid has so many equal routes that the plain algorithm would try
+the same cell millions of times. This one remembers each cell's
+cost within a round, and does not try it again at the same or more.
+"""
+
+from math import inf
+
+from maze.errors import GaveUp
+from maze.frontier import Costs, Path
+from maze.graph import Graph
+from maze.grid import Cell
+from maze.search.recursion import deep_recursion
+
+FOUND = -inf
+LIMIT = 200_000  # expansions
+
+
+def ida_star(maze: Graph, path: Path, cost_so_far: Costs) -> Path:
+    """Search depth-first up to a bound on f, then raise the bound."""
+    bound = maze.estimate(maze.start)
+    while FOUND < bound < inf:
+        cost_so_far.clear()
+        with deep_recursion():
+            bound = probe(maze, path, cost_so_far, bound)
+        if not path and len(maze.expanded) >= LIMIT:
+            raise GaveUp(f"it reached its limit of {LIMIT:,} visits")
+    return path
+
+
+def probe(
+    maze: Graph, path: Path, cost_so_far: Costs, bound: float
+) -> float:
+    """One round: FOUND, or the lowest f that is past the bound."""
+
+    def walk(cell: Cell, g: float) -> float:
+        if g >= cost_so_far.get(cell, inf):
+            return inf
+        f = g + maze.estimate(cell)
+        if f > bound or len(maze.expanded) >= LIMIT:
+            return f
+        cost_so_far[cell] = g
+        path.append(cell)
+        if cell in maze.ends:
+            return FOUND
+        lowest = inf
+        for neighbor in maze.neighbors(cell):
+            step = maze.cost(cell, neighbor)
+            lowest = min(lowest, walk(neighbor, g + step))
+            if lowest == FOUND:
+                return FOUND
+        path.pop()
+        return lowest
+
+    return walk(maze.start, 0)
