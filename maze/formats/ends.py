@@ -21,13 +21,21 @@ def marked_ends(table: Table, legend: Legend) -> tuple[Point | None, list[Point]
 
 
 def complete_ends(
-    rows: Sequence[bytes], start: Point | None, ends: list[Point], notes: list[str]
+    rows: Sequence[bytes],
+    start: Point | None,
+    ends: list[Point],
+    notes: list[str],
+    openings: list[list[Point]] | None = None,
 ) -> tuple[Point, list[Point]]:
-    """Supply a missing start or end: an opening in the border, or else a corner."""
+    """Supply a missing start or end: an opening in the border, or else a corner.
+
+    The openings of tiles show in their rows. Those of rooms must be given.
+    """
     if start and ends:
         return start, ends
     marked = {start} if start else set(ends)
-    doors = [min(gap) for gap in _openings(rows) if marked.isdisjoint(gap)]
+    gaps = _openings(rows) if openings is None else openings
+    doors = [min(gap) for gap in gaps if marked.isdisjoint(gap)]
     doors.sort(key=lambda door: door[::-1])
     if len(doors) != (start is None) + (not ends):
         doors = []

@@ -8,7 +8,7 @@ import re
 from dataclasses import replace
 
 from maze.errors import MazeError
-from maze.grid import FLOOR, Maze
+from maze.grid import COST, FLOOR, Maze
 
 _FIRST = re.compile(r"\n *(?:cost at|order of ends:) \d")
 _COST = re.compile(r"cost at (\d{1,4}),(\d{1,4}): ([1-9])")
@@ -38,7 +38,8 @@ def apply_footer(maze: Maze, footer: str) -> Maze:
     for line in filter(None, map(str.strip, footer.splitlines())):
         cost = _COST.fullmatch(line)
         if cost and (point := (int(cost[1]), int(cost[2]))) in marked:
-            grid[maze.cell(point)] = int(cost[3])
+            cell = maze.cell(point)
+            grid[cell] = grid[cell] & ~COST | int(cost[3])
             continue
         named = {f"{x},{y}": (x, y) for x, y in ends}
         names = line.removeprefix(_ORDER).split()

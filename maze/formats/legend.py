@@ -12,9 +12,11 @@ START_AND_END = "&"
 _DIGITS = frozenset("0123456789")
 _COSTS = {str(cost): cost for cost in range(1, 10)}
 _MARKS = [("Ss", "Ee"), ("Ss", "Gg"), ("Ss", "Ff"), ("Aa", "Bb")]
+_ROOM_MARKS = [*_MARKS, ("Pp", "Gg")]  # player and goal
 _HINTS = {
     "characters": "use # for a wall, . for floor, S for the start and E for an end",
     "numbers": "use 1 for a wall, 0 for floor, 2 for the start and 3 for an end",
+    "rooms": "a room is empty, or holds S for the start, E for an end or a cost",
 }
 
 
@@ -43,7 +45,7 @@ class Legend:
 def guess_legend(table: Table, notes: list[str]) -> Legend:
     """The usual meanings of a table's symbols. Doubtful ones get none."""
     symbols = table.symbols
-    start, end = _marks(symbols)
+    start, end = _marks(symbols, _MARKS)
     if symbols <= _DIGITS:
         if symbols == {"0", "1"}:
             notes.append("1 is taken as a wall and 0 as floor.")
@@ -58,9 +60,15 @@ def guess_legend(table: Table, notes: list[str]) -> Legend:
     return Legend("characters", costs, start, end)
 
 
-def _marks(symbols: frozenset[str]) -> tuple[str, str]:
+def room_legend(table: Table) -> Legend:
+    """The meanings of the symbols that stand between thin walls."""
+    costs = {".": FLOOR, " ": FLOOR} | _COSTS
+    return Legend("rooms", costs, *_marks(table.symbols, _ROOM_MARKS))
+
+
+def _marks(symbols: frozenset[str], pairs: list[tuple[str, str]]) -> tuple[str, str]:
     """The symbols for the start and for the ends that fit the table best."""
-    start, end = max(_MARKS, key=lambda pair: len(symbols & set("".join(pair))))
+    start, end = max(pairs, key=lambda pair: len(symbols & set("".join(pair))))
     return start + START_AND_END, end + START_AND_END
 
 

@@ -1,11 +1,13 @@
 """Read a maze from text: lines, then cells, then their meanings, then the ends."""
 
 from maze.errors import MazeError
+from maze.formats.art import read_art
 from maze.formats.cells import tabulate
 from maze.formats.ends import complete_ends, marked_ends
 from maze.formats.footer import apply_footer, split_footer
+from maze.formats.lattice import cut_lattice, is_lattice
 from maze.formats.legend import guess_legend
-from maze.formats.lines import maze_lines
+from maze.formats.lines import Line, maze_lines
 from maze.formats.reading import Reading
 from maze.grid import MAX_SIDE, Maze
 
@@ -13,19 +15,27 @@ MAX_INPUT = 4 * MAX_SIDE**2  # in bytes or characters
 
 
 def read_text(text: str) -> Reading:
-    """Read rows of characters or a number matrix."""
+    """Read rows of characters, a number matrix or `+--+` art."""
     _check_length(len(text))
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     if text[:100].lstrip().startswith("type octile"):
         raise MazeError("this is a Moving AI map; only characters and numbers are read")
     body, footer = split_footer(text)
     notes: list[str] = []
-    table = tabulate(maze_lines(body, notes), notes)
+    lines = maze_lines(body, notes)
+    if is_lattice(lines):
+        maze, form = read_art(cut_lattice(lines), notes), "rooms"
+    else:
+        maze, form = _read_tiles(lines, notes)
+    return Reading(apply_footer(maze, footer), form, tuple(notes))
+
+
+def _read_tiles(lines: list[Line], notes: list[str]) -> tuple[Maze, str]:
+    table = tabulate(lines, notes)
     legend = guess_legend(table, notes)
     rows = legend.cells(table)
     start, ends = complete_ends(rows, *marked_ends(table, legend), notes)
-    maze = apply_footer(Maze.from_bytes(rows, start, ends), footer)
-    return Reading(maze, legend.form, tuple(notes))
+    return Maze.from_bytes(rows, start, ends), legend.form
 
 
 def read_bytes(data: bytes) -> Reading:

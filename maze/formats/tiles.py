@@ -15,8 +15,7 @@ _CHARACTERS = bytes.maketrans(bytes(range(10)), b"#.23456789")
 def write_tiles(maze: Maze, path: Iterable[Point] = ()) -> str:
     """Rows of characters. Without a path, they read back as the same maze."""
     rows = [bytearray(row.translate(_CHARACTERS)) for row in _tile_rows(maze)]
-    marks = dict.fromkeys(path, "*") | dict.fromkeys(maze.ends, "E")
-    marks[maze.start] = START_AND_END if maze.start in maze.ends else "S"
+    marks = dict.fromkeys(path, "*") | end_marks(maze)
     for (x, y), mark in marks.items():
         rows[y][x] = ord(mark)
     return "\n".join([row.decode() for row in rows] + write_footer(maze))
@@ -26,16 +25,36 @@ def write_labels(maze: Maze, labels: Mapping[Point, float]) -> str:
     """The number matrix, with each label in place of its cell's 0."""
     rows = [["0" if cost else "1" for cost in row] for row in _tile_rows(maze)]
     marks = {**labels, **dict.fromkeys(maze.ends, END_NUMBER), maze.start: START_NUMBER}
-    for (x, y), label in marks.items():
-        rows[y][x] = write_number(label)
-    width = max(len(cell) for row in rows for cell in row)
-    lines = (" ".join(cell.rjust(width) for cell in row) for row in rows)
-    return dedent("\n".join(lines))
+    return _aligned(rows, _written(marks))
+
+
+def write_costs(maze: Maze, costs: Mapping[Point, float]) -> str:
+    """Costs among characters: in a number matrix, 1 to 3 are walls and ends."""
+    rows = [["." if cost else "#" for cost in row] for row in _tile_rows(maze)]
+    return _aligned(rows, _written(costs) | end_marks(maze))
+
+
+def end_marks(maze: Maze) -> dict[Point, str]:
+    start = START_AND_END if maze.start in maze.ends else "S"
+    return dict.fromkeys(maze.ends, "E") | {maze.start: start}
 
 
 def write_number(number: float) -> str:
     """A cost or a label, with two decimals unless it is whole."""
     return f"{number:.2f}".removesuffix(".00")
+
+
+def _written(labels: Mapping[Point, float]) -> dict[Point, str]:
+    return {point: write_number(label) for point, label in labels.items()}
+
+
+def _aligned(rows: list[list[str]], marks: Mapping[Point, str]) -> str:
+    """The rows with the marks put in, in equally wide columns."""
+    for (x, y), mark in marks.items():
+        rows[y][x] = mark
+    width = max(len(cell) for row in rows for cell in row)
+    lines = (" ".join(cell.rjust(width) for cell in row) for row in rows)
+    return dedent("\n".join(lines))
 
 
 def _tile_rows(maze: Maze) -> list[bytes]:

@@ -13,6 +13,10 @@ SUPPORTED = {
     "text/csv-2-3.csv",
     "text/csv-S-F.csv",
     "text/header-hash-dot.txt",
+    "text/plus-dash-pipe.txt",
+    "micromouse/apec2018.txt",
+    "micromouse/halfsize-japan2024hef.txt",
+    "micromouse/mms-ieee2016.map",
 }
 
 
@@ -25,11 +29,12 @@ def test_each_file_gives_its_answer_or_is_refused(corpus):
         except MazeError:
             continue
         opened.add(answer["file"])
+        solution = solve(maze)
         found = (
             maze.width,
             maze.height,
             "{},{}".format(*maze.start),
-            solve(maze).steps,
+            solution.steps if solution.found else "no path",
         )
         expected = [answer[key] for key in ("width", "height", "start", "steps")]
         assert list(map(str, found)) == expected, answer["file"]

@@ -1,0 +1,59 @@
+"""Make a maze of rooms from the walls and the symbols of a drawing."""
+
+from maze.formats.ends import NO_END, NO_START, complete_ends, marked_ends
+from maze.formats.lattice import Lattice
+from maze.formats.legend import room_legend
+from maze.grid import WALL_BELOW, WALL_RIGHT, Maze, Point
+
+_BITS = bytes.maketrans(b" |-", bytes([0, WALL_RIGHT, WALL_BELOW]))
+_MICROMOUSE_SIZES = (16, 16), (32, 32)
+
+
+def read_art(lattice: Lattice, notes: list[str]) -> Maze:
+    legend = room_legend(lattice.contents)
+    costs = legend.cells(lattice.contents)
+    start, ends = marked_ends(lattice.contents, legend)
+    openings = _openings(lattice)
+    if not openings and (len(costs[0]), len(costs)) in _MICROMOUSE_SIZES:
+        start, ends = _micromouse_ends(len(costs), start, ends, notes)
+    start, ends = complete_ends(costs, start, ends, notes, openings)
+    return Maze.from_bytes(_with_walls(costs, lattice), start, ends, rooms=True)
+
+
+def _with_walls(costs: list[bytes], lattice: Lattice) -> list[bytes]:
+    """Each room's byte. The outer wall is implied, so it is left out."""
+    rights = [bars[1:-1] + " " for bars in lattice.bars]
+    belows = [*lattice.dashes[1:-1], " " * len(costs[0])]
+    rows = []
+    for row, *walls in zip(costs, rights, belows, strict=True):
+        # As long numbers, whole rows add up at once: their bits never overlap.
+        planes = row, *(wall.encode().translate(_BITS) for wall in walls)
+        rows.append(sum(map(int.from_bytes, planes)).to_bytes(len(row)))
+    return rows
+
+
+def _openings(lattice: Lattice) -> list[list[Point]]:
+    """For each gap in the outer wall, the room behind it."""
+    dashes, bars = lattice.dashes, lattice.bars
+    right, bottom = len(dashes[0]) - 1, len(bars) - 1
+    outer_wall = [
+        *((dash, (x, 0)) for x, dash in enumerate(dashes[0])),
+        *((dash, (x, bottom)) for x, dash in enumerate(dashes[-1])),
+        *((row[0], (0, y)) for y, row in enumerate(bars)),
+        *((row[-1], (right, y)) for y, row in enumerate(bars)),
+    ]
+    return [[room] for piece, room in outer_wall if piece == " "]
+
+
+def _micromouse_ends(
+    side: int, start: Point | None, ends: list[Point], notes: list[str]
+) -> tuple[Point | None, list[Point]]:
+    """A mouse runs from the bottom left room to the four in the centre."""
+    corner, middle = (0, side - 1), (side // 2 - 1, side // 2)
+    if start is None and corner not in ends:
+        start = corner
+        notes.append(f"{NO_START}, so it is {corner}, as in a micromouse contest.")
+    if start == corner and not ends:
+        ends = [(x, y) for y in middle for x in middle]
+        notes.append(f"{NO_END}, so the centre rooms are, as in a micromouse contest.")
+    return start, ends

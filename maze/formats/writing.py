@@ -1,0 +1,12 @@
+"""Write any maze as text."""
+
+from collections.abc import Iterable
+
+from maze.formats.rooms import write_rooms
+from maze.formats.tiles import write_tiles
+from maze.grid import Maze, Point
+
+
+def write_text(maze: Maze, path: Iterable[Point] = ()) -> str:
+    """Tiles or rooms. Without a path, the text reads back as the same maze."""
+    return write_rooms(maze, path) if maze.rooms else write_tiles(maze, path)
