@@ -6,12 +6,16 @@ import sys
 from argparse import Namespace
 from collections.abc import Sequence
 
-from maze.catalog import SEARCHES
+from maze.api import generate
+from maze.catalog import SEARCHES, simplest_optimal
 from maze.cli.options import make_parser
 from maze.cli.report import as_json, as_text
 from maze.cli.source import note, open_scene
 from maze.errors import MazeError
-from maze.formats.link import write_link
+from maze.formats.link import Scene, write_link
+from maze.formats.writing import write_text
+from maze.recipe import random_seed
+from maze.solution import Solution
 
 OK, NO_PATH, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
 
@@ -32,20 +36,51 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _solve(options: Namespace) -> int:
     scene = open_scene(options)
-    algorithm = scene.algorithms[0]
+    algorithm, *others = scene.algorithms
+    if others:
+        note(f"This is a comparison; only its first search, {algorithm}, is run.")
+    _warn(scene, [algorithm])
     solution = SEARCHES[algorithm].run(scene.maze, scene.rules)
     if options.labels and not solution.cell_labels:
         note(f"The search {algorithm} writes no labels.")
-    if scene.maze.rooms and not options.json:
-        note("A maze of rooms is not drawn as text; --json gives the path.")
-    report = as_json if options.json else as_text
-    _show(report(solution, algorithm, options.labels))
+    if options.json:
+        _show(as_json(solution, algorithm, options.labels))
+    else:
+        _show(as_text(solution, algorithm, options.labels, _cheapest(scene, solution)))
     return OK if solution.found else NO_PATH
 
 
+def _cheapest(scene: Scene, solution: Solution) -> float | None:
+    """The least cost of any path, which may take a second search."""
+    maze, rules = scene.maze, scene.rules
+    if not solution.found or SEARCHES[scene.algorithms[0]].is_optimal(maze, rules):
+        return solution.cost
+    return SEARCHES[simplest_optimal(maze, rules)].run(maze, rules).cost
+
+
+def _warn(scene: Scene, algorithms: Sequence[str]) -> None:
+    warnings = (SEARCHES[name].warning(scene.rules) for name in algorithms)
+    for warning in filter(None, dict.fromkeys(warnings)):
+        note(warning)
+
+
 def _link(options: Namespace) -> int:
-    link = write_link(open_scene(options), options.base)
+    scene = open_scene(options)
+    link = write_link(scene, options.base)
+    _warn(scene, scene.algorithms)
     _show(json.dumps({"link": link}) if options.json else link)
+    return OK
+
+
+def _generate(options: Namespace) -> int:
+    width, height = options.size
+    seed = random_seed() if options.seed is None else options.seed
+    maze = generate(
+        options.name, width, height, seed, style=options.style, loops=options.loops
+    )
+    if options.seed is None:
+        note(f"The seed is {seed}; --seed {seed} makes this maze again.")
+    _show(write_text(maze))
     return OK
 
 
@@ -63,7 +98,13 @@ def _build(options: Namespace) -> int:
     return OK
 
 
-_COMMANDS = {"solve": _solve, "link": _link, "serve": _serve, "build": _build}
+_COMMANDS = {
+    "solve": _solve,
+    "link": _link,
+    "generate": _generate,
+    "serve": _serve,
+    "build": _build,
+}
 
 
 def _show(text: str) -> None:

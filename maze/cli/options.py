@@ -3,16 +3,17 @@
 from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction
 from pathlib import Path
 
-from maze.catalog import SEARCHES
+from maze.catalog import GENERATORS, SEARCHES
 from maze.grid import Point
-from maze.rules import CORNERS
+from maze.recipe import STYLES
+from maze.rules import CORNERS, HEURISTICS
 
 DEFAULT_PORT = 8000
 DEFAULT_BASE = f"http://127.0.0.1:{DEFAULT_PORT}/"
 
 
 def make_parser() -> ArgumentParser:
-    parser = ArgumentParser(prog="maze", description="Solve mazes and share them.")
+    parser = ArgumentParser(prog="maze", description="Make, solve and share mazes.")
     commands = parser.add_subparsers(dest="command", required=True)
 
     solve = commands.add_parser("solve", help="print a maze with its path")
@@ -27,6 +28,8 @@ def make_parser() -> ArgumentParser:
     link.add_argument(
         "--base", default=DEFAULT_BASE, metavar="URL", help="default: %(default)s"
     )
+
+    _add_recipe_options(commands.add_parser("generate", help="print a new maze"))
 
     serve = commands.add_parser("serve", help="serve the page on this computer")
     serve.add_argument(
@@ -46,12 +49,35 @@ def _add_scene_options(parser: ArgumentParser) -> None:
     """Options left out are None, so that a link's own settings can stand."""
     add = parser.add_argument
     add("source", metavar="SOURCE", help="a file, a link, or - for standard input")
-    add("--algorithm", metavar="NAME", help=", ".join(SEARCHES))
+    add(
+        "--algorithm",
+        metavar="NAME",
+        help=f"{', '.join(SEARCHES)}; a link compares up to four, as in bfs,astar",
+    )
     add("--start", type=_point, metavar="X,Y", help="from the top left, from 0")
     add("--end", type=_point, metavar="X,Y", action="append", help="may be repeated")
     add("--diagonal", action=BooleanOptionalAction, help="allow diagonal steps")
     add("--corners", metavar="RULE", help=f"for diagonal steps: {', '.join(CORNERS)}")
     add("--order", metavar="DRUL", help="the order of trying down, right, up and left")
+    add("--heuristic", metavar="NAME", help=", ".join(HEURISTICS))
+    add("--weight", type=float, metavar="W", help="multiplies the heuristic")
+
+
+def _add_recipe_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("name", metavar="NAME", help=", ".join(GENERATORS))
+    add("--size", type=_size, default="20x20", metavar="WxH", help="default: 20x20")
+    add("--seed", type=int, metavar="N", help="the same seed gives the same maze")
+    add("--style", metavar="|".join(STYLES), help="thin walls, or walls that are cells")
+    add("--loops", type=float, default=0.0, metavar="SHARE", help="from 0 to 1")
+
+
+def _size(text: str) -> tuple[int, int]:
+    try:
+        width, height = map(int, text.lower().replace("×", "x").split("x"))
+    except ValueError:
+        raise ArgumentTypeError(f"{text!r} is not a size such as 30x20") from None
+    return width, height
 
 
 def _point(text: str) -> Point:

@@ -1,29 +1,32 @@
 """A solution as text for people, or as JSON for programs."""
 
 import json
+from math import isclose
 
 from maze.editor.outcome import count
-from maze.formats.tiles import write_labels, write_number, write_tiles
+from maze.formats.rooms import write_rooms
+from maze.formats.tiles import write_costs, write_labels, write_number
+from maze.formats.writing import write_text
 from maze.solution import Solution
 
 
-def as_text(solution: Solution, algorithm: str, labels: bool) -> str:
-    maze, lines = solution.maze, []
-    if not maze.rooms:
-        lines.append(
-            write_labels(maze, solution.labels)
-            if labels
-            else write_tiles(maze, solution.path)
-        )
+def as_text(
+    solution: Solution, algorithm: str, labels: bool, cheapest: float | None
+) -> str:
+    lines = [
+        _labelled(solution) if labels else write_text(solution.maze, solution.path)
+    ]
     if labels and solution.route_labels:
         lines.append("Route: " + "-".join(map(str, solution.route_labels)))
-    return "\n".join([*lines, _summary(solution, algorithm)])
+    work = f"{count(solution.expanded, 'cell')} visited by {algorithm}"
+    return "\n".join([*lines, f"{_outcome(solution, cheapest)}; {work}"])
 
 
 def as_json(solution: Solution, algorithm: str, labels: bool) -> str:
     facts: dict[str, object] = {
         "algorithm": algorithm,
         "found": solution.found,
+        "gave_up": solution.gave_up,
         "steps": solution.steps,
         "cost": solution.cost,
         "expanded": solution.expanded,
@@ -35,10 +38,20 @@ def as_json(solution: Solution, algorithm: str, labels: bool) -> str:
     return json.dumps(facts)
 
 
-def _summary(solution: Solution, algorithm: str) -> str:
-    work = f"{count(solution.expanded, 'cell')} visited by {algorithm}"
+def _labelled(solution: Solution) -> str:
+    maze, labels = solution.maze, solution.labels
+    if maze.rooms:
+        return write_rooms(maze, solution.path, labels)
+    are_costs = solution.cell_labels and not solution.numbered
+    return write_costs(maze, labels) if are_costs else write_labels(maze, labels)
+
+
+def _outcome(solution: Solution, cheapest: float | None) -> str:
+    if solution.gave_up:
+        return f"Gave up: {solution.gave_up.removesuffix('.')}"
     if solution.steps is None or solution.cost is None:
-        return f"No path; {work}"
-    return (
-        f"{count(solution.steps, 'step')}, cost {write_number(solution.cost)}; {work}"
-    )
+        return "No path"
+    outcome = f"{count(solution.steps, 'step')}, cost {write_number(solution.cost)}"
+    if cheapest is None or isclose(cheapest, solution.cost):
+        return outcome
+    return f"{outcome} (the cheapest path costs {write_number(cheapest)})"

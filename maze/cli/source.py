@@ -49,8 +49,10 @@ def _override(scene: Scene, options: Namespace) -> Scene:
     given = {field.name: getattr(options, field.name, None) for field in fields(Rules)}
     changes = {name: value for name, value in given.items() if value is not None}
     rules = replace(scene.rules, **changes)
-    names = scene.algorithms if options.algorithm is None else (options.algorithm,)
+    names = (
+        scene.algorithms if options.algorithm is None else options.algorithm.split(",")
+    )
     algorithms = tuple(map(search_name, names)) or (simplest_optimal(maze, rules),)
     changed = Scene(maze, algorithms, rules)
-    # A link's step only means something in the run that it was taken from.
-    return scene if changed == replace(scene, step=0) else changed
+    # A link's step and recipe only mean something in the run they were taken from.
+    return scene if changed == replace(scene, step=0, recipe=None) else changed

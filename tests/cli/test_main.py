@@ -7,7 +7,11 @@ from textwrap import dedent
 
 import pytest
 
+from maze import generate, parse
+from maze.catalog import GENERATORS
 from maze.cli.main import main
+from maze.formats.link import Scene, read_link, write_link
+from maze.recipe import Recipe
 
 NUMBERS = """
     1 1 1 1 1 1 1
@@ -94,6 +98,70 @@ def test_a_link_keeps_its_settings_unless_options_override_them(run):
     assert run(f"link {link}")[1] == link
 
 
+def test_rooms_are_drawn_with_their_path_and_labels(run):
+    rooms = "+-+-+-+\n|S   E|\n+-+-+-+"
+    assert run("solve -", rooms)[1].splitlines()[1] == "| S  *  E|"
+    assert run("solve - --labels", rooms)[1].splitlines()[1] == "| S *4  E|"
+
+
+def test_cost_labels_do_not_look_like_walls_and_ends(run):
+    _, out, _ = run("solve - --labels --algorithm dijkstra", "S...E#.")
+    assert out.startswith("S 1 2 3 E # .\n")
+
+
+def test_a_dearer_path_is_shown_beside_the_cheapest_cost(run):
+    _, out, _ = run("solve - --algorithm bfs", "S9E\n...")
+    assert "2 steps, cost 10 (the cheapest path costs 4);" in out
+    assert "cheapest" not in run("solve - --algorithm dfs", "S.E")[1]
+
+
+def test_giving_up_is_not_called_no_path(run):
+    command = "solve - --algorithm wall-follower"
+    island = "S....\n.....\n..E..\n.....\n....."
+    code, out, _ = run(command, island)
+    assert (code, "Gave up: " in out, "No path" in out) == (1, True, False)
+    assert json.loads(run(f"{command} --json", island)[1])["gave_up"]
+
+
+@pytest.mark.parametrize("command", ["solve", "link"])
+def test_an_overestimate_is_noted(run, command):
+    assert run(f"{command} - --algorithm astar", "S.E")[2] == ""
+    for option in "--weight 2", "--heuristic manhattan --diagonal":
+        _, _, err = run(f"{command} - --algorithm astar {option}", "S.E")
+        assert "overestimate" in err
+
+
+def test_a_comparison_is_linked_and_its_first_search_is_solved(run):
+    _, link, _ = run("link - --algorithm dfs,astar --heuristic none --weight 2", "S.E")
+    scene = read_link(link)
+    assert scene.algorithms == ("dfs", "astar")
+    assert (scene.rules.heuristic, scene.rules.weight) == ("none", 2)
+    _, out, err = run(f"solve {link}")
+    assert "visited by dfs" in out
+    assert "first search, dfs" in err
+
+
+def test_an_unchanged_link_keeps_its_recipe(run):
+    recipe = Recipe("prim", 4, 4, 1, "rooms")
+    scene = Scene(generate("prim", 4, 4, 1), step=3, recipe=recipe)
+    assert read_link(run(f"link {write_link(scene, '')}")[1]) == scene
+
+
+@pytest.mark.parametrize("style", ["", "--style tiles --loops 0.5"])
+@pytest.mark.parametrize("name", GENERATORS)
+def test_a_generated_maze_can_be_piped_to_solve(run, name, style):
+    _, out, err = run(f"generate {name} --size 11x7 --seed 0 {style}")
+    settings = {"style": "tiles", "loops": 0.5} if style else {}
+    assert (parse(out), err) == (generate(name, 11, 7, 0, **settings), "")
+    assert run("solve -", out)[0] == 0
+
+
+def test_a_seed_that_is_picked_is_named(run):
+    _, out, err = run("generate wilson")
+    seed = err.partition("--seed ")[2].split()[0]
+    assert run(f"generate wilson --seed {seed}")[1] == out
+
+
 @pytest.mark.parametrize(
     ("command", "cause"),
     [
@@ -104,6 +172,15 @@ def test_a_link_keeps_its_settings_unless_options_override_them(run):
         ("solve - --order DDDD", "each of D, R, U and L"),
         ("link - --algorithm magic", "no algorithm 'magic'"),
         ("solve v=1&m=eJ", "cut short"),
+        ("link - --algorithm bfs,dfs,astar,jps,greedy", "at most 4"),
+        ("solve - --heuristic magic", "no heuristic 'magic'"),
+        ("solve - --weight nan", "the weight"),
+        ("solve - --algorithm wall-follower --diagonal --start 1,0", "needs"),
+        ("generate magic", "no generator 'magic'"),
+        ("generate prim --size 7", "not a size"),
+        ("generate prim --size 0x7", "from 1 to 4,096"),
+        ("generate prim --loops 2", "from 0 to 1"),
+        ("generate caves --style rooms", "tiles"),
         ("serve --port 70000", "0 to 65535"),
         ("", "usage"),
     ],
