@@ -2,6 +2,7 @@
 
 from maze import Maze
 from maze.formats.link import LAST_STEP, Scene
+from maze.recipe import Recipe
 from maze.rules import Rules
 from tests.mazes import drawn
 
@@ -21,6 +22,20 @@ LINKS = {
             [b"\x11\x01\x23", b"\x01\x09\x01"], (0, 0), [(2, 0), (2, 1)], rooms=True
         ),
         ("dijkstra",),
+    ),
+    "#v=1&a=astar,greedy,idastar,tremaux&h=euclidean&w=1.5&t=2&m=eJxjYmBmYGKAAEYQi5GZEQgAAOYAEwA": Scene(
+        drawn("S3E/..."),
+        ("astar", "greedy", "idastar", "tremaux"),
+        Rules(heuristic="euclidean", weight=1.5),
+        2,
+    ),
+    "#v=1&a=jps&g=kruskal,7,0.5&t=2&m=eJxjZGBmYGKAAEYgi5GFAQAAkwAPAA": Scene(
+        Maze.from_bytes(
+            [b"\x01\x01\x01", b"\x11\x01\x01"], (0, 0), [(2, 1)], rooms=True
+        ),
+        ("jps",),
+        step=2,
+        recipe=Recipe("kruskal", 3, 2, 7, "rooms", 0.5),
     ),
 }
 

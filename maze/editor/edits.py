@@ -3,7 +3,22 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from maze.grid import COST, FLOOR, WALL, Maze, Point, check_size
+from maze.grid import (
+    COST,
+    FLOOR,
+    WALL,
+    WALL_BELOW,
+    WALL_RIGHT,
+    Cell,
+    Maze,
+    Point,
+    byte_table,
+    check_size,
+)
+
+ThinWall = tuple[Cell, int]  # a room, and the bit for one of its walls
+
+_OPEN_BELOW = byte_table(lambda byte: byte & ~WALL_BELOW)
 
 
 def line(start: Point, end: Point) -> list[Point]:
@@ -31,6 +46,21 @@ def paint(maze: Maze, points: Iterable[Point], cost: int) -> Maze:
     return replace(maze, grid=bytes(grid))
 
 
+def thin_wall_at(maze: Maze, spot: Point) -> ThinWall | None:
+    """The inner wall at a position in half cells, if that is where one goes."""
+    x, y = spot
+    if x % 2 == y % 2 or not (0 < x < 2 * maze.width and 0 < y < 2 * maze.height):
+        return None
+    return maze.cell(((x - 1) // 2, (y - 1) // 2)), WALL_BELOW if x % 2 else WALL_RIGHT
+
+
+def set_thin_walls(maze: Maze, walls: Iterable[ThinWall], present: bool) -> Maze:
+    grid = bytearray(maze.grid)
+    for cell, bit in walls:
+        grid[cell] = grid[cell] | bit if present else grid[cell] & ~bit
+    return replace(maze, grid=bytes(grid))
+
+
 def move_start(maze: Maze, point: Point) -> Maze:
     return _opened(maze, point).with_ends(start=point)
 
@@ -38,6 +68,13 @@ def move_start(maze: Maze, point: Point) -> Maze:
 def move_end(maze: Maze, old: Point, new: Point) -> Maze:
     ends = [new if end == old else end for end in maze.ends]
     return _opened(maze, new).with_ends(end=ends)
+
+
+def toggle_end(maze: Maze, point: Point) -> Maze:
+    """Add an end, or remove one that is not the last."""
+    if point not in maze.ends:
+        return _opened(maze, point).with_ends(end=[*maze.ends, point])
+    return maze.with_ends(end=[end for end in maze.ends if end != point] or point)
 
 
 def clear(maze: Maze) -> Maze:
@@ -50,6 +87,9 @@ def resize(maze: Maze, width: int, height: int) -> Maze:
     check_size(width, height)
     kept = maze.rows()[:height] + [b""] * (height - maze.height)
     rows = [bytearray(row[:width].ljust(width, bytes([FLOOR]))) for row in kept]
+    for row in rows:  # the outer wall is not stored
+        row[-1] &= ~WALL_RIGHT
+    rows[-1] = rows[-1].translate(_OPEN_BELOW)
     marks = [(min(x, width - 1), min(y, height - 1)) for x, y in _marks(maze)]
     for x, y in marks:
         rows[y][x] = rows[y][x] or FLOOR

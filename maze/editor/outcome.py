@@ -1,8 +1,11 @@
-"""The result of a search, in words."""
+"""The result of a run, in words."""
 
 from dataclasses import dataclass
 
+from maze.catalog import Generator
 from maze.formats.tiles import write_number
+from maze.recipe import Recipe
+from maze.rules import CORNERS, Rules
 from maze.solution import Solution
 
 _MOST_LABELS = 14
@@ -13,23 +16,49 @@ class Outcome:
     headline: str
     detail: str
     route_labels: str = ""
+    cost: float | None = None
+    excess: float = 0  # over the cheapest path's cost
+    expanded: int | None = None
 
 
 def count(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
-def describe(solution: Solution, best: Solution) -> Outcome:
+def describe(solution: Solution, best: Solution, rules: Rules) -> Outcome:
     """Say what `solution` found, and how it compares with a cheapest path."""
-    visited = f"{count(solution.expanded, 'cell')} visited"
-    if solution.steps is None:
-        return Outcome(
-            "No path",
-            f"The end is outside the region that the start reaches. {visited}.",
-        )
-    verdict = _verdict(solution, best)
-    steps = count(solution.steps, "step")
-    return Outcome(steps, f"{verdict}. {visited}.", _abridged(solution.route_labels))
+    work, expanded = _work(solution), solution.expanded
+    if solution.gave_up:
+        though = f" There is a path of {count(best.steps or 0, 'step')}." * best.found
+        why = f"The search stopped because {solution.gave_up}.{though}"
+        return Outcome("Gave up", why, expanded=expanded)
+    if solution.cost is None or best.cost is None:
+        why = "The end is outside the region that the start reaches."
+        if rules.diagonal:
+            rule = rules.corners
+            why = f"By the corner rule “{rule}”, a diagonal step {CORNERS[rule]}."
+        return Outcome("No path", f"{why} {work}.", expanded=expanded)
+    return Outcome(
+        count(solution.steps or 0, "step"),
+        f"{_verdict(solution, best)}. {work}.",
+        _abridged(solution.route_labels),
+        solution.cost,
+        solution.cost - best.cost,
+        expanded,
+    )
+
+
+def describe_making(recipe: Recipe, generator: Generator) -> Outcome:
+    size = f"{recipe.width}×{recipe.height} {recipe.style}"
+    return Outcome(
+        "Generated", f"{generator.title} made {size} from seed {recipe.seed}."
+    )
+
+
+def _work(solution: Solution) -> str:
+    cells = len(set(solution.visited_cells))
+    again = f", in {solution.expanded} visits" if cells < solution.expanded else ""
+    return f"{count(cells, 'cell')} visited{again}"
 
 
 def _verdict(solution: Solution, best: Solution) -> str:

@@ -1,31 +1,43 @@
 """Turning a board into pixels and lines, with no loop over its cells."""
 
+import re
 from collections.abc import Callable, Sequence
 
-from maze.grid import COST, FLOOR, MAX_COST, WALL, Cell, Maze
-from maze.trace.recording import ABANDONED, FRONTIER, MARK, UNSEEN, VISITED
+from maze.editor.legends import Legend
+from maze.grid import (
+    COST,
+    FLOOR,
+    MAX_COST,
+    WALL,
+    WALL_BELOW,
+    WALL_RIGHT,
+    Cell,
+    Maze,
+    byte_table,
+)
+from maze.trace.recording import MARK
 
 Color = tuple[int, ...]  # red, green, blue
+Board = bytes | bytearray
 
-# The names of the colours for each mark.
-SEARCHING = {
-    UNSEEN: "floor",
-    FRONTIER: "frontier",
-    VISITED: "visited",
-    ABANDONED: "abandoned",
-}
-NO_PATH = dict.fromkeys(SEARCHING, "reachable") | {UNSEEN: "floor"}
+_THIN_WALLS = [
+    byte_table(lambda byte: bool(byte & WALL_BELOW)),
+    byte_table(lambda byte: bool(byte & WALL_RIGHT)),
+]
 
 
 class Palette:
     """A colour for each byte of a board, as one table a channel."""
 
-    def __init__(self, color: Callable[[str], Color], names: dict[int, str]) -> None:
+    def __init__(self, color: Callable[[str], Color], legend: Legend) -> None:
         def shade(byte: int) -> Color:
+            key = legend.get(byte & MARK)
             if byte & COST == WALL:
-                return color("wall")
-            share = 0.6 * min((byte & COST) - FLOOR, MAX_COST) / MAX_COST
-            pairs = zip(color(names[byte & MARK]), color("terrain"), strict=True)
+                return color(key.color if key else "wall")
+            extra = min(byte & COST, MAX_COST) - FLOOR
+            share = 0.1 + 0.06 * extra if extra else 0
+            base = color(key.color if key else "floor")
+            pairs = zip(base, color("terrain"), strict=True)
             return tuple(round(a + (b - a) * share) for a, b in pairs)
 
         self._channels = list(map(bytes, zip(*map(shade, range(256)), strict=True)))
@@ -42,11 +54,28 @@ def thinned(cells: range, most: int) -> range:
     return cells[:: (len(cells) - 1) // most + 1 | 1]
 
 
-def window(maze: Maze, board: bytes | bytearray, columns: range, rows: range) -> bytes:
-    """The bytes of some columns and rows of a board, row by row."""
+def window(maze: Maze, board: Board, columns: range, rows: range) -> list[bytes]:
+    """Some columns of some rows of a board."""
     firsts = (maze.cell((columns.start, y)) for y in rows)
     span = columns.stop - columns.start
-    return b"".join(board[first : first + span : columns.step] for first in firsts)
+    return [bytes(board[first : first + span : columns.step]) for first in firsts]
+
+
+def thin_walls(rows: list[bytes], left: int, top: int) -> str:
+    """SVG path data for the thin walls in a window, each run of them as one line."""
+    below, right = (b"".join(rows).translate(table) for table in _THIN_WALLS)
+    width, runs = len(rows[0]), re.compile(b"\1+").finditer
+    lines = [
+        f"M{left + run.start()} {top + y + 1}h{len(run[0])}"
+        for y in range(len(rows))
+        for run in runs(below[y * width : (y + 1) * width])
+    ]
+    lines += [
+        f"M{left + x + 1} {top + run.start()}v{len(run[0])}"
+        for x in range(width)
+        for run in runs(right[x::width])
+    ]
+    return "".join(lines)
 
 
 def polyline(maze: Maze, path: Sequence[Cell]) -> str:

@@ -1,17 +1,22 @@
-"""A recorded search, with all that the page needs to show it."""
+"""A recorded search or generator, with all that the page needs to show it."""
 
 from array import array
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from maze.catalog import SEARCHES, simplest_optimal
-from maze.editor.outcome import Outcome, describe
+from maze.catalog import GENERATORS, SEARCHES, make, simplest_optimal
+from maze.editor import legends
+from maze.editor.outcome import Outcome, describe, describe_making
 from maze.editor.picture import polyline
 from maze.errors import MazeError
 from maze.grid import Cell, Maze
+from maze.plot import solid_grid
+from maze.recipe import Recipe
 from maze.rules import Rules
 from maze.trace.recorders import recording_kit
-from maze.trace.recording import MAX_CELLS, Recording
+from maze.trace.recording import MAX_CELLS, VISITED, Recording
+
+MAX_GROWN = 512 * 512  # cells of a maze whose making can be watched
 
 
 @dataclass(frozen=True)
@@ -21,16 +26,22 @@ class Question:
     maze: Maze
     algorithms: tuple[str, ...]
     rules: Rules
+    recipe: Recipe | None = None  # show the maze being made, and not searched
 
     @property
     def is_quick(self) -> bool:
-        """Whether answering takes about a frame, and so needs no worker."""
-        return self.maze.width * self.maze.height * len(self.algorithms) <= 2500
+        """Whether answering takes a frame or two, and so needs no worker."""
+        cells = self.maze.width * self.maze.height
+        if self.recipe:
+            return cells <= 1000
+        passes = sum(25 if name == "idastar" else 1 for name in self.algorithms)
+        return cells * passes * (1 + len(self.maze.ends) // 8) <= 2500
 
     def check(self) -> None:
-        if self.maze.width * self.maze.height > MAX_CELLS:
+        limit = MAX_GROWN if self.recipe else MAX_CELLS // len(self.algorithms)
+        if self.maze.width * self.maze.height > limit:
             raise MazeError(
-                f"a search can be played on up to {MAX_CELLS:,} cells; "
+                f"this can be played on up to {limit:,} cells; "
                 "make the maze smaller, or use the command maze solve"
             )
 
@@ -39,22 +50,47 @@ class Question:
 class Run:
     """Flat arrays and short texts only, so that it leaves the worker quickly."""
 
-    algorithm: str
+    title: str
     recording: Recording
-    path: Sequence[Cell]
-    line: str  # the path as SVG path data
+    legend: legends.Legend
     outcome: Outcome
+    path: Sequence[Cell] = ()
+    line: str = ""  # the path as SVG path data
+    reach: bytes = b""  # if there is no path, a board of all that the start reaches
 
 
 def answer(question: Question) -> list[Run]:
-    maze, rules = question.maze, question.rules
-    runs = []
-    for name in question.algorithms:
-        search, recording = SEARCHES[name], Recording(maze.grid)
+    if question.recipe:
+        return [_making(question.recipe, question.maze)]
+    return [
+        _search(name, question.maze, question.rules) for name in question.algorithms
+    ]
+
+
+def _search(name: str, maze: Maze, rules: Rules) -> Run:
+    search, recording = SEARCHES[name], Recording(maze.grid)
+    legend, plainest = legends.of_search(name), simplest_optimal(maze, rules)
+    try:
         best = solution = search.run(maze, rules, recording_kit(recording))
-        if solution.found and not search.is_optimal(maze, rules):
-            best = SEARCHES[simplest_optimal(maze, rules)].run(maze, rules)
-        path = array("I", solution.path_cells)
-        line = polyline(maze, path)
-        runs.append(Run(name, recording, path, line, describe(solution, best)))
-    return runs
+    except MazeError as error:
+        return Run(search.title, recording, legend, Outcome("Cannot run", f"{error}."))
+    if name != plainest and not (solution.found and search.is_optimal(maze, rules)):
+        best = SEARCHES[plainest].run(maze, rules)
+    reach = bytearray()
+    if not (solution.found or solution.gave_up):
+        reach += maze.grid
+        for cell in best.visited_cells:
+            reach[cell] |= VISITED
+    path, outcome = array("I", solution.path_cells), describe(solution, best, rules)
+    line = polyline(maze, path)
+    return Run(search.title, recording, legend, outcome, path, line, bytes(reach))
+
+
+def _making(recipe: Recipe, maze: Maze) -> Run:
+    recording = Recording(bytes(solid_grid(recipe)))
+    if make(recipe, recording_kit(recording)).grid != maze.grid:
+        outcome = Outcome("Cannot run", "This maze is not the one that its seed makes.")
+        return Run("", Recording(maze.grid), {}, outcome)
+    generator = GENERATORS[recipe.generator]
+    legend = legends.of_generator(generator)
+    return Run(generator.title, recording, legend, describe_making(recipe, generator))

@@ -1,8 +1,9 @@
 """Everything that one tab is showing, and what the visitor can do to it."""
 
 from dataclasses import replace
+from typing import Any
 
-from maze.catalog import search_name
+from maze.catalog import search_name, settled
 from maze.editor import gestures
 from maze.editor.drafts import Sheet
 from maze.editor.history import History, Version
@@ -11,19 +12,20 @@ from maze.editor.run import Question, Run
 from maze.editor.viewport import Position, Viewport
 from maze.formats.link import Scene
 from maze.grid import Maze
+from maze.recipe import Recipe
 from maze.rules import Rules
 from maze.trace.timeline import Timeline
 
 
 class Session:
     def __init__(self, scene: Scene, sheet: Sheet) -> None:
-        self.question = Question(scene.maze, scene.algorithms, scene.rules)
+        self.question = Question(scene.maze, (), scene.rules)
         self.history = History(Version(scene.maze, sheet))
         self.playback = Playback()
         self.viewport = Viewport()
-        self.tool = "wall"
+        self.tool = gestures.Tool()
         self.gesture: gestures.Gesture | None = None
-        self._position_at_press = 0
+        self._before_press = self.question, 0
         self.runs: list[Run] = []
         self.timelines: list[Timeline] = []
         self.open(scene, sheet)
@@ -34,9 +36,17 @@ class Session:
 
     @property
     def scene(self) -> Scene:
-        algorithms, rules = self.question.algorithms, self.question.rules
+        asked, step = self.question, self.playback.position
         maze = self.history.present.maze
-        return Scene(maze, algorithms, rules, self.playback.position)
+        return Scene(maze, asked.algorithms, asked.rules, step, asked.recipe)
+
+    def scene_with(self, maze: Maze, recipe: Recipe | None = None) -> Scene:
+        """Another maze, under the searches and the rules that are chosen now."""
+        return replace(self.scene, maze=maze, step=0, recipe=recipe)
+
+    @property
+    def panels(self) -> int:
+        return 1 if self.question.recipe else len(self.question.algorithms)
 
     @property
     def sheet(self) -> Sheet:
@@ -45,17 +55,29 @@ class Session:
     def open(self, scene: Scene, sheet: Sheet) -> None:
         """Show another scene. Undo brings back the maze that it replaces."""
         algorithms = tuple(map(search_name, scene.algorithms))
-        self.gesture, self.tool = None, "wall"
+        recipe = scene.recipe and settled(scene.recipe)
+        self.gesture, self.tool.name = None, "wall"
         self.history.commit(Version(scene.maze, sheet))
-        self._ask(Question(scene.maze, algorithms, scene.rules))
+        self._ask(Question(scene.maze, algorithms, scene.rules, recipe))
         self.playback.seek(scene.step)
         self.viewport.fit()
 
     def choose(self, algorithms: tuple[str, ...]) -> None:
-        self._ask(replace(self.question, algorithms=algorithms))
+        self._search(algorithms=algorithms)
 
     def set_rules(self, rules: Rules) -> None:
-        self._ask(replace(self.question, rules=rules))
+        self._search(rules=rules)
+
+    def solve(self) -> None:
+        """Leave the making of the maze, and play its search."""
+        self._search()
+        self.playback.toggle()
+
+    def play_or_pause(self) -> None:
+        if self.question.recipe and self.playback.finished:
+            self.solve()
+        else:
+            self.playback.toggle()
 
     def edit(self, maze: Maze) -> None:
         """Make a change that is one step of undo."""
@@ -72,13 +94,13 @@ class Session:
         self._show_present()
 
     def press(self, position: Position) -> None:
-        self._position_at_press = self.playback.position
+        self._before_press = self.question, self.playback.position
         self.gesture = gestures.begin(self.maze, self.tool, position)
         self.drag(position)
 
     def drag(self, position: Position) -> None:
         if self.gesture:
-            self._ask(replace(self.question, maze=self.gesture(position)))
+            self._search(maze=self.gesture(position))
 
     def release(self) -> None:
         if self.gesture:
@@ -87,8 +109,9 @@ class Session:
     def cancel(self) -> None:
         """Take back the gesture in progress, as if it had never begun."""
         if self.gesture:
-            self._show_present()
-            self.playback.seek(self._position_at_press)
+            self.gesture, (question, position) = None, self._before_press
+            self._ask(question)
+            self.playback.seek(position)
 
     def receive(self, question: Question, runs: list[Run]) -> None:
         """Take the answer to a question, unless it has changed meanwhile."""
@@ -104,7 +127,13 @@ class Session:
 
     def _show_present(self) -> None:
         self.gesture = None
-        self._ask(replace(self.question, maze=self.history.present.maze))
+        self._search(maze=self.history.present.maze)
+
+    def _search(self, **changes: Any) -> None:
+        """Change the question, and make it a search if it was not one."""
+        if self.question.recipe:
+            self.playback.seek(0)
+        self._ask(replace(self.question, recipe=None, **changes))
 
     def _ask(self, question: Question) -> None:
         if question != self.question:

@@ -6,27 +6,50 @@ Position = tuple[float, float]  # in pixels, or in cells with fractions
 
 _MARGIN = 2  # pixels round a fitted maze, for its outline
 _MAX_SCALE = 160
+TITLE, _GAP = 24, 12  # pixels above each panel of a comparison, and between them
 
 
 class Viewport:
-    """A maze stays centred and fitted until it is zoomed or panned."""
+    """A maze stays centred and fitted until it is zoomed or panned.
+
+    A comparison splits the board into panels, which all show the same view.
+    """
 
     def __init__(self) -> None:
-        self.size: Position = (1, 1)  # in pixels
+        self.size: Position = (1, 1)  # of a panel, in pixels
+        self.panels: list[Position] = [(0, 0)]  # the top left corner of each
         self.cells = (1, 1)
         self.scale = 1.0  # pixels a cell
         self.left = self.top = 0.0  # where the maze's corner is
         self.fitted = True
 
-    def arrange(self, size: Position, cells: tuple[int, int]) -> None:
+    def arrange(self, board: Position, cells: tuple[int, int], panels: int = 1) -> None:
         """Follow the size of the board and of the maze."""
-        refit = self.fitted or cells != self.cells
-        self.size, self.cells = size, cells
+        refit = self.fitted or (cells, panels) != (self.cells, len(self.panels))
+        title = TITLE if panels > 1 else 0
+
+        def size(columns: int) -> Position:
+            width = (board[0] + _GAP) / columns - _GAP
+            return width, board[1] / ceil(panels / columns) - title
+
+        self.cells = cells
+        columns = max(range(1, panels + 1), key=lambda n: self._fitting_scale(size(n)))
+        self.size = width, height = size(columns)
+        places = (divmod(panel, columns) for panel in range(panels))
+        self.panels = [
+            (column * (width + _GAP), row * (height + title) + title)
+            for row, column in places
+        ]
         if refit:
             self.fit()
 
+    def panel_at(self, pixel: Position) -> Position:
+        """The corner of the panel that a pixel of the board is in."""
+        before = (at for at in self.panels if at[0] <= pixel[0] and at[1] <= pixel[1])
+        return max(before, default=self.panels[0])
+
     def fit(self) -> None:
-        self.scale, self.fitted = self._fitting_scale(), True
+        self.scale, self.fitted = self._fitting_scale(self.size), True
         self.left = (self.size[0] - self.cells[0] * self.scale) / 2
         self.top = (self.size[1] - self.cells[1] * self.scale) / 2
 
@@ -34,7 +57,7 @@ class Viewport:
         """Zoom so that what is under the pixel `about` stays under it."""
         x, y = about or (self.size[0] / 2, self.size[1] / 2)
         column, row = self.to_cells((x, y))
-        fitting = self._fitting_scale()
+        fitting = self._fitting_scale(self.size)
         largest = max(_MAX_SCALE, fitting)
         self.scale = min(max(self.scale * factor, fitting / 2), largest)
         self._place(x - column * self.scale, y - row * self.scale)
@@ -65,8 +88,8 @@ class Viewport:
         self.top = held(top, self.size[1], self.cells[1])
         self.fitted = False
 
-    def _fitting_scale(self) -> float:
+    def _fitting_scale(self, size: Position) -> float:
         return min(
             max(pixels - 2 * _MARGIN, 1) / cells
-            for pixels, cells in zip(self.size, self.cells, strict=True)
+            for pixels, cells in zip(size, self.cells, strict=True)
         )

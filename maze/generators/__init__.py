@@ -1,1 +1,1 @@
-"""The generators: one a file, each handed a `Plot` and seeded `Dice`."""
+"""The generators, one a file. Each gets a `Plot` and `Dice`."""

@@ -38,6 +38,10 @@ class Timeline:
         return range(starts[step], stop)
 
     @property
+    def ended(self) -> bool:
+        return self.step == self.last_step
+
+    @property
     def current(self) -> Cell | None:
         """The cell that this step is about."""
         if self.step == 0:

@@ -10,6 +10,7 @@ from pyodide.ffi import create_proxy
 from maze.editor.session import Session
 from maze.errors import MazeError
 from maze.web.dom import DomEvent, Element, by_id, options
+from maze.web.worker import Stopped
 
 Handler = Callable[[DomEvent], object]
 
@@ -52,6 +53,8 @@ class App:
         async def guarded() -> None:
             try:
                 await work
+            except Stopped:
+                pass
             except MazeError as error:
                 self.notify(str(error))
             self.refresh()

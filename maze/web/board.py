@@ -3,9 +3,11 @@
 import js
 from pyodide.ffi import create_proxy
 
+from maze.editor.viewport import TITLE
 from maze.web.app import App
 from maze.web.dom import by_id
 from maze.web.painter import Painter
+from maze.web.pen import Pen
 from maze.web.theme import Theme
 
 
@@ -13,7 +15,7 @@ class Board:
     def __init__(self, app: App, theme: Theme) -> None:
         self._session, self._theme = app.session, theme
         self._canvas = by_id("board")
-        self._pen = self._canvas.getContext("2d")
+        self._painters: list[Painter] = []
         self._subject: object = None
         self._look: object = None
         refresh = create_proxy(lambda *_: app.refresh())
@@ -24,13 +26,13 @@ class Board:
         session, canvas = self._session, self._canvas
         view, maze = session.viewport, session.maze
         box, ratio = canvas.getBoundingClientRect(), js.devicePixelRatio
-        view.arrange((box.width, box.height), (maze.width, maze.height))
-        subject = maze, session.timelines
+        view.arrange((box.width, box.height), (maze.width, maze.height), session.panels)
+        subject = maze, session.timelines, session.panels
         if subject != self._subject:
-            run = next(iter(session.runs), None)
-            timeline = next(iter(session.timelines), None)
-            self._painter = Painter(self._theme, maze, run, timeline)
             self._subject, self._look = subject, None
+            pairs = zip(session.runs, session.timelines, strict=True)
+            self._painters = [Painter(maze, run, timeline) for run, timeline in pairs]
+            self._painters = self._painters or [Painter(maze)] * session.panels
         place = view.size, view.scale, view.left, view.top, ratio
         look = place, session.playback.step, self._theme.name
         if look != self._look:
@@ -38,4 +40,12 @@ class Board:
             # Setting the size also wipes the canvas.
             canvas.width = round(box.width * ratio)
             canvas.height = round(box.height * ratio)
-            self._painter.paint(self._pen, view, ratio)
+            self._paint(Pen(canvas.getContext("2d"), self._theme, view, ratio))
+
+    def _paint(self, pen: Pen) -> None:
+        view = self._session.viewport
+        for corner, painter in zip(view.panels, self._painters, strict=True):
+            if len(view.panels) > 1:
+                pen.title(painter.title, corner, TITLE)
+            with pen.panel(corner):
+                painter.paint(pen)

@@ -41,3 +41,12 @@ def download(name: str, data: bytes, media_type: str) -> None:
     link.href, link.download = js.URL.createObjectURL(blob), name
     link.click()
     js.URL.revokeObjectURL(link.href)
+
+
+def make(tag: str, *children: Element | str, **attributes: str) -> Element:
+    """A new element. Strings among its children are text, never markup."""
+    element = js.document.createElement(tag)
+    for name, value in attributes.items():
+        element.setAttribute(name.rstrip("_").replace("_", "-"), value)
+    element.append(*children)
+    return element

@@ -3,17 +3,15 @@
 import js
 
 from maze.editor.drafts import Draft, Drafts, Sheet
-from maze.editor.picture import SEARCHING, Palette, thinned, window
+from maze.editor.picture import Palette
 from maze.errors import MazeError
 from maze.formats.link import read_link
 from maze.web.address import Address
 from maze.web.app import App
-from maze.web.bitmap import put_cells
+from maze.web.bitmap import put_thumbnail
 from maze.web.dom import DomEvent, Element, by_id, options
 from maze.web.popovers import close_popovers
 from maze.web.theme import Theme
-
-_THUMBNAIL = 112  # cells across, at most
 
 
 class DraftList:
@@ -27,7 +25,7 @@ class DraftList:
 
     def _fill(self, event: DomEvent) -> None:
         if event.newState == "open":
-            palette = Palette(self._theme.color, SEARCHING)
+            palette = self._theme.palette({})
             items = (_item(draft, palette) for draft in self._drafts.newest_first())
             self._list.replaceChildren(*items)
 
@@ -36,7 +34,7 @@ class DraftList:
         draft = button and self._drafts.get(button.parentElement.dataset.name)
         if not draft:
             return
-        if button.matches(".draft"):
+        if button.matches(".card"):
             close_popovers()
             self._address.open(read_link(draft.fragment), Sheet(draft))
         elif js.confirm("Delete this maze from this browser?"):
@@ -56,7 +54,5 @@ def _item(draft: Draft, palette: Palette) -> Element:
         item.querySelector("b").textContent = "Unreadable"
         return item
     item.querySelector("b").textContent = f"{maze.width} × {maze.height}"
-    columns = thinned(range(maze.width), _THUMBNAIL)
-    cells = window(maze, maze.grid, columns, thinned(range(maze.height), _THUMBNAIL))
-    put_cells(item.querySelector("canvas"), cells, len(columns), palette)
+    put_thumbnail(item.querySelector("canvas"), maze, palette)
     return item

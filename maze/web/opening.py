@@ -1,7 +1,5 @@
 """Open: a maze from a file."""
 
-from dataclasses import replace
-
 from maze.formats.text import read_bytes
 from maze.web.address import Address
 from maze.web.app import App
@@ -22,5 +20,5 @@ class Opening:
 
     async def _open(self, file: Element) -> None:
         reading = read_bytes((await file.arrayBuffer()).to_bytes())
-        self._address.open(replace(self._app.session.scene, maze=reading.maze, step=0))
+        self._address.open(self._app.session.scene_with(reading.maze))
         self._app.notify(" ".join(reading.notes))

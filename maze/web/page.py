@@ -6,7 +6,11 @@ from maze.editor.drafts import Drafts
 from maze.web.address import Address, first_session
 from maze.web.app import App
 from maze.web.board import Board
+from maze.web.comparison import Comparison
 from maze.web.draft_list import DraftList
+from maze.web.gallery import Gallery
+from maze.web.generating import Generating
+from maze.web.legend import Legend
 from maze.web.opening import Opening
 from maze.web.pointer import Pointer
 from maze.web.popovers import anchor_popovers
@@ -32,11 +36,15 @@ def start() -> None:
         Toolbar(app).update,
         Transport(app).update,
         Result(app, runner).update,
+        Legend(app).update,
+        Comparison(app).update,
         Board(app, theme).update,
         address.update,
     ]
     Pointer(app)
     Share(app)
+    Generating(app, runner, address)
+    Gallery(app, address, theme)
     Opening(app, address)
     DraftList(app, drafts, address, theme)
     anchor_popovers(app)

@@ -1,23 +1,24 @@
-"""Drawing one maze, with one run over it, on a canvas."""
+"""The picture of one maze, with one run over it."""
 
+from collections.abc import Iterator
 from functools import cached_property
-from math import tau
 
 import js
 
-from maze.editor.picture import NO_PATH, SEARCHING, Palette, thinned, window
+from maze.editor.legends import NO_PATH, Legend
+from maze.editor.picture import Board, Palette, thin_walls, thinned, window
 from maze.editor.run import Run
-from maze.editor.viewport import Viewport
-from maze.grid import Cell, Maze, Point
+from maze.editor.viewport import Position
+from maze.grid import COST, FLOOR, Cell, Maze, Point
+from maze.styles import spread
 from maze.trace.recording import MARK
 from maze.trace.timeline import Timeline
-from maze.web.bitmap import put_cells
 from maze.web.dom import Element
-from maze.web.theme import Theme
+from maze.web.pen import Pen
 
-_FONT = "Inter, system-ui, sans-serif"
-_GRID_FROM, _LABELS_FROM = 8, 17  # pixels a cell
-_SMALLEST_TEXT = 7  # pixels
+# The pixels that a cell must have for each detail to be drawn.
+_THIN_LINES, _GRID, _LABELS, _COSTS_BESIDE_LABELS = 6, 8, 17, 30
+_SMALLEST_TEXT, _SMALLEST_MARKER = 7, 10  # pixels
 _MOST_CELLS = 2048  # across one picture
 
 
@@ -25,31 +26,44 @@ class Painter:
     """It keeps what is slow to make, so there is one for each maze and run."""
 
     def __init__(
-        self, theme: Theme, maze: Maze, run: Run | None, timeline: Timeline | None
+        self, maze: Maze, run: Run | None = None, timeline: Timeline | None = None
     ) -> None:
-        self._theme, self._maze, self._run, self._timeline = theme, maze, run, timeline
-        self._palettes: dict[tuple[str, bool], Palette] = {}
+        self._maze, self._run, self._timeline = maze, run, timeline
+        self._outline = js.Path2D.new(f"M0 0h{maze.width}v{maze.height}H0z")
+        self.title = run.title if run else ""
 
-    def paint(self, pen: Element, view: Viewport, ratio: float) -> None:
-        """Draw with a 2D context whose pixels are 1/`ratio` of the viewport's."""
-        self._pen, self._view, self._ratio = pen, view, ratio
-        self._size = view.scale * ratio  # of a cell, in the pen's pixels
-        timeline, run = self._timeline, self._run
-        ended = timeline is not None and timeline.step == timeline.last_step
-        solved = ended and run is not None and len(run.path) > 0
-        pen.textAlign, pen.textBaseline = "center", "middle"
-        pen.lineCap = pen.lineJoin = "round"
-        self._cells(no_path=ended and not solved)
-        if timeline and timeline.current is not None and not ended:
-            self._current(self._maze.point(timeline.current))
-        self._grid()
+    def paint(self, pen: Pen) -> None:
+        maze, run, timeline, scale = (
+            self._maze,
+            self._run,
+            self._timeline,
+            pen.view.scale,
+        )
+        board: Board = maze.grid
+        legend: Legend = {}
+        if run and timeline:
+            stuck = run.reach and timeline.ended
+            board, legend = (
+                (run.reach, NO_PATH) if stuck else (timeline.board, run.legend)
+            )
+        solved = bool(run and run.path and timeline and timeline.ended)
+        self._cells(pen, board, pen.theme.palette(legend))
+        if timeline and timeline.current is not None and not timeline.ended:
+            current = _middle(maze.point(timeline.current))
+            pen.spots([current], "current", max(1, 7 / scale), roundness=0)
+        self._walls(pen, board)
         if solved:
-            self._stroke(self._line, "path", max(0.22 * view.scale, 2))
-        if timeline and view.scale >= _LABELS_FROM:
-            self._labels(timeline, self._on_path if solved else frozenset())
-        for end in self._maze.ends:
-            self._marker(end, "E", "end", roundness=0.35)
-        self._marker(self._maze.start, "S", "start", roundness=1)
+            pen.stroke(self._line, "path", max(0.22 * scale, 2))
+        if scale >= _LABELS:
+            self._numbers(pen, board, self._on_path if solved else frozenset())
+        size = max(0.72 if maze.rooms else 0.84, _SMALLEST_MARKER / scale)
+        for points, letter, color, roundness in (
+            (maze.ends, "E", "end", 0.35),
+            ([maze.start], "S", "start", 1),
+        ):
+            middles = list(map(_middle, points))
+            pen.spots(middles, color, size, roundness)
+            pen.write([(letter, at) for at in middles], "on-accent", 0.62 * size)
 
     @cached_property
     def _line(self) -> Element:
@@ -59,111 +73,61 @@ class Painter:
     def _on_path(self) -> frozenset[Cell]:
         return frozenset(self._run.path if self._run else ())
 
-    def _pixel(self, x: float, y: float) -> tuple[int, int]:
-        """Where a position in cells is, on a whole pixel so that edges are sharp."""
-        return (
-            round(self._view.left * self._ratio + x * self._size),
-            round(self._view.top * self._ratio + y * self._size),
-        )
-
-    def _cells(self, no_path: bool) -> None:
-        columns, rows = (thinned(span, _MOST_CELLS) for span in self._view.visible())
+    def _cells(self, pen: Pen, board: Board, palette: Palette) -> None:
+        as_tiles = self._maze.rooms and pen.view.scale < _THIN_LINES
+        most = _MOST_CELLS // 2 if as_tiles else _MOST_CELLS
+        columns, rows = (thinned(span, most) for span in pen.view.visible())
         if not (columns and rows):
             return
-        key = self._theme.name, no_path
-        if key not in self._palettes:
-            names = NO_PATH if no_path else SEARCHING
-            self._palettes[key] = Palette(self._theme.color, names)
-        board = self._timeline.board if self._timeline else self._maze.grid
         cells = window(self._maze, board, columns, rows)
-        put_cells(_scratch, cells, len(columns), self._palettes[key])
-        pen, size = self._pen, self._size
-        pen.imageSmoothingEnabled = size < 2
-        pen.drawImage(
-            _scratch,
-            self._view.left * self._ratio + columns.start * size,
-            self._view.top * self._ratio + rows.start * size,
-            (columns.stop - columns.start) * size,
-            (rows.stop - rows.start) * size,
+        rim = 0.25 if as_tiles else 0  # half of the tile that stands for a thin wall
+        corner = columns.start - rim, rows.start - rim
+        size = columns.stop - corner[0] + rim, rows.stop - corner[1] + rim
+        pen.image(spread(cells) if as_tiles else cells, palette, corner, size)
+
+    def _walls(self, pen: Pen, board: Board) -> None:
+        scale, (columns, rows) = pen.view.scale, pen.view.visible()
+        thickness = 2.0
+        if scale >= _GRID:
+            pen.grid(opacity=0.1 if self._maze.rooms else 0.16)
+        if self._maze.rooms and scale >= _THIN_LINES and columns and rows:
+            cells = window(self._maze, board, columns, rows)
+            lines = js.Path2D.new(thin_walls(cells, columns.start, rows.start))
+            thickness = min(max(scale / 9, 1.5), 4)
+            pen.stroke(lines, "thin-wall", thickness)
+        pen.stroke(
+            self._outline, "thin-wall" if self._maze.rooms else "wall", thickness
         )
 
-    def _grid(self) -> None:
-        """Faint lines between the cells, and a firm one round them all."""
-        pen, (columns, rows) = self._pen, self._view.visible()
-        left, top = self._pixel(0, 0)
-        right, bottom = self._pixel(self._maze.width, self._maze.height)
-        pen.strokeStyle, pen.lineWidth = self._theme.css("wall"), 1
-        if self._view.scale >= _GRID_FROM:
-            down = (f"M{self._pixel(x, 0)[0] + 0.5} {top}V{bottom}" for x in columns)
-            across = (f"M{left} {self._pixel(0, y)[1] + 0.5}H{right}" for y in rows)
-            pen.globalAlpha = 0.16
-            pen.stroke(js.Path2D.new("".join([*down, *across])))
-            pen.globalAlpha = 1
-        pen.lineWidth = 2
-        pen.strokeRect(left, top, right - left, bottom - top)
-
-    def _stroke(self, path: Element, color: str, pixels: float) -> None:
-        """Draw a path whose coordinates are in cells."""
-        pen, view = self._pen, self._view
-        pen.save()
-        pen.translate(view.left * self._ratio, view.top * self._ratio)
-        pen.scale(self._size, self._size)
-        pen.strokeStyle, pen.lineWidth = self._theme.css(color), pixels / view.scale
-        pen.stroke(path)
-        pen.restore()
-
-    def _current(self, point: Point) -> None:
-        x, y = point
-        grow = max(0, (7 / self._view.scale - 1) / 2)  # never too small to find
-        left, top = self._pixel(x - grow, y - grow)
-        right, bottom = self._pixel(x + 1 + grow, y + 1 + grow)
-        self._pen.fillStyle = self._theme.css("current")
-        self._pen.fillRect(left, top, right - left, bottom - top)
-
-    def _labels(self, timeline: Timeline, on_path: frozenset[Cell]) -> None:
-        """Write each label in its cell; those on the path sit on beads."""
-        columns, rows = self._view.visible()
-        plain: list[tuple[str, int, int]] = []
-        beads: list[tuple[str, int, int]] = []
+    def _visible(self, pen: Pen) -> Iterator[tuple[Cell, Position]]:
+        columns, rows = pen.view.visible()
         for y in rows:
-            for x, cell in enumerate(self._row_cells(columns, y), columns.start):
-                if timeline.board[cell] & MARK:
-                    label = timeline.label(cell)
-                    if label is not None:
-                        text = f"{label:.1f}".removesuffix(".0")
-                        group = beads if cell in on_path else plain
-                        group.append((text, *self._pixel(x + 0.5, y + 0.5)))
-        longest = max((len(text) for text, _, _ in plain + beads), default=1)
-        height = self._size * min(0.42, 1.15 / longest)
-        if height < _SMALLEST_TEXT * self._ratio:
-            return
-        pen, radius = self._pen, 0.39 * self._size
-        pen.font = f"500 {height}px {_FONT}"
-        pen.fillStyle = self._theme.css("path")
-        for _, x, y in beads:
-            pen.beginPath()
-            pen.arc(x, y, radius, 0, tau)
-            pen.fill()
-        write = pen.fillText
-        for color, group in ("text", plain), ("on-accent", beads):
-            pen.fillStyle = self._theme.css(color)
-            for text, x, y in group:
-                write(text, x, y + 0.05 * height)
+            first = self._maze.cell((0, y))
+            for x in columns:
+                yield first + x, (x + 0.5, y + 0.5)
 
-    def _row_cells(self, columns: range, y: int) -> range:
-        first = self._maze.cell((columns.start, y))
-        return range(first, first + len(columns))
-
-    def _marker(self, point: Point, letter: str, color: str, roundness: float) -> None:
-        pen, (x, y) = self._pen, self._pixel(point[0] + 0.5, point[1] + 0.5)
-        half = max(0.42 * self._size, 5 * self._ratio)
-        pen.fillStyle = self._theme.css(color)
-        pen.beginPath()
-        pen.roundRect(x - half, y - half, 2 * half, 2 * half, roundness * half)
-        pen.fill()
-        pen.font = f"700 {1.25 * half}px {_FONT}"
-        pen.fillStyle = self._theme.css("on-accent")
-        pen.fillText(letter, x, y + 0.07 * half)
+    def _numbers(self, pen: Pen, board: Board, on_path: frozenset[Cell]) -> None:
+        """Labels, which sit on beads along the path, and costs in the corners."""
+        plain: list[tuple[str, Position]] = []
+        beads: list[tuple[str, Position]] = []
+        costs: list[tuple[str, Position]] = []
+        timeline, scale = self._timeline, pen.view.scale
+        for cell, (x, y) in self._visible(pen):
+            label = timeline.label(cell) if timeline and board[cell] & MARK else None
+            if label is not None:
+                text = f"{label:.1f}".removesuffix(".0")
+                (beads if cell in on_path else plain).append((text, (x, y)))
+            cost = board[cell] & COST
+            if cost > FLOOR and (label is None or scale >= _COSTS_BESIDE_LABELS):
+                costs.append((str(cost), (x + 0.34, y + 0.32)))
+        pen.write(costs, "text", max(0.24, _SMALLEST_TEXT / scale))
+        longest = max((len(text) for text, _ in plain + beads), default=1)
+        size = min(0.4, 1.1 / longest)
+        if size * scale >= _SMALLEST_TEXT:
+            pen.spots((at for _, at in beads), "path", 0.74, roundness=1)
+            pen.write(plain, "text", size)
+            pen.write(beads, "on-accent", size)
 
 
-_scratch = js.document.createElement("canvas")
+def _middle(point: Point) -> Position:
+    return point[0] + 0.5, point[1] + 0.5

@@ -17,6 +17,7 @@ class Pointer:
         self._view = app.session.viewport
         self._canvas = canvas = by_id("board")
         self._down: dict[int, Position] = {}  # each pressed pointer's last pixel
+        self._panel: Position = (0, 0)
         app.on(canvas, "pointerdown", self._press)
         app.on(canvas, "pointermove", self._move, frequent=True)
         app.on(canvas, "pointerup", self._release)
@@ -26,7 +27,10 @@ class Pointer:
 
     def _pixel(self, event: DomEvent) -> Position:
         box = self._canvas.getBoundingClientRect()
-        return event.clientX - box.left, event.clientY - box.top
+        x, y = event.clientX - box.left, event.clientY - box.top
+        if not self._down:  # a stroke stays in the panel where it began
+            self._panel = self._view.panel_at((x, y))
+        return x - self._panel[0], y - self._panel[1]
 
     def _press(self, event: DomEvent) -> None:
         if close_popovers():  # a click that closes a menu draws nothing
@@ -36,7 +40,7 @@ class Pointer:
         self._down[event.pointerId] = pixel = self._pixel(event)
         if len(self._down) > 1:
             self._session.cancel()
-        elif event.button == 0 and self._session.tool != "pan":
+        elif event.button == 0 and self._session.tool.name != "pan":
             self._session.press(self._view.to_cells(pixel))
 
     def _move(self, event: DomEvent) -> None:
@@ -77,5 +81,5 @@ class Pointer:
 
     def _show_cursor(self, pixel: Position) -> None:
         maze, point = self._session.maze, point_at(self._view.to_cells(pixel))
-        movable = self._session.tool == "pan" or point in (maze.start, *maze.ends)
+        movable = self._session.tool.name == "pan" or point in (maze.start, *maze.ends)
         self._canvas.style.cursor = "grab" if movable else "crosshair"

@@ -1,43 +1,44 @@
-"""The line that says how the search came out, and the legend."""
-
-import js
+"""The line that says how the run came out."""
 
 from maze.editor.outcome import Outcome
+from maze.editor.run import Run
 from maze.web.app import App
 from maze.web.dom import by_id, set_text
 from maze.web.runner import Runner
 
-_READY = Outcome(
-    "", "Press Play to watch the search. Draw on the board to change the maze."
-)
+_READY = Outcome("", "Press Play to watch the search. Draw on the board to change it.")
 _WATCHING = Outcome("", "The result appears at the end of the timeline.")
+_GROWING = Outcome("", "The timeline shows the maze being made.")
 
 
 class Result:
     def __init__(self, app: App, runner: Runner) -> None:
         self._session, self._runner = app.session, runner
-        self._legend = {
-            item.dataset.key: item
-            for item in js.document.querySelectorAll("#legend li")
-        }
-        for key, item in self._legend.items():
-            item.style.setProperty("--swatch", f"var(--{key})")
+        app.click("solve", app.session.solve)
 
     def update(self) -> None:
-        session, outcome = self._session, self._outcome()
+        outcome = self._outcome()
         set_text(by_id("headline"), outcome.headline)
         set_text(by_id("detail"), outcome.detail)
         route = outcome.route_labels and f"Labels on the route: {outcome.route_labels}"
         set_text(by_id("route"), route)
         by_id("busy").hidden = by_id("stop").hidden = not self._runner.busy
-        no_path = session.playback.finished and any(not r.path for r in session.runs)
-        self._legend["reachable"].hidden = not no_path
-        self._legend["abandoned"].hidden = no_path
+        by_id("solve").hidden = not self._session.question.recipe
 
     def _outcome(self) -> Outcome:
-        session, playback = self._session, self._session.playback
-        if not session.runs:
+        runs, playback = self._session.runs, self._session.playback
+        if self._runner.busy or not runs:
             return Outcome("", self._runner.status)
+        if playback.finished and len(runs) > 1:
+            return Outcome("", " ".join(map(_in_brief, runs)))
         if playback.finished:
-            return session.runs[0].outcome
+            return runs[0].outcome
+        if self._session.question.recipe:
+            return _GROWING
         return _WATCHING if playback.playing or playback.step else _READY
+
+
+def _in_brief(run: Run) -> str:
+    outcome = run.outcome
+    stopped = outcome.cost is None and not run.reach
+    return f"{run.title}: {outcome.headline}." + f" {outcome.detail}" * stopped

@@ -1,44 +1,74 @@
-"""The choice of search, and its options."""
+"""The choice of search, what it promises, and its options."""
 
 from dataclasses import replace
 from itertools import permutations
 
 from maze.catalog import SEARCHES
+from maze.editor.examples import moral_of
+from maze.editor.run import Question
+from maze.rules import CORNERS, HEURISTICS
 from maze.web.app import App
-from maze.web.dom import DomEvent, by_id, fill_select
+from maze.web.dom import DomEvent, by_id, fill_select, make
 
 _WORDS = {"D": "down", "R": "right", "U": "up", "L": "left"}
+_PROPERTY = {"checkbox": "checked", "number": "valueAsNumber"}  # holds the value
+
+# The choices for each field of `Rules` that is a menu.
+_MENUS = {
+    "order": {
+        "".join(order): ", ".join(_WORDS[letter] for letter in order)
+        for order in permutations(_WORDS)
+    },
+    "corners": {name: f"{name.title()}: {rule}" for name, rule in CORNERS.items()},
+    "heuristic": {name: name.title() for name in HEURISTICS}
+    | {"auto": "Fit the moves"},
+}
 
 
 class Settings:
+    """Each control in Options is named for the field of `Rules` that it sets."""
+
     def __init__(self, app: App) -> None:
         self._session = session = app.session
-        self._algorithm, self._order = by_id("algorithm"), by_id("order")
+        self._algorithm = by_id("algorithm")
+        self._controls = {
+            c.name: c for c in by_id("options").querySelectorAll("[name]")
+        }
         fill_select(self._algorithm, {name: s.title for name, s in SEARCHES.items()})
-        fill_select(
-            self._order,
-            {
-                "".join(order): ", ".join(_WORDS[letter] for letter in order)
-                for order in permutations(_WORDS)
-            },
-        )
+        self._algorithm.append(make("option", "Comparison", value="", hidden=""))
+        for name, titles in _MENUS.items():
+            fill_select(self._controls[name], titles)
         app.on(self._algorithm, "change", lambda e: session.choose((e.target.value,)))
-        app.on(self._order, "change", self._set_order)
-        app.on(by_id("diagonal"), "change", self._set_diagonal)
+        app.on(by_id("options"), "change", self._change)
         self._shown: object = None
 
     def update(self) -> None:
         question = self._session.question
-        if self._shown != (question.algorithms, question.rules):
-            self._shown = question.algorithms, question.rules
-            self._algorithm.value = question.algorithms[0]
-            self._order.value = question.rules.order
-            by_id("diagonal").checked = question.rules.diagonal
+        if self._shown != question and not self._session.gesture:
+            self._shown = question
+            self._show(question)
 
-    def _set_diagonal(self, event: DomEvent) -> None:
-        rules = self._session.question.rules
-        self._session.set_rules(replace(rules, diagonal=event.target.checked))
+    def _show(self, question: Question) -> None:
+        rules, (first, *others) = question.rules, question.algorithms
+        searches = [SEARCHES[name] for name in question.algorithms]
+        self._algorithm.value = "" if others else first
+        for name, control in self._controls.items():
+            setattr(control, _PROPERTY.get(control.type, "value"), getattr(rules, name))
+        self._controls["corners"].disabled = not rules.diagonal
+        about = moral_of(self._session.scene) or _about(question)
+        warning = max(search.warning(rules) for search in searches)
+        by_id("about").replaceChildren(make("strong", warning), " ", about)
 
-    def _set_order(self, event: DomEvent) -> None:
-        rules = self._session.question.rules
-        self._session.set_rules(replace(rules, order=event.target.value))
+    def _change(self, event: DomEvent) -> None:
+        control, rules = event.target, self._session.question.rules
+        value = getattr(control, _PROPERTY.get(control.type, "value"))
+        self._shown = None  # a value that is refused goes back to what it was
+        self._session.set_rules(replace(rules, **{control.name: value}))
+
+
+def _about(question: Question) -> str:
+    if question.recipe:
+        return "When the maze is made, Play solves it."
+    if len(question.algorithms) > 1:
+        return "Side by side, one step each at a time."
+    return SEARCHES[question.algorithms[0]].summary

@@ -5,7 +5,7 @@ from pyodide.ffi import JsException
 
 from maze.errors import MazeError
 from maze.formats.link import write_link
-from maze.formats.tiles import write_tiles
+from maze.formats.writing import write_text
 from maze.web.app import App
 from maze.web.dom import by_id, download
 
@@ -43,4 +43,4 @@ class Share:
             self._link.select()
 
     def _save(self) -> None:
-        download("maze.txt", write_tiles(self._session.maze).encode(), "text/plain")
+        download("maze.txt", write_text(self._session.maze).encode(), "text/plain")

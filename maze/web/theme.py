@@ -6,7 +6,8 @@ from contextlib import suppress
 
 import js
 
-from maze.editor.picture import Color
+from maze.editor.legends import Legend
+from maze.editor.picture import Color, Palette
 from maze.errors import MazeError
 from maze.web.app import App
 
@@ -17,6 +18,7 @@ class Theme:
     def __init__(self, app: App, store: MutableMapping[str, str]) -> None:
         self._store = store
         self._colors: dict[str, Color] = {}
+        self._palettes: dict[object, Palette] = {}
         self._system_is_dark = js.matchMedia("(prefers-color-scheme: dark)")
         app.click("theme", self._switch)
         app.on(self._system_is_dark, "change", lambda _: self._colors.clear())
@@ -37,6 +39,12 @@ class Theme:
 
     def css(self, name: str) -> str:
         return "#" + bytes(self.color(name)).hex()
+
+    def palette(self, legend: Legend) -> Palette:
+        key = self.name, *legend.items()
+        if key not in self._palettes:
+            self._palettes[key] = Palette(self.color, legend)
+        return self._palettes[key]
 
     def _switch(self) -> None:
         name = "light" if self.name == "dark" else "dark"

@@ -3,6 +3,7 @@
 import js
 
 from maze.editor import edits
+from maze.styles import as_rooms, as_tiles
 from maze.web.app import App
 from maze.web.dom import DomEvent, by_id, is_typing
 
@@ -15,6 +16,10 @@ class Toolbar:
         self._tools = list(js.document.querySelectorAll("[data-tool]"))
         for button in self._tools:
             app.on(button, "click", self._pick_tool)
+        for button in by_id("costs").querySelectorAll("button"):
+            app.on(button, "click", self._pick_cost)
+        app.on(by_id("adds-ends"), "change", self._pick_adding)
+        app.on(by_id("style"), "change", self._restyle)
         app.click("undo", session.undo)
         app.click("redo", session.redo)
         app.click("clear", lambda: session.edit(edits.clear(session.maze)))
@@ -26,17 +31,37 @@ class Toolbar:
         app.on(js.document, "keydown", self._key)
 
     def update(self) -> None:
+        tool = self._session.tool
+        by_id("legend").hidden = tool.name in ("terrain", "end")
+        by_id("costs").hidden = tool.name != "terrain"
+        by_id("ends").hidden = tool.name != "end"
+        for button in by_id("costs").querySelectorAll("button"):
+            button.ariaPressed = str(button.textContent == str(tool.cost)).lower()
         for button in self._tools:
-            button.ariaPressed = str(button.dataset.tool == self._session.tool).lower()
+            button.ariaPressed = str(button.dataset.tool == tool.name).lower()
         by_id("undo").disabled = not self._session.history.past
         by_id("redo").disabled = not self._session.history.future
 
     def _pick_tool(self, event: DomEvent) -> None:
-        self._session.tool = event.currentTarget.dataset.tool
+        self._session.tool.name = event.currentTarget.dataset.tool
+
+    def _pick_cost(self, event: DomEvent) -> None:
+        self._session.tool.cost = int(event.currentTarget.textContent)
+
+    def _pick_adding(self, event: DomEvent) -> None:
+        self._session.tool.adds_ends = event.target.checked
 
     def _show_size(self, _: DomEvent) -> None:
         by_id("width").value = self._session.maze.width
         by_id("height").value = self._session.maze.height
+        by_id("style").value = "rooms" if self._session.maze.rooms else "tiles"
+
+    def _restyle(self, event: DomEvent) -> None:
+        convert = as_rooms if event.target.value == "rooms" else as_tiles
+        try:
+            self._session.edit(convert(self._session.maze))
+        finally:
+            self._show_size(event)
 
     def _resize(self, event: DomEvent) -> None:
         event.preventDefault()

@@ -9,7 +9,7 @@ class Transport:
     def __init__(self, app: App) -> None:
         self._playback = playback = app.session.playback
         self._scrubber = by_id("scrubber")
-        app.click("play", playback.toggle)
+        app.click("play", app.session.play_or_pause)
         app.click("first", lambda: playback.seek(0))
         app.click("back", lambda: playback.nudge(-1))
         app.click("forward", lambda: playback.nudge(1))

@@ -15,6 +15,7 @@ solutions = [
     search.run(scene.maze, scene.rules)
     for scene in map(read_link, links)
     for search in SEARCHES.values()
+    if all(limit.is_met(scene.maze, scene.rules) for limit in search.limits)
 ]
 answers = json.dumps([[s.path, s.visited, [*s.labels.items()]] for s in solutions])
 """
@@ -36,10 +37,31 @@ def in_both(visit, served, program):
 
 def test_paths_labels_and_visiting_order_are_the_same(visit, served):
     scenes = [
-        Scene(random_maze(seed, side=14), rules=Rules(order))
+        Scene(
+            random_maze(seed, seed % 2, seed % 5 < 2, 1 + seed % 7 // 5, 14),
+            rules=Rules(order, seed % 4 > 1),
+        )
         for seed, order in enumerate(["DRUL", "URDL", "LDRU"] * 10)
     ]
     links = f"links = {[*map(write_fragment, scenes)]}"
     here, there = in_both(visit, served, links + SOLVE_ALL)
     assert here == there
     assert sum(len(path) > 1 for path, _, _ in there) > 20
+
+
+GENERATE_ALL = """
+import json, maze
+from maze.catalog import GENERATORS
+
+answers = json.dumps([
+    maze.generate(name, 15, 11, seed, style=style, loops=0.3).grid.hex()
+    for name in GENERATORS
+    for style, seed in [(None, 1), ("tiles", 2**70)]
+])
+"""
+
+
+def test_a_seed_gives_the_same_maze(visit, served):
+    here, there = in_both(visit, served, GENERATE_ALL)
+    assert here == there
+    assert len(set(there)) == 16

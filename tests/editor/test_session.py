@@ -10,6 +10,8 @@ from maze.editor.run import answer
 from maze.editor.session import Session
 from maze.editor.viewport import Viewport
 from maze.formats.link import LAST_STEP, Scene
+from maze.grid import WALL_BELOW, WALL_RIGHT
+from maze.styles import as_rooms
 from tests.mazes import drawn
 
 points = st.tuples(st.integers(-30, 30), st.integers(-30, 30))
@@ -17,7 +19,7 @@ points = st.tuples(st.integers(-30, 30), st.integers(-30, 30))
 
 def session_on(text, tool="wall"):
     session = Session(Scene(drawn(text)), Sheet())
-    session.tool = tool
+    session.tool.name = tool
     return session
 
 
@@ -143,3 +145,52 @@ def test_the_maze_cannot_be_panned_out_of_sight():
     view.arrange((800, 600), (40, 30))
     view.pan(1e6, -1e6)
     assert all(view.visible())
+
+
+def thin_walls_after(positions, tool="wall", maze=None):
+    session = Session(Scene(maze or as_rooms(drawn("S.../..../...E"))), Sheet())
+    session.tool.name = tool
+    session.press(positions[0])
+    for position in positions[1:]:
+        session.drag(position)
+    session.release()
+    return session.maze
+
+
+def walls_of(maze):
+    bits = {"right": WALL_RIGHT, "below": WALL_BELOW}
+    return {
+        (maze.point(cell), side)
+        for cell, byte in enumerate(maze.grid)
+        for side in bits
+        if byte & bits[side]
+    }
+
+
+def test_a_click_toggles_the_nearest_thin_wall():
+    walled = thin_walls_after([(1.65, 1.5)])
+    assert walls_of(walled) == {((1, 1), "right")}
+    assert walls_of(thin_walls_after([(2.05, 1.4)], maze=walled)) == set()
+
+
+def test_a_fast_stroke_along_a_line_builds_all_of_it_and_nothing_else():
+    walled = thin_walls_after([(0.0, 1.1), (4.0, 0.9)])
+    assert walls_of(walled) == {((x, 0), "below") for x in range(4)}
+    opened = thin_walls_after([(2.5, 0.5), (2.5, 2.5)], "erase", walled)
+    assert walls_of(opened) == {((x, 0), "below") for x in (0, 1, 3)}
+
+
+def test_cropped_rooms_do_not_keep_walls_at_the_new_edge():
+    walled = thin_walls_after([(2.0, 0.0), (2.0, 2.0), (0.0, 2.0)])
+    assert len(walls_of(walled)) == 4
+    assert walls_of(edits.resize(walled, 2, 2)) == set()
+
+
+def test_ends_are_added_and_removed_but_one_stays():
+    session = session_on("S..E", tool="end")
+    session.tool.adds_ends = True
+    stroke(session, (1, 0))
+    assert session.maze.ends == ((3, 0), (1, 0))
+    stroke(session, (3, 0))
+    stroke(session, (1, 0))
+    assert session.maze == drawn("SE..")

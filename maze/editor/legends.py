@@ -1,0 +1,36 @@
+"""What each mark on the board means, for each algorithm."""
+
+from typing import NamedTuple
+
+from maze.catalog import SEARCHES, Generator
+from maze.trace.recording import ABANDONED, FRONTIER, VISITED
+
+
+class Key(NamedTuple):
+    color: str  # a name in static/theme.css
+    title: str
+
+
+Legend = dict[int, Key]  # a mark that is not listed is not shown
+
+NO_PATH: Legend = {VISITED: Key("reachable", "Reachable")}
+
+
+def of_search(name: str) -> Legend:
+    tools, legend = SEARCHES[name].tools, {}
+    if tools[0] not in ("path", "trail"):
+        legend[FRONTIER] = Key("frontier", "Frontier")
+    legend[VISITED] = Key("visited", "Visited")
+    if tools[0] in ("path", "trail", "stack"):
+        legend[ABANDONED] = Key("abandoned", "Abandoned")
+    elif tools[0] == "filled":
+        legend[ABANDONED] = Key("abandoned", "Filled")
+    elif name == "jps":
+        legend[ABANDONED] = Key("abandoned", "Scanned")
+    return legend
+
+
+def of_generator(generator: Generator) -> Legend:
+    if "path" in generator.tools:
+        return {VISITED: Key("visited", "Walk")}
+    return {FRONTIER: Key("frontier", "Frontier")} if generator.tools else {}

@@ -1,0 +1,54 @@
+"""Choosing searches to compare, and the table of how they did."""
+
+from maze.catalog import SEARCHES
+from maze.editor.run import Run
+from maze.formats.link import MOST_COMPARED
+from maze.formats.tiles import write_number
+from maze.web.app import App
+from maze.web.dom import DomEvent, Element, by_id, make
+
+
+class Comparison:
+    def __init__(self, app: App) -> None:
+        self._session = app.session
+        self._boxes = {n: make("input", type="checkbox", value=n) for n in SEARCHES}
+        for name, box in self._boxes.items():
+            by_id("rivals").append(make("label", box, SEARCHES[name].title))
+        app.on(by_id("rivals"), "change", self._toggle)
+        self._shown: object = None
+
+    def update(self) -> None:
+        session, chosen = self._session, self._session.question.algorithms
+        ended = [timeline.ended for timeline in session.timelines]
+        if self._shown == (session.question, ended):
+            return
+        self._shown = session.question, ended
+        for name, box in self._boxes.items():
+            box.checked = name in chosen
+            box.disabled = len(chosen) == (1 if box.checked else MOST_COMPARED)
+        by_id("side").hidden = session.panels == 1
+        rows = map(_row, session.runs, ended)
+        by_id("comparison").tBodies[0].replaceChildren(*rows)
+
+    def _toggle(self, event: DomEvent) -> None:
+        name, chosen = event.target.value, self._session.question.algorithms
+        others = tuple(other for other in chosen if other != name)
+        self._session.choose(
+            (*others, name) if event.target.checked else others or chosen
+        )
+
+
+def _row(run: Run, ended: bool) -> Element:
+    outcome, figures = run.outcome, ["…"] * 4
+    if ended:
+        cost = "–" if outcome.cost is None else write_number(outcome.cost)
+        if outcome.excess:
+            cost += f"\nbest {write_number((outcome.cost or 0) - outcome.excess)}"
+        figures = [
+            str(len(run.path) - 1) if run.path else outcome.headline,
+            cost,
+            str(outcome.expanded or "–"),
+            str(run.recording.peak_frontier or "–"),
+        ]
+    title = make("th", run.title, scope="row")
+    return make("tr", title, *(make("td", figure) for figure in figures))

@@ -1,0 +1,54 @@
+"""Generate: a new maze, at once or step by step."""
+
+from maze.catalog import GENERATORS, make, settled
+from maze.editor.run import MAX_GROWN
+from maze.recipe import Recipe, random_seed
+from maze.web.address import Address
+from maze.web.app import App
+from maze.web.dom import DomEvent, by_id, fill_select
+from maze.web.runner import Runner
+
+_QUICK = 2500  # cells that are made in a frame or two
+
+
+class Generating:
+    def __init__(self, app: App, runner: Runner, address: Address) -> None:
+        self._app, self._runner, self._address = app, runner, address
+        self._form = form = by_id("generating")
+        fill_select(form.generator, {name: g.title for name, g in GENERATORS.items()})
+        app.on(form, "change", lambda _: self._enable())
+        app.on(form, "submit", self._submit)
+
+    def _enable(self) -> None:
+        form = self._form
+        perfect = GENERATORS[form.generator.value].perfect
+        form.walls.disabled = form.loops.disabled = not perfect
+        if not perfect:
+            form.walls.value = "tiles"
+        cells = form.columns.valueAsNumber * form.rows.valueAsNumber
+        form.querySelector("[value=watch]").disabled = cells > MAX_GROWN
+
+    def _submit(self, event: DomEvent) -> None:
+        event.preventDefault()
+        form = self._form
+        recipe = Recipe(
+            form.generator.value,
+            int(form.columns.valueAsNumber),
+            int(form.rows.valueAsNumber),
+            int(form.seed.valueAsNumber) if form.seed.value else random_seed(),
+            form.walls.value,
+            float(form.loops.value),
+        )
+        form.seed.placeholder = f"Random (was {recipe.seed})"
+        form.hidePopover()
+        self._app.spawn(self._make(settled(recipe), event.submitter.value == "watch"))
+
+    async def _make(self, recipe: Recipe, watch: bool) -> None:
+        if recipe.width * recipe.height <= _QUICK:
+            maze = make(recipe)
+        else:
+            maze = await self._runner.do("Generating…", make, recipe)
+        session = self._app.session
+        self._address.open(session.scene_with(maze, recipe if watch else None))
+        if watch:
+            session.playback.toggle()

@@ -1,0 +1,29 @@
+"""The key to the board's colours."""
+
+from maze.editor.legends import NO_PATH, Key
+from maze.web.app import App
+from maze.web.dom import by_id, make
+
+
+class Legend:
+    def __init__(self, app: App) -> None:
+        self._session = app.session
+        self._shown: list[Key] = []
+
+    def update(self) -> None:
+        session = self._session
+        keys = [Key("start", "Start"), Key("end", "End"), Key("current", "Current")]
+        for run, timeline in zip(session.runs, session.timelines, strict=True):
+            keys += (NO_PATH if run.reach and timeline.ended else run.legend).values()
+        if session.maze.weighted:
+            keys.append(Key("terrain", "Costly"))
+        if not session.question.recipe:
+            keys.append(Key("path", "Path"))
+        if keys != self._shown:
+            self._shown = keys
+            by_id("legend").replaceChildren(
+                *(
+                    make("li", title, class_=color, style=f"--swatch: var(--{color})")
+                    for color, title in dict.fromkeys(keys)
+                )
+            )
