@@ -144,6 +144,8 @@ class Maze:
 
     def cost(self, point: Point) -> int:
         """The cost to enter a point of the maze, or 0 for a wall."""
+        if not self.contains(point):
+            raise MazeError(f"the point {point} is outside the maze")
         return self.grid[self.cell(point)] & COST
 
     def rows(self) -> list[bytes]:

@@ -78,3 +78,8 @@ def test_bad_rows_are_named(rows, message):
 def test_rows_of_numbers_take_a_number_as_the_wall():
     numbers = maze.Maze.from_rows([[2, 1], [0, 3]], wall=1, start=(0, 0), end=(1, 1))
     assert numbers == drawn("S#/.E")
+
+
+def test_the_cost_of_a_point_off_the_map_is_an_error():
+    with pytest.raises(maze.MazeError, match="outside"):
+        drawn("S9E/...").cost((5, 0))

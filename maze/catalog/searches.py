@@ -55,6 +55,8 @@ class Search:
     informed: bool = False  # it uses the heuristic
     limits: tuple[Limit, ...] = ()
     may_give_up: bool = False
+    effort: int = 1  # roughly how often it may visit each cell
+    scans: bool = False  # it looks far ahead without visiting
 
     @property
     def summary(self) -> str:
@@ -66,7 +68,8 @@ class Search:
 
     def warning(self, rules: Rules) -> str:
         if self.informed and self.finds is Finds.CHEAPEST and rules.overestimates:
-            return "This heuristic can overestimate, so the path may not be a cheapest."
+            times = f" times {rules.weight:g}" if rules.weight != 1 else ""
+            return f"The heuristic{times} can overestimate: the path may cost too much."
         return ""
 
     def is_optimal(self, maze: Maze, rules: Rules) -> bool:
@@ -90,7 +93,9 @@ class Search:
         visited = graph.expanded
         if path and path[-1] not in visited:
             visited.append(path[-1])
-        labels = next((tool for tool in tools if isinstance(tool, dict)), {})
+        # Of two tables, the first counts from the start, as all other labels do.
+        named = zip(self.tools, tools, strict=True)
+        labels = next((tool for name, tool in named if name in ("labels", "costs")), {})
         return Solution(maze, path, visited, labels, "labels" in self.tools, gave_up)
 
 
@@ -117,6 +122,7 @@ SEARCHES = {
         Finds.CHEAPEST,
         informed=True,
         may_give_up=True,
+        effort=25,
     ),
     "jps": Search(
         "Jump point search",
@@ -125,6 +131,7 @@ SEARCHES = {
         Finds.CHEAPEST,
         informed=True,
         limits=(EQUAL_COSTS, NO_CUTTING),
+        scans=True,
     ),
     "wall-follower": Search(
         "Wall follower",

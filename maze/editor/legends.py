@@ -24,9 +24,9 @@ def of_search(name: str) -> Legend:
     if tools[0] in ("path", "trail", "stack"):
         legend[ABANDONED] = Key("abandoned", "Abandoned")
     elif tools[0] == "filled":
-        legend[ABANDONED] = Key("abandoned", "Filled")
-    elif name == "jps":
-        legend[ABANDONED] = Key("abandoned", "Scanned")
+        legend[ABANDONED] = Key("filled", "Filled")
+    elif SEARCHES[name].scans:
+        legend[ABANDONED] = Key("scanned", "Scanned")
     return legend
 
 

@@ -17,8 +17,8 @@ class Outcome:
     detail: str
     route_labels: str = ""
     cost: float | None = None
-    excess: float = 0  # over the cheapest path's cost
-    expanded: int | None = None
+    best_cost: float | None = None
+    expanded: int | None = None  # None if no search ran
 
 
 def count(number: int, noun: str) -> str:
@@ -43,7 +43,7 @@ def describe(solution: Solution, best: Solution, rules: Rules) -> Outcome:
         f"{_verdict(solution, best)}. {work}.",
         _abridged(solution.route_labels),
         solution.cost,
-        solution.cost - best.cost,
+        best.cost,
         expanded,
     )
 

@@ -34,7 +34,7 @@ class Question:
         cells = self.maze.width * self.maze.height
         if self.recipe:
             return cells <= 1000
-        passes = sum(25 if name == "idastar" else 1 for name in self.algorithms)
+        passes = sum(SEARCHES[name].effort for name in self.algorithms)
         return cells * passes * (1 + len(self.maze.ends) // 8) <= 2500
 
     def check(self) -> None:

@@ -16,7 +16,9 @@ def wall_follower(maze: Graph, trail: Trail) -> Path:
     trail.append(cell)
     while cell not in maze.ends:
         exits = maze.neighbors(cell)
-        if (cell, facing, touching) in been or not exits:
+        if not exits:
+            raise GaveUp("it is walled in on every side")
+        if (cell, facing, touching) in been:
             raise GaveUp("it looped, and would go round for ever")
         been.add((cell, facing, touching))
         right, left, back = [(facing + n) % 4 for n in (1, 3, 2)]

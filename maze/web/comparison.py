@@ -1,9 +1,9 @@
 """Choosing searches to compare, and the table of how they did."""
 
 from maze.catalog import SEARCHES
+from maze.editor.comparing import figures
 from maze.editor.run import Run
 from maze.formats.link import MOST_COMPARED
-from maze.formats.tiles import write_number
 from maze.web.app import App
 from maze.web.dom import DomEvent, Element, by_id, make
 
@@ -39,16 +39,6 @@ class Comparison:
 
 
 def _row(run: Run, ended: bool) -> Element:
-    outcome, figures = run.outcome, ["…"] * 4
-    if ended:
-        cost = "–" if outcome.cost is None else write_number(outcome.cost)
-        if outcome.excess:
-            cost += f"\nbest {write_number((outcome.cost or 0) - outcome.excess)}"
-        figures = [
-            str(len(run.path) - 1) if run.path else outcome.headline,
-            cost,
-            str(outcome.expanded or "–"),
-            str(run.recording.peak_frontier or "–"),
-        ]
+    cells = figures(run) if ended else ["…"] * 4
     title = make("th", run.title, scope="row")
-    return make("tr", title, *(make("td", figure) for figure in figures))
+    return make("tr", title, *(make("td", cell) for cell in cells))

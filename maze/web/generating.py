@@ -16,15 +16,13 @@ class Generating:
         self._app, self._runner, self._address = app, runner, address
         self._form = form = by_id("generating")
         fill_select(form.generator, {name: g.title for name, g in GENERATORS.items()})
-        app.on(form, "change", lambda _: self._enable())
+        app.on(form, "input", lambda _: self._enable())
         app.on(form, "submit", self._submit)
 
     def _enable(self) -> None:
         form = self._form
         perfect = GENERATORS[form.generator.value].perfect
         form.walls.disabled = form.loops.disabled = not perfect
-        if not perfect:
-            form.walls.value = "tiles"
         cells = form.columns.valueAsNumber * form.rows.valueAsNumber
         form.querySelector("[value=watch]").disabled = cells > MAX_GROWN
 
@@ -36,7 +34,7 @@ class Generating:
             int(form.columns.valueAsNumber),
             int(form.rows.valueAsNumber),
             int(form.seed.valueAsNumber) if form.seed.value else random_seed(),
-            form.walls.value,
+            None if form.walls.disabled else form.walls.value,
             float(form.loops.value),
         )
         form.seed.placeholder = f"Random (was {recipe.seed})"

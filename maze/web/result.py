@@ -1,7 +1,7 @@
 """The line that says how the run came out."""
 
+from maze.editor.comparing import summary
 from maze.editor.outcome import Outcome
-from maze.editor.run import Run
 from maze.web.app import App
 from maze.web.dom import by_id, set_text
 from maze.web.runner import Runner
@@ -29,16 +29,10 @@ class Result:
         runs, playback = self._session.runs, self._session.playback
         if self._runner.busy or not runs:
             return Outcome("", self._runner.status)
-        if playback.finished and len(runs) > 1:
-            return Outcome("", " ".join(map(_in_brief, runs)))
+        if len(runs) > 1 and (words := summary(runs, playback.finished)):
+            return Outcome("", words)
         if playback.finished:
             return runs[0].outcome
         if self._session.question.recipe:
             return _GROWING
         return _WATCHING if playback.playing or playback.step else _READY
-
-
-def _in_brief(run: Run) -> str:
-    outcome = run.outcome
-    stopped = outcome.cost is None and not run.reach
-    return f"{run.title}: {outcome.headline}." + f" {outcome.detail}" * stopped

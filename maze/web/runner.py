@@ -73,7 +73,7 @@ class Runner:
 
     def _stop(self) -> None:
         self._worker.stop()
-        self._give_up(self._session.question, "Stopped. Press Play to search again.")
+        self._give_up(self._session.question, "Stopped. Press Play to try again.")
 
     def _give_up(self, question: Question, status: str) -> None:
         self._failed, self.status = question, status

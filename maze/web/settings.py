@@ -55,15 +55,16 @@ class Settings:
         for name, control in self._controls.items():
             setattr(control, _PROPERTY.get(control.type, "value"), getattr(rules, name))
         self._controls["corners"].disabled = not rules.diagonal
-        about = moral_of(self._session.scene) or _about(question)
         warning = max(search.warning(rules) for search in searches)
+        about = moral_of(self._session.scene) or ("" if warning else _about(question))
         by_id("about").replaceChildren(make("strong", warning), " ", about)
 
     def _change(self, event: DomEvent) -> None:
         control, rules = event.target, self._session.question.rules
         value = getattr(control, _PROPERTY.get(control.type, "value"))
         self._shown = None  # a value that is refused goes back to what it was
-        self._session.set_rules(replace(rules, **{control.name: value}))
+        if control.reportValidity():
+            self._session.set_rules(replace(rules, **{control.name: value}))
 
 
 def _about(question: Question) -> str:

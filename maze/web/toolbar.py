@@ -19,7 +19,7 @@ class Toolbar:
         for button in by_id("costs").querySelectorAll("button"):
             app.on(button, "click", self._pick_cost)
         app.on(by_id("adds-ends"), "change", self._pick_adding)
-        app.on(by_id("style"), "change", self._restyle)
+        app.on(by_id("wall-style"), "change", self._restyle)
         app.click("undo", session.undo)
         app.click("redo", session.redo)
         app.click("clear", lambda: session.edit(edits.clear(session.maze)))
@@ -54,7 +54,7 @@ class Toolbar:
     def _show_size(self, _: DomEvent) -> None:
         by_id("width").value = self._session.maze.width
         by_id("height").value = self._session.maze.height
-        by_id("style").value = "rooms" if self._session.maze.rooms else "tiles"
+        by_id("wall-style").value = "rooms" if self._session.maze.rooms else "tiles"
 
     def _restyle(self, event: DomEvent) -> None:
         convert = as_rooms if event.target.value == "rooms" else as_tiles

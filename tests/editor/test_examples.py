@@ -2,8 +2,11 @@
 
 import pytest
 
+from maze.editor.comparing import summary
 from maze.editor.examples import GALLERY
 from maze.editor.run import Question, answer
+from maze.rules import Rules
+from tests.mazes import drawn
 
 
 def outcomes(name):
@@ -15,7 +18,7 @@ def outcomes(name):
 @pytest.mark.parametrize("name", ["wander", "fooled", "swamp", "overestimate"])
 def test_the_first_search_pays_clearly_more_than_the_second(name):
     misled, right = outcomes(name)
-    assert right.excess == 0
+    assert right.cost == right.best_cost
     assert misled.cost >= 1.3 * right.cost
 
 
@@ -24,3 +27,9 @@ def test_the_wall_follower_circles_where_tremaux_arrives():
     assert "looped" in follower.detail
     assert "No path" not in follower.headline + follower.detail
     assert tremaux.cost
+
+
+def test_a_comparison_is_summed_up_by_cost_and_says_at_once_what_cannot_run():
+    runs = answer(Question(drawn("S9E/..."), ("bfs", "dijkstra", "jps"), Rules()))
+    assert "2 steps, cost 10. Dijkstra: 4 steps, cost 4." in summary(runs, True)
+    assert summary(runs, False).startswith("Jump point search: Cannot run")
