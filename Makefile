@@ -3,13 +3,13 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: run site test lint
+.PHONY: run site test lint bench
 
-run:
-	$(PYTHON) -m maze serve --port $(PORT)
+run: .venv/site
+	$(BIN)/python -m maze serve --port $(PORT)
 
-site:
-	$(PYTHON) -m maze build site
+site: .venv/site
+	$(BIN)/python -m maze build site
 
 test: .venv/installed
 	$(BIN)/python tests/browsers.py
@@ -17,13 +17,21 @@ test: .venv/installed
 	$(BIN)/python -m maze build build/site
 	MAZE_SITE=build/site $(BIN)/pytest -n 2 $(ARGS)
 
+bench: .venv/installed
+	$(BIN)/python tests/browsers.py
+	$(BIN)/python -m benchmarks $(ARGS)
+
 lint: .venv/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-.venv/installed: requirements-dev.txt
+.venv/site: requirements-site.txt
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet -r requirements-dev.txt
+	$(BIN)/pip install --quiet -r $<
+	touch $@
+
+.venv/installed: requirements-dev.txt .venv/site
+	$(BIN)/pip install --quiet -r $<
 	touch $@

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from os import PathLike
 
 from maze.catalog import SEARCHES, make, search_name, simplest_optimal
+from maze.courses import adjusted
 from maze.errors import MazeError
 from maze.formats.files import read_file
 from maze.formats.link import is_link, read_link
@@ -20,16 +21,29 @@ def solve(
     start: Point | None = None,
     end: Point | Iterable[Point] | None = None,
     diagonal: bool = False,
-    order: str = "DRUL",
+    order: str | None = None,
+    course: str | None = None,
     *,
     corners: str = "avoid",
     heuristic: str = "auto",
     weight: float = 1,
+    push: str | None = None,
+    mark: str | None = None,
+    ties: str | None = None,
+    count_end: bool | None = None,
 ) -> Solution:
-    """Search a maze. With no algorithm named, find a cheapest path."""
+    """Search a maze. With no algorithm named, find a cheapest path.
+
+    A convention left as None is the course's, or else the usual one: order="DRUL".
+    """
     if not isinstance(maze, Maze):
         raise MazeError("solve needs a Maze; make one with parse, load or from_rows")
-    rules = Rules(order, diagonal, corners, heuristic, weight)
+    rules = Rules(
+        diagonal=diagonal, corners=corners, heuristic=heuristic, weight=weight
+    )
+    rules = adjusted(
+        rules, course, order=order, push=push, mark=mark, ties=ties, count_end=count_end
+    )
     if algorithm is None:
         algorithm = simplest_optimal(maze, rules)
     return SEARCHES[search_name(algorithm)].run(maze.with_ends(start, end), rules)

@@ -16,23 +16,28 @@ Costs = dict[Cell, float]
 Tree = dict[Cell, Cell | None]  # each cell's parent; the root has none
 
 
-class Heap:
-    """A priority queue: lowest priority first, then lowest tie, then oldest."""
+Entry = tuple[float, float, int, Cell]  # priority, tie-break, arrival, cell
 
-    def __init__(self) -> None:
-        self._entries: list[tuple[float, float, int, Cell]] = []
-        self._arrivals = count()
+
+class Heap:
+    """A priority queue, lowest first. `ties` is one of `rules.TIES`."""
+
+    def __init__(self, ties: str = "nearest") -> None:
+        self.entries: list[Entry] = []
+        self._by_nearness = ties == "nearest"
+        self._arrivals = count(0, -1 if ties == "lifo" else 1)
 
     def __len__(self) -> int:
-        return len(self._entries)
+        return len(self.entries)
 
     @property
     def lowest(self) -> float:
         """The priority of the entry that is next."""
-        return self._entries[0][0] if self._entries else inf
+        return self.entries[0][0] if self.entries else inf
 
-    def push(self, cell: Cell, priority: float, tie: float = 0) -> None:
-        heappush(self._entries, (priority, tie, next(self._arrivals), cell))
+    def push(self, cell: Cell, priority: float, h: float = 0) -> None:
+        tie = h if self._by_nearness else 0
+        heappush(self.entries, (priority, tie, next(self._arrivals), cell))
 
     def pop(self) -> Cell:
-        return heappop(self._entries)[-1]
+        return heappop(self.entries)[-1]

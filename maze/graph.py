@@ -40,6 +40,10 @@ class Graph:
         self.expanded.append(cell)
         return [cell + move for move in self.moves]
 
+    def push_order(self, cells: list[Cell]) -> list[Cell]:
+        """By default backwards, so that a stack gives the first of them first."""
+        return cells if self.rules.push == "in-order" else cells[::-1]
+
     def moves_from(self, cell: Cell) -> tuple[Move, ...]:
         """The legal moves. A mere look, which does not count as expanding."""
         return self._moves_in[self._exits[cell]]

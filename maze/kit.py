@@ -21,4 +21,5 @@ PLAIN_KIT: Kit = {
     "labels": dict,
     "costs": dict,
     "filled": set,
+    "seen": set,
 }

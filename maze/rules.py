@@ -32,16 +32,31 @@ DISTANCES: dict[str, Distance] = {
 HEURISTICS = ("auto", *DISTANCES)
 MAX_WEIGHT = 100
 
+# The conventions in which courses differ.
+PUSHES = {"reversed": "the first on top", "in-order": "the last on top"}
+MARKS = {"usual": "DFS on pop, BFS on push", "push": "on push", "pop": "on pop"}
+TIES = {"nearest": "lowest h first", "fifo": "oldest first", "lifo": "newest first"}
+COORDINATES = {
+    "xy": "(x, y)",
+    "row-column": "(row, column)",
+    "y-up": "(x, y), y upwards",
+}
+
 
 @dataclass(frozen=True)
 class Rules:
-    """How a search may move, in which order, and how it judges distance."""
+    """How a search moves and judges distance, and the conventions that it follows."""
 
     order: str = "DRUL"
     diagonal: bool = False
     corners: str = "avoid"
     heuristic: str = "auto"
     weight: float = 1  # multiplies the heuristic
+    push: str = "reversed"  # how `dfs` stacks a cell's neighbours
+    mark: str = "usual"  # when `dfs` and `bfs` mark a cell
+    ties: str = "nearest"
+    count_end: bool = True  # as expanded
+    coordinates: str = "xy"  # as shown; points themselves are always (x, y)
 
     def __post_init__(self) -> None:
         order = str(self.order).upper()
@@ -52,6 +67,10 @@ class Rules:
         self._set("order", order)
         self._set("corners", choose("corner rule", self.corners, CORNERS))
         self._set("heuristic", choose("heuristic", self.heuristic, HEURISTICS))
+        self._set("push", choose("order of pushing", self.push, PUSHES))
+        self._set("mark", choose("time to mark", self.mark, MARKS))
+        self._set("ties", choose("tie-break", self.ties, TIES))
+        self._set("coordinates", choose("notation", self.coordinates, COORDINATES))
         check_range("the weight", self.weight, 0, MAX_WEIGHT)
 
     def _set(self, name: str, value: object) -> None:

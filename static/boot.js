@@ -1,9 +1,11 @@
-// What must happen before Python can: the theme, the progress bar, and saying why
-// a load failed. Everything else is in maze/web.
+// What must happen before Python can: the view, the theme, the progress bar, and saying
+// why a load failed. Everything else is in maze/web.
 (() => {
   const root = document.documentElement;
   const $ = (id) => document.getElementById(id);
   const loading = () => !("ready" in root.dataset || "failed" in root.dataset);
+
+  if (new URLSearchParams(location.search).has("embed")) root.dataset.view = "embed";
 
   try {
     const theme = localStorage.getItem("mazescope:theme");

@@ -94,3 +94,13 @@ def assert_legal(solution, graph):
     assert all(graph.has_edge(a, b) for a, b in pairwise(path)), shown
     assert solution.steps == len(path) - 1
     assert solution.cost == pytest.approx(nx.path_weight(graph, path, "weight")), shown
+
+
+# Course, file in the corpus, search, steps, cells expanded.
+COURSE_FIGURES = [
+    ("cs50", "cs50-maze2.txt", "dfs", 30, 194),
+    ("cs50", "cs50-maze2.txt", "bfs", 30, 77),
+    ("berkeley", "pacman-mediumMaze.lay", "dfs", 130, 146),
+    ("berkeley", "pacman-mediumMaze.lay", "bfs", 68, 269),
+    ("berkeley", "pacman-mediumMaze.lay", "astar", 68, 221),
+]

@@ -37,6 +37,20 @@ LINKS = {
         step=2,
         recipe=Recipe("kruskal", 3, 2, 7, "rooms", 0.5),
     ),
+    "#v=1&a=dfs&o=UDRL&p=in-order&k=push&b=lifo&e=0&x=y-up&t=2&l=1&m=eJxjYGAGQghgZGBiYGJ8DwABewD8AA": Scene(
+        drawn("S../.#./..E"),
+        ("dfs",),
+        Rules(
+            "UDRL",
+            push="in-order",
+            mark="push",
+            ties="lifo",
+            count_end=False,
+            coordinates="y-up",
+        ),
+        2,
+        line=1,
+    ),
 }
 
 AUTOSAVE = {

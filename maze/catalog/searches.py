@@ -1,7 +1,7 @@
 """The searches by name."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from enum import Enum
 
 from maze.errors import GaveUp, MazeError, choose
@@ -12,10 +12,10 @@ from maze.rules import Rules
 from maze.search.backtracking import backtracking
 from maze.search.best_first import a_star, dijkstra, greedy
 from maze.search.bidirectional import bidirectional
-from maze.search.breadth_first import breadth_first
+from maze.search.breadth_first import breadth_first, breadth_first_marking_on_pop
 from maze.search.dead_end import dead_end_filling
 from maze.search.deepening import ida_star
-from maze.search.depth_first import depth_first
+from maze.search.depth_first import depth_first, depth_first_marking_on_push
 from maze.search.jump_point import jump_point
 from maze.search.walkers import tremaux, wall_follower
 from maze.solution import Solution
@@ -44,6 +44,9 @@ NO_CUTTING = Limit(
 )
 
 
+_TABLES = "labels", "costs"
+
+
 @dataclass(frozen=True)
 class Search:
     """A search function, and all that the package knows about it."""
@@ -57,6 +60,11 @@ class Search:
     may_give_up: bool = False
     effort: int = 1  # roughly how often it may visit each cell
     scans: bool = False  # it looks far ahead without visiting
+    by_mark: Mapping[str, Callable[..., Path]] = field(default_factory=dict)
+
+    def function_for(self, rules: Rules) -> Callable[..., Path]:
+        """A convention that changes the code's shape is a function of its own."""
+        return self.by_mark.get(rules.mark, self.function)
 
     @property
     def summary(self) -> str:
@@ -85,27 +93,37 @@ class Search:
         if not self.informed:
             rules = replace(rules, heuristic="none")
         graph = kit["graph"](maze, rules)
-        tools = [kit[name]() for name in self.tools]
+        tools = [kit[n](rules.ties) if n == "heap" else kit[n]() for n in self.tools]
         try:
-            path, gave_up = self.function(graph, *tools), None
+            path, gave_up = self.function_for(rules)(graph, *tools), None
         except GaveUp as reason:
             path, gave_up = [], str(reason)
         visited = graph.expanded
-        if path and path[-1] not in visited:
+        if path and rules.count_end and path[-1] not in visited:
             visited.append(path[-1])
         # Of two tables, the first counts from the start, as all other labels do.
-        named = zip(self.tools, tools, strict=True)
-        labels = next((tool for name, tool in named if name in ("labels", "costs")), {})
+        tables = [t for n, t in zip(self.tools, tools, strict=True) if n in _TABLES]
+        labels = tables[0] if tables else {}
         return Solution(maze, path, visited, labels, "labels" in self.tools, gave_up)
 
 
 _BEST_FIRST = "heap", "costs"
 
 SEARCHES = {
-    "backtracking": Search("Backtracking", backtracking, ("path",), Finds.ANY),
-    "dfs": Search("Depth-first (DFS)", depth_first, ("stack", "labels"), Finds.ANY),
+    "backtracking": Search("Backtracking", backtracking, ("path", "seen"), Finds.ANY),
+    "dfs": Search(
+        "Depth-first (DFS)",
+        depth_first,
+        ("stack", "labels"),
+        Finds.ANY,
+        by_mark={"push": depth_first_marking_on_push},
+    ),
     "bfs": Search(
-        "Breadth-first (BFS)", breadth_first, ("queue", "labels"), Finds.FEWEST_STEPS
+        "Breadth-first (BFS)",
+        breadth_first,
+        ("queue", "labels"),
+        Finds.FEWEST_STEPS,
+        by_mark={"pop": breadth_first_marking_on_pop},
     ),
     "dijkstra": Search("Dijkstra", dijkstra, _BEST_FIRST, Finds.CHEAPEST),
     "astar": Search("A*", a_star, _BEST_FIRST, Finds.CHEAPEST, informed=True),

@@ -11,6 +11,8 @@ from maze.catalog import SEARCHES, simplest_optimal
 from maze.cli.options import make_parser
 from maze.cli.report import as_json, as_text
 from maze.cli.source import note, open_scene
+from maze.editor.run import Question, answer
+from maze.editor.table import TraceTable
 from maze.errors import MazeError
 from maze.formats.link import Scene, write_link
 from maze.formats.writing import write_text
@@ -43,11 +45,19 @@ def _solve(options: Namespace) -> int:
     solution = SEARCHES[algorithm].run(scene.maze, scene.rules)
     if options.labels and not solution.cell_labels:
         note(f"The search {algorithm} writes no labels.")
+    trace = _trace(scene) if options.trace else None
     if options.json:
-        _show(as_json(solution, algorithm, options.labels))
+        _show(as_json(solution, algorithm, options.labels, trace))
     else:
+        if trace:
+            _show(trace.as_markdown() + "\n")
         _show(as_text(solution, algorithm, options.labels, _cheapest(scene, solution)))
     return OK if solution.found else NO_PATH
+
+
+def _trace(scene: Scene) -> TraceTable:
+    question = Question(scene.maze, scene.algorithms[:1], scene.rules)
+    return TraceTable(answer(question)[0].recording, scene.maze, scene.rules)
 
 
 def _cheapest(scene: Scene, solution: Solution) -> float | None:

@@ -4,9 +4,10 @@ from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction
 from pathlib import Path
 
 from maze.catalog import GENERATORS, SEARCHES
+from maze.courses import COURSES
 from maze.grid import Point
 from maze.recipe import STYLES
-from maze.rules import CORNERS, HEURISTICS
+from maze.rules import COORDINATES, CORNERS, HEURISTICS, MARKS, PUSHES, TIES
 
 DEFAULT_PORT = 8000
 DEFAULT_BASE = f"http://127.0.0.1:{DEFAULT_PORT}/"
@@ -19,6 +20,7 @@ def make_parser() -> ArgumentParser:
     solve = commands.add_parser("solve", help="print a maze with its path")
     _add_scene_options(solve)
     solve.add_argument("--labels", action="store_true", help="show the cells' labels")
+    solve.add_argument("--trace", action="store_true", help="print a row for each step")
     solve.add_argument("--json", action="store_true", help="print only JSON")
 
     link = commands.add_parser("link", help="print a link that opens a maze")
@@ -61,6 +63,12 @@ def _add_scene_options(parser: ArgumentParser) -> None:
     add("--order", metavar="DRUL", help="the order of trying down, right, up and left")
     add("--heuristic", metavar="NAME", help=", ".join(HEURISTICS))
     add("--weight", type=float, metavar="W", help="multiplies the heuristic")
+    add("--course", metavar="NAME", help=f"a set of conventions: {', '.join(COURSES)}")
+    add("--push", metavar="ORDER", help=f"how dfs stacks cells: {', '.join(PUSHES)}")
+    add("--mark", metavar="WHEN", help=f"for dfs and bfs: {', '.join(MARKS)}")
+    add("--ties", metavar="RULE", help=f"in a priority queue: {', '.join(TIES)}")
+    add("--count-end", action=BooleanOptionalAction, help="count the end as expanded")
+    add("--coordinates", metavar="FORM", help=f"as shown: {', '.join(COORDINATES)}")
 
 
 def _add_recipe_options(parser: ArgumentParser) -> None:

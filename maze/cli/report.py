@@ -4,6 +4,7 @@ import json
 from math import isclose
 
 from maze.editor.outcome import count
+from maze.editor.table import TraceTable
 from maze.formats.rooms import write_rooms
 from maze.formats.tiles import write_costs, write_labels, write_number
 from maze.formats.writing import write_text
@@ -22,7 +23,9 @@ def as_text(
     return "\n".join([*lines, f"{_outcome(solution, cheapest)}; {work}"])
 
 
-def as_json(solution: Solution, algorithm: str, labels: bool) -> str:
+def as_json(
+    solution: Solution, algorithm: str, labels: bool, trace: TraceTable | None
+) -> str:
     facts: dict[str, object] = {
         "algorithm": algorithm,
         "found": solution.found,
@@ -35,6 +38,8 @@ def as_json(solution: Solution, algorithm: str, labels: bool) -> str:
     if labels:
         facts["labels"] = [[*point, label] for point, label in solution.labels.items()]
         facts["route_labels"] = solution.route_labels
+    if trace:
+        facts["trace"] = [row._asdict() for row in trace.rows()]
     return json.dumps(facts)
 
 

@@ -1,9 +1,10 @@
-"""The third-party part of the site: PyScript and Pyodide, from npm."""
+"""The third-party part of the site: PyScript and Pyodide from npm, and segno."""
 
 import hashlib
 import json
 import shutil
 import subprocess
+from importlib import metadata
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -31,6 +32,22 @@ def runtime_files() -> dict[str, bytes]:
             files[f"pyscript/{path.name}"] = path.read_bytes()
     files["third-party.txt"] = _notices().encode()
     return files
+
+
+def segno_files() -> dict[str, bytes]:
+    """The encoder of QR codes alone: the rest of segno writes files."""
+    files = {f"segno/{name}": _segno_file(name) for name in ("encoder.py", "consts.py")}
+    return files | {"segno/__init__.py": b""}
+
+
+def _segno_file(name: str) -> bytes:
+    try:
+        paths = metadata.files("segno") or []
+    except metadata.PackageNotFoundError:
+        raise MazeError(
+            "building the page needs segno; use make run or make site"
+        ) from None
+    return next(path.read_binary() for path in paths if path.name == name)
 
 
 def precompile(name: str, archive: bytes) -> bytes:
@@ -67,6 +84,9 @@ def _run(program: str, *arguments: str) -> None:
 def _notices() -> str:
     """The project's own notice, then each npm package with its licence."""
     parts = [(CHECKOUT / "tools/third-party.txt").read_text("utf-8")]
+    parts.append(
+        f"segno (BSD-3-Clause), in maze.zip\n\n{_segno_file('LICENSE').decode()}"
+    )
     lock = json.loads((CHECKOUT / "package-lock.json").read_text("utf-8"))
     for folder, package in lock["packages"].items():
         if folder:

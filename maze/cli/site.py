@@ -4,7 +4,7 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
 
-from maze.cli.runtime import CHECKOUT, precompile, runtime_files
+from maze.cli.runtime import CHECKOUT, precompile, runtime_files, segno_files
 from maze.errors import MazeError
 
 BUNDLED = Path(__file__).parents[1] / "_site"  # exists only in a wheel
@@ -52,4 +52,6 @@ def _package_zip() -> bytes:
         for name, data in read_tree(CHECKOUT / "maze", CHECKOUT).items():
             if not name.startswith("maze/cli/"):
                 archive.writestr(name, data)
+        for name, data in segno_files().items():
+            archive.writestr(name, data)
     return buffer.getvalue()

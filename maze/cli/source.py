@@ -5,6 +5,7 @@ from argparse import Namespace
 from dataclasses import fields, replace
 
 from maze.catalog import search_name, simplest_optimal
+from maze.courses import adjusted
 from maze.errors import MazeError
 from maze.formats.ends import NO_END, NO_START
 from maze.formats.files import read_file
@@ -47,12 +48,13 @@ def _is_settled(sentence: str, options: Namespace) -> bool:
 def _override(scene: Scene, options: Namespace) -> Scene:
     maze = scene.maze.with_ends(options.start, options.end)
     given = {field.name: getattr(options, field.name, None) for field in fields(Rules)}
-    changes = {name: value for name, value in given.items() if value is not None}
-    rules = replace(scene.rules, **changes)
+    rules = adjusted(scene.rules, options.course, **given)
     names = (
         scene.algorithms if options.algorithm is None else options.algorithm.split(",")
     )
     algorithms = tuple(map(search_name, names)) or (simplest_optimal(maze, rules),)
     changed = Scene(maze, algorithms, rules)
     # A link's step and recipe only mean something in the run they were taken from.
-    return scene if changed == replace(scene, step=0, recipe=None) else changed
+    return (
+        scene if changed == replace(scene, step=0, recipe=None, line=None) else changed
+    )

@@ -13,7 +13,7 @@ def summary(runs: list[Run], finished: bool) -> str:
 
 def figures(run: Run) -> list[str]:
     """Steps, cost, cells expanded and the peak size of the frontier."""
-    outcome = run.outcome
+    outcome, walks = run.outcome, "trail" in run.recording.frontiers
     cost = "–" if outcome.cost is None else write_number(outcome.cost)
     if outcome.cost is not None and outcome.best_cost != outcome.cost:
         cost += f"\nbest {write_number(outcome.best_cost or 0)}"
@@ -21,7 +21,7 @@ def figures(run: Run) -> list[str]:
         str(len(run.path) - 1) if run.path else outcome.headline,
         cost,
         str(outcome.expanded or "–"),
-        str(run.recording.peak_frontier or "–"),
+        "–" if walks else str(run.recording.peak_frontier or "–"),
     ]
 
 

@@ -139,6 +139,6 @@ GALLERY = {
 
 def moral_of(scene: Scene) -> str:
     """What a scene shows, if it is one of the gallery's comparisons."""
-    scene = replace(scene, step=0)
+    scene = replace(scene, step=0, line=None)
     shown = (moral for _, moral, example in GALLERY.values() if example == scene)
     return next(shown, "") if len(scene.algorithms) > 1 else ""

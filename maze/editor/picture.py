@@ -20,6 +20,9 @@ from maze.trace.recording import MARK
 Color = tuple[int, ...]  # red, green, blue
 Board = bytes | bytearray
 
+# A board of distances holds these, and beyond them a shade from near to far.
+SOLID, UNREACHED, NEAREST, FARTHEST = 0, 1, 2, 255
+
 _THIN_WALLS = [
     byte_table(lambda byte: bool(byte & WALL_BELOW)),
     byte_table(lambda byte: bool(byte & WALL_RIGHT)),
@@ -29,24 +32,39 @@ _THIN_WALLS = [
 class Palette:
     """A colour for each byte of a board, as one table a channel."""
 
-    def __init__(self, color: Callable[[str], Color], legend: Legend) -> None:
+    def __init__(self, shade: Callable[[int], Color]) -> None:
+        self._channels = list(map(bytes, zip(*map(shade, range(256)), strict=True)))
+
+    @classmethod
+    def of_board(cls, color: Callable[[str], Color], legend: Legend) -> "Palette":
         def shade(byte: int) -> Color:
             key = legend.get(byte & MARK)
             if byte & COST == WALL:
                 return color(key.color if key else "wall")
             extra = min(byte & COST, MAX_COST) - FLOOR
             share = 0.1 + 0.06 * extra if extra else 0
-            base = color(key.color if key else "floor")
-            pairs = zip(base, color("terrain"), strict=True)
-            return tuple(round(a + (b - a) * share) for a, b in pairs)
+            return _mix(color(key.color if key else "floor"), color("terrain"), share)
 
-        self._channels = list(map(bytes, zip(*map(shade, range(256)), strict=True)))
+        return cls(shade)
+
+    @classmethod
+    def of_distances(cls, color: Callable[[str], Color]) -> "Palette":
+        def shade(byte: int) -> Color:
+            if byte < NEAREST:
+                return color("wall" if byte == SOLID else "floor")
+            return _mix(color("near"), color("far"), byte / FARTHEST)
+
+        return cls(shade)
 
     def rgba(self, cells: bytes) -> bytearray:
         pixels = bytearray(b"\xff") * (4 * len(cells))
         for offset, channel in enumerate(self._channels):
             pixels[offset::4] = cells.translate(channel)
         return pixels
+
+
+def _mix(color: Color, other: Color, share: float) -> Color:
+    return tuple(round(a + (b - a) * share) for a, b in zip(color, other, strict=True))
 
 
 def thinned(cells: range, most: int) -> range:

@@ -10,6 +10,7 @@ class Playback:
 
     def __init__(self) -> None:
         self.position = 0  # a step, or LAST_STEP
+        self.line: int | None = None  # within the step; from its end if negative
         self.length: int | None = None  # None while there is no run yet
         self.playing = False
         self.speed: float | None = None  # steps a second; None fits the run
@@ -21,20 +22,20 @@ class Playback:
 
     @property
     def finished(self) -> bool:
-        return self.position == LAST_STEP
+        return self.position == LAST_STEP and self.line is None
 
     def load(self, length: int) -> None:
         self.length = length
-        self._move(self.position)
+        self._move(self.position, self.line)
 
     def unload(self) -> None:
         """The run is out of date."""
         self.length = None
         self.seek(LAST_STEP if self.finished else 0)
 
-    def seek(self, step: int) -> None:
+    def seek(self, step: int, line: int | None = None) -> None:
         self.pause()
-        self._move(step)
+        self._move(step, line)
 
     def nudge(self, steps: int) -> None:
         self.seek(self.step + steps)
@@ -54,7 +55,7 @@ class Playback:
         steps, self._owed = divmod(self._owed + speed * seconds, 1)
         self._move(self.position + int(steps))
 
-    def _move(self, step: int) -> None:
-        self.position = max(step, 0)
+    def _move(self, step: int, line: int | None = None) -> None:
+        self.position, self.line = max(step, 0), line
         if self.length is not None and step >= self.length:
             self.position, self.playing = LAST_STEP, False

@@ -1,8 +1,9 @@
 """A recorded search or generator, with all that the page needs to show it."""
 
 from array import array
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from maze.catalog import GENERATORS, SEARCHES, make, simplest_optimal
 from maze.editor import legends
@@ -13,7 +14,8 @@ from maze.grid import Cell, Maze
 from maze.plot import solid_grid
 from maze.recipe import Recipe
 from maze.rules import Rules
-from maze.trace.recorders import recording_kit
+from maze.trace.lines import Line, record_lines
+from maze.trace.recorders import record
 from maze.trace.recording import MAX_CELLS, VISITED, Recording
 
 MAX_GROWN = 512 * 512  # cells of a maze whose making can be watched
@@ -37,13 +39,21 @@ class Question:
         passes = sum(SEARCHES[name].effort for name in self.algorithms)
         return cells * passes * (1 + len(self.maze.ends) // 8) <= 2500
 
-    def check(self) -> None:
-        limit = MAX_GROWN if self.recipe else MAX_CELLS // len(self.algorithms)
-        if self.maze.width * self.maze.height > limit:
-            raise MazeError(
-                f"this can be played on up to {limit:,} cells; "
-                "make the maze smaller, or use the command maze solve"
-            )
+    @property
+    def limit(self) -> int:
+        """The most cells on which it can be recorded."""
+        return MAX_GROWN if self.recipe else MAX_CELLS // len(self.algorithms)
+
+    @property
+    def too_large(self) -> bool:
+        return self.maze.width * self.maze.height > self.limit
+
+    @property
+    def function(self) -> Callable[..., object]:
+        """The function that runs, or the first of them."""
+        if self.recipe:
+            return GENERATORS[self.recipe.generator].function
+        return SEARCHES[self.algorithms[0]].function_for(self.rules)
 
 
 @dataclass(frozen=True)
@@ -60,6 +70,10 @@ class Run:
 
 
 def answer(question: Question) -> list[Run]:
+    if question.too_large:
+        raise MazeError(
+            f"this can be followed step by step on up to {question.limit:,} cells"
+        )
     if question.recipe:
         return [_making(question.recipe, question.maze)]
     return [
@@ -71,7 +85,7 @@ def _search(name: str, maze: Maze, rules: Rules) -> Run:
     search, recording = SEARCHES[name], Recording(maze.grid)
     legend, plainest = legends.of_search(name), simplest_optimal(maze, rules)
     try:
-        best = solution = search.run(maze, rules, recording_kit(recording))
+        best = solution = record(recording, partial(search.run, maze, rules))
     except MazeError as error:
         return Run(search.title, recording, legend, Outcome("Cannot run", f"{error}."))
     if name != plainest and not (solution.found and search.is_optimal(maze, rules)):
@@ -88,9 +102,17 @@ def _search(name: str, maze: Maze, rules: Rules) -> Run:
 
 def _making(recipe: Recipe, maze: Maze) -> Run:
     recording = Recording(bytes(solid_grid(recipe)))
-    if make(recipe, recording_kit(recording)).grid != maze.grid:
-        outcome = Outcome("Cannot run", "This maze is not the one that its seed makes.")
-        return Run("", Recording(maze.grid), {}, outcome)
+    if record(recording, partial(make, recipe)).grid != maze.grid:
+        raise MazeError("this maze is not the one that its seed makes")
     generator = GENERATORS[recipe.generator]
     legend = legends.of_generator(generator)
     return Run(generator.title, recording, legend, describe_making(recipe, generator))
+
+
+def source_lines(question: Question, steps: range) -> dict[int, list[Line]]:
+    """Run the question again, to see which lines these steps go through."""
+    maze, recipe = question.maze, question.recipe
+    if recipe:
+        return record_lines(bytes(solid_grid(recipe)), partial(make, recipe), steps)
+    run = partial(SEARCHES[question.algorithms[0]].run, maze, question.rules)
+    return record_lines(maze.grid, run, steps)

@@ -1,16 +1,22 @@
 """Everything that one tab is showing, and what the visitor can do to it."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from maze.catalog import search_name, settled
 from maze.editor import gestures
+from maze.editor.debugger import Debugger
 from maze.editor.drafts import Sheet
 from maze.editor.history import History, Version
+from maze.editor.jobs import Job
+from maze.editor.narration import turning_point
+from maze.editor.overlays import Overlays, distance_map
 from maze.editor.playback import Playback
-from maze.editor.run import Question, Run
+from maze.editor.run import Question, Run, answer
 from maze.editor.viewport import Position, Viewport
 from maze.formats.link import Scene
+from maze.graph import Graph
 from maze.grid import Maze
 from maze.recipe import Recipe
 from maze.rules import Rules
@@ -22,6 +28,9 @@ class Session:
         self.question = Question(scene.maze, (), scene.rules)
         self.history = History(Version(scene.maze, sheet))
         self.playback = Playback()
+        self.debugger = Debugger(self.playback)
+        self.overlays = Overlays()
+        self.chore: Job | None = None  # asked for by the visitor, ahead of any search
         self.viewport = Viewport()
         self.tool = gestures.Tool()
         self.gesture: gestures.Gesture | None = None
@@ -38,11 +47,13 @@ class Session:
     def scene(self) -> Scene:
         asked, step = self.question, self.playback.position
         maze = self.history.present.maze
-        return Scene(maze, asked.algorithms, asked.rules, step, asked.recipe)
+        return Scene(
+            maze, asked.algorithms, asked.rules, step, asked.recipe, self.playback.line
+        )
 
     def scene_with(self, maze: Maze, recipe: Recipe | None = None) -> Scene:
         """Another maze, under the searches and the rules that are chosen now."""
-        return replace(self.scene, maze=maze, step=0, recipe=recipe)
+        return replace(self.scene, maze=maze, step=0, recipe=recipe, line=None)
 
     @property
     def panels(self) -> int:
@@ -57,16 +68,23 @@ class Session:
         algorithms = tuple(map(search_name, scene.algorithms))
         recipe = scene.recipe and settled(scene.recipe)
         self.gesture, self.tool.name = None, "wall"
+        self.chore = None
         self.history.commit(Version(scene.maze, sheet))
         self._ask(Question(scene.maze, algorithms, scene.rules, recipe))
-        self.playback.seek(scene.step)
+        self.playback.seek(scene.step, scene.line)
         self.viewport.fit()
 
     def choose(self, algorithms: tuple[str, ...]) -> None:
         self._search(algorithms=algorithms)
 
     def set_rules(self, rules: Rules) -> None:
-        self._search(rules=rules)
+        same_run = replace(rules, coordinates=self.question.rules.coordinates)
+        if same_run == self.question.rules:  # only the notation is new
+            place = self.playback.position, self.playback.line
+            self._ask(replace(self.question, rules=rules))
+            self.playback.seek(*place)
+        else:
+            self._search(rules=rules)
 
     def solve(self) -> None:
         """Leave the making of the maze, and play its search."""
@@ -120,10 +138,47 @@ class Session:
             self.timelines = [Timeline(run.recording) for run in runs]
             self.playback.load(max(line.last_step for line in self.timelines))
 
+    def next_job(self) -> Job | None:
+        """The most urgent thing that the page is waiting to have worked out."""
+        question = self.question
+        quick = question.is_quick or question.too_large
+        if self.chore or (self.gesture and not quick):
+            return self.chore
+        if not self.runs:
+            deliver = partial(self.receive, question)
+            status = "Working…" if question.recipe else "Searching…"
+            return Job(answer, (question,), deliver, quick, status)
+        if self.overlays.wants_distances(question):
+            deliver = partial(self.overlays.receive, question)
+            return Job(distance_map, (question,), deliver, quick, "Measuring…")
+        if self.panels == 1 and not self.gesture and self.playback.length:
+            return self.debugger.job(question, self.runs[0].recording)
+        return None
+
     def follow_playback(self) -> None:
         """Bring the timelines to the playback's step."""
+        time = self.debugger.settle(self.runs[0].recording) if self.runs else None
         for timeline in self.timelines:
-            timeline.seek(self.playback.step)
+            timeline.seek(self.playback.step, time)
+
+    def to_turning_point(self, direction: int) -> None:
+        """Go to the next fork or dead end, or with -1 to the one before."""
+        if self.runs:
+            graph = Graph(self.maze, self.question.rules)
+            step = turning_point(
+                self.runs[0].recording, graph, self.playback.step, direction
+            )
+            self.playback.seek(step)
+
+    @property
+    def pointed_timeline(self) -> Timeline | None:
+        return self.timelines[self.overlays.panel % self.panels] if self.runs else None
+
+    def to_pointed_cell(self) -> None:
+        """Go to the step that reaches it."""
+        cell, timeline = self.overlays.cell, self.pointed_timeline
+        if cell and timeline and (step := timeline.reached_at(cell)) is not None:
+            self.playback.seek(step)
 
     def _show_present(self) -> None:
         self.gesture = None
@@ -139,3 +194,4 @@ class Session:
         if question != self.question:
             self.question, self.runs, self.timelines = question, [], []
             self.playback.unload()
+            self.debugger.forget()

@@ -11,6 +11,7 @@ START_AND_END = "&"
 
 _DIGITS = frozenset("0123456789")
 _COSTS = {str(cost): cost for cost in range(1, 10)}
+_PACMAN = frozenset("%P. ")
 _MARKS = [("Ss", "Ee"), ("Ss", "Gg"), ("Ss", "Ff"), ("Aa", "Bb")]
 _ROOM_MARKS = [*_MARKS, ("Pp", "Gg")]  # player and goal
 _HINTS = {
@@ -52,6 +53,9 @@ def guess_legend(table: Table, notes: list[str]) -> Legend:
         return Legend("numbers", {"1": WALL, "0": FLOOR}, "2", "3")
     if "0" in symbols and symbols <= _DIGITS | set(start + end):
         return Legend("numbers", {"1": WALL, "0": FLOOR}, start, end)
+    if {"%", "P", "."} <= symbols <= _PACMAN:
+        notes.append("This is read as a Pacman layout: each dot is an end.")
+        return Legend("characters", {"%": WALL, " ": FLOOR}, "P", ".")
     if symbols - set(start + end) == {"1"}:
         notes.append("1 is taken as a cost; draw walls as '#'.")
     costs = {".": FLOOR, " ": FLOOR, _wall(table): WALL}

@@ -40,6 +40,11 @@ _RULES: dict[str, tuple[str, Callable[[str], Any], object]] = {
     "c": ("corners", str, "avoid"),
     "h": ("heuristic", str, "auto"),
     "w": ("weight", float, 1),
+    "p": ("push", str, "reversed"),
+    "k": ("mark", str, "usual"),
+    "b": ("ties", str, "nearest"),
+    "e": ("count_end", _flag, True),
+    "x": ("coordinates", str, "xy"),
 }
 
 
@@ -52,6 +57,7 @@ class Scene:
     rules: Rules = field(default_factory=Rules)
     step: int = 0
     recipe: Recipe | None = None  # if the timeline shows the maze being made
+    line: int | None = None  # how many source lines into the step, if not at its rest
 
     def __post_init__(self) -> None:
         if len(self.algorithms) > MOST_COMPARED:
@@ -74,6 +80,8 @@ def write_fragment(scene: Scene) -> str:
         fields["g"] = f"{recipe.generator},{recipe.seed},{recipe.loops}"
     if scene.step:
         fields["t"] = "end" if scene.step == LAST_STEP else scene.step
+    if scene.line is not None:
+        fields["l"] = scene.line
     # The maze goes last: its checksum then shows any link that was cut short.
     return f"{urlencode(fields, safe=',')}&m={_encode(scene.maze)}"
 
@@ -110,6 +118,7 @@ def read_link(link: str) -> Scene:
             Rules(**rules),  # type: ignore[arg-type]
             _read_step(fields.get("t", "0")),
             _read_recipe(fields["g"], maze) if "g" in fields else None,
+            int(fields["l"]) if "l" in fields else None,
         )
     except MazeError as error:
         raise MazeError(f"this link cannot be opened: {error}") from None

@@ -6,9 +6,8 @@ from maze.grid import Cell
 from maze.search.recursion import deep_recursion
 
 
-def backtracking(maze: Graph, path: Path) -> Path:
+def backtracking(maze: Graph, path: Path, seen: set[Cell]) -> Path:
     """Try each direction in turn, and back out of dead ends."""
-    seen: set[Cell] = set()
 
     def walk(cell: Cell, parent: Cell | None) -> bool:
         if maze.off_map(cell):

@@ -51,5 +51,5 @@ def best_first(
                 came_from[neighbor] = cell
                 cost_so_far[neighbor] = g
                 h = maze.estimate(neighbor)
-                heap.push(neighbor, f(g, h), tie=h)
+                heap.push(neighbor, f(g, h), h)
     return []

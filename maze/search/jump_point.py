@@ -38,7 +38,7 @@ def jump_point(maze: Graph, heap: Heap, cost_so_far: Costs) -> Path:
                 came_from[neighbor] = cell
                 cost_so_far[neighbor] = g
                 h = maze.estimate(neighbor)
-                heap.push(neighbor, g + h, tie=h)
+                heap.push(neighbor, g + h, h)
     return []
 
 

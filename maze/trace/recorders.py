@@ -1,25 +1,36 @@
 """Containers that behave as the plain ones do, and log what is done to them."""
 
+from array import array
 from collections import deque
 from collections.abc import Callable
 from functools import partial
-from typing import SupportsIndex
+from typing import SupportsIndex, TypeVar
 
-from maze.frontier import Heap
+from maze.frontier import Entry, Heap
 from maze.graph import Graph, Move
 from maze.grid import Cell, Maze
 from maze.kit import Kit
 from maze.plot import Plot
 from maze.recipe import Recipe
 from maze.rules import Rules
-from maze.trace.recording import ABANDONED, FRONTIER, UNSEEN, VISITED, Event, Recording
+from maze.trace.recording import (
+    ABANDONED,
+    FRONTIER,
+    UNSEEN,
+    VISITED,
+    Event,
+    Recording,
+    Sight,
+)
+
+T = TypeVar("T")
 
 
-def _log_pop(log: Recording, cell: Cell) -> bool:
-    """Open a step, and say whether the cell was still waiting for its visit."""
+def _visit(log: Recording, frontier: int, push: int) -> bool:
+    """Open a step with a pop, and say whether the cell was still to be visited."""
     log.begin_step()
-    mark = log.mark_of(cell)
-    log.pop(cell, VISITED if mark == FRONTIER else mark)
+    mark = log.mark_of(log.cell(push))
+    log.pop(frontier, push, VISITED if mark == FRONTIER else mark)
     return mark == FRONTIER
 
 
@@ -27,17 +38,20 @@ class RecordedPath(list[Cell]):
     """The cells of the calls in progress. Every push and every pop is a step."""
 
     def __init__(self, log: Recording) -> None:
-        self._log = log
+        self._log, self._pushes = log, array("I")
+        self._number = log.open_frontier("path", lambda: reversed(self._pushes))
 
     def append(self, cell: Cell) -> None:
-        super().append(cell)
         self._log.begin_step()
-        self._log.push(cell, VISITED)
+        super().append(cell)
+        self._pushes.append(self._log.push(self._number, cell, VISITED))
 
     def pop(self, index: SupportsIndex = -1) -> Cell:
-        cell = super().pop(index)
         self._log.begin_step()
-        self._log.pop(cell, ABANDONED)
+        cell = super().pop()
+        if self:
+            self._log.add(Event.RETURN, self[-1])
+        self._log.pop(self._number, self._pushes.pop(), ABANDONED)
         return cell
 
 
@@ -45,18 +59,20 @@ class RecordedStack(list[Cell]):
     """A stack that also notices when the search leaves a branch behind."""
 
     def __init__(self, log: Recording) -> None:
-        self._log = log
+        self._log, self._pushes = log, array("I")
+        self._number = log.open_frontier("stack", lambda: reversed(self._pushes))
         self._branch: list[Cell] = []  # from the start to the current cell
-        self._depths: list[int] = []  # the branch's length at each push
+        self._depths = array("I")  # the branch's length at each push
 
     def append(self, cell: Cell) -> None:
         super().append(cell)
         self._depths.append(len(self._branch))
-        self._log.push(cell, FRONTIER)
+        self._pushes.append(self._log.push(self._number, cell, FRONTIER))
 
     def pop(self, index: SupportsIndex = -1) -> Cell:
-        cell, depth = super().pop(index), self._depths.pop(index)
-        if _log_pop(self._log, cell):
+        fresh = _visit(self._log, self._number, self._pushes.pop())
+        cell, depth = super().pop(), self._depths.pop()
+        if fresh:
             while len(self._branch) > depth:
                 self._log.mark(Event.FILL, self._branch.pop(), ABANDONED)
             self._branch.append(cell)
@@ -66,30 +82,36 @@ class RecordedStack(list[Cell]):
 class RecordedQueue(deque[Cell]):
     def __init__(self, log: Recording) -> None:
         self._log = log
+        self._pushes: deque[int] = deque()
+        self._number = log.open_frontier("queue", lambda: self._pushes)
 
     def append(self, cell: Cell) -> None:
         super().append(cell)
-        self._log.push(cell, FRONTIER)
+        self._pushes.append(self._log.push(self._number, cell, FRONTIER))
 
     def popleft(self) -> Cell:
-        cell = super().popleft()
-        _log_pop(self._log, cell)
-        return cell
+        _visit(self._log, self._number, self._pushes.popleft())
+        return super().popleft()
 
 
 class RecordedHeap(Heap):
-    def __init__(self, log: Recording) -> None:
-        super().__init__()
-        self._log = log
+    def __init__(self, log: Recording, ties: str = "nearest") -> None:
+        super().__init__(ties)
+        self._log, self._pushes = log, array("I")  # in the order of arrival
+        self._number = log.open_frontier(
+            "heap", lambda: map(self._push_of, sorted(self.entries))
+        )
 
-    def push(self, cell: Cell, priority: float, tie: float = 0) -> None:
-        super().push(cell, priority, tie)
-        self._log.push(cell, FRONTIER, priority)
+    def _push_of(self, entry: Entry) -> int:
+        return self._pushes[abs(entry[2])]
+
+    def push(self, cell: Cell, priority: float, h: float = 0) -> None:
+        super().push(cell, priority, h)
+        self._pushes.append(self._log.push(self._number, cell, FRONTIER, priority))
 
     def pop(self) -> Cell:
-        cell = super().pop()
-        _log_pop(self._log, cell)
-        return cell
+        _visit(self._log, self._number, self._push_of(self.entries[0]))
+        return super().pop()
 
 
 class RecordedTable(dict[Cell, float]):
@@ -100,21 +122,22 @@ class RecordedTable(dict[Cell, float]):
 
     def __setitem__(self, cell: Cell, value: float) -> None:
         super().__setitem__(cell, value)
-        self._log.add(Event.LABEL, cell, 0, value)
+        self._log.label(cell, value)
 
 
 class RecordedTrail(list[Cell]):
     """Every cell that a walker steps on. A loop is abandoned once it closes."""
 
     def __init__(self, log: Recording) -> None:
-        self._log = log
+        self._log, self._pushes = log, array("I")
+        self._number = log.open_frontier("trail", lambda: reversed(self._pushes))
         self._route: list[Cell] = []
 
     def append(self, cell: Cell) -> None:
-        super().append(cell)
         closes_loop = self._log.mark_of(cell) == VISITED
         self._log.begin_step()
-        self._log.mark(Event.PUSH, cell, VISITED)
+        super().append(cell)
+        self._pushes.append(self._log.push(self._number, cell, VISITED))
         if not closes_loop:
             self._route.append(cell)
         while self._route[-1] != cell:
@@ -131,8 +154,19 @@ class RecordedFill(set[Cell]):
         self._log.mark(Event.FILL, cell, ABANDONED)
 
 
+class RecordedSeen(set[Cell]):
+    def __init__(self, log: Recording) -> None:
+        self._log = log
+
+    def __contains__(self, cell: object) -> bool:
+        seen = super().__contains__(cell)
+        if seen and isinstance(cell, int):
+            self._log.add(Event.LOOK, cell, value=Sight.SEEN)
+        return seen
+
+
 class RecordedGraph(Graph):
-    """It shows the cells that a search scans without putting them anywhere."""
+    """It logs the cells that a search rejects, or scans without keeping."""
 
     def __init__(self, log: Recording, maze: Maze, rules: Rules) -> None:
         super().__init__(maze, rules)
@@ -143,6 +177,16 @@ class RecordedGraph(Graph):
         if reached and self._log.mark_of(reached) == UNSEEN:
             self._log.mark(Event.LOOK, reached, ABANDONED)
         return reached
+
+    def off_map(self, cell: Cell) -> bool:
+        if off_map := super().off_map(cell):
+            self._log.add(Event.LOOK, cell, value=Sight.OFF_MAP)
+        return off_map
+
+    def blocked(self, cell: Cell | None, target: Cell) -> bool:
+        if blocked := super().blocked(cell, target):
+            self._log.add(Event.LOOK, target, value=Sight.WALL)
+        return blocked
 
 
 class RecordedPlot(Plot):
@@ -160,10 +204,7 @@ class RecordedPlot(Plot):
 
     def change(self, bytes_by_cell: dict[Cell, int]) -> None:
         log = self._log
-        last = len(log.kinds) - 1
-        paced = (
-            log.kinds[last] in (Event.PUSH, Event.POP) and log.step_starts[-1] == last
-        )
+        paced = log.kind(len(log.kinds) - 1) in (Event.PUSH, Event.POP)
         if not (self._setting_up or paced):
             log.begin_step()
         for cell, byte in bytes_by_cell.items():
@@ -183,5 +224,14 @@ def recording_kit(log: Recording) -> Kit:
         "labels": RecordedTable,
         "costs": RecordedTable,
         "filled": RecordedFill,
+        "seen": RecordedSeen,
     }
     return {name: partial(kind, log) for name, kind in kinds.items()}
+
+
+def record(log: Recording, run: Callable[[Kit], T]) -> T:
+    """Have `run` work with containers that write to the log."""
+    try:
+        return run(recording_kit(log))
+    finally:
+        log.finish()

@@ -1,7 +1,6 @@
-"""A recording with a cursor: the state of the run at any step."""
+"""A recording with a cursor: the state of the run at any moment."""
 
 import zlib
-from collections.abc import Iterator
 
 from maze.grid import Cell
 from maze.trace.recording import Event, Recording
@@ -14,49 +13,63 @@ class Timeline:
     def __init__(self, recording: Recording) -> None:
         self.recording = recording
         self.board = bytearray(recording.board)
-        self.last_step = self.step = len(recording.step_starts) - 1
-        self.time = len(recording.kinds)  # the number of events that have happened
+        self.last_step = self.step = recording.last_step
+        self.time = recording.end
+        self.ended = True
+        frontiers = range(len(recording.frontiers))
+        self.sizes = [recording.growth(number, 0, self.time) for number in frontiers]
 
-    def seek(self, step: int) -> None:
-        """Go to the end of a step."""
+    def seek(self, step: int, time: int | None = None) -> None:
+        """Go to the end of a step, or to a time within it."""
+        recording = self.recording
         self.step = min(step, self.last_step)
-        target = self.events_of(self.step).stop
-        keyframes = self.recording.keyframes
-        nearest = min(keyframes, key=lambda time: abs(time - target))
+        self.ended = self.step == self.last_step and time is None
+        target = recording.events_of(self.step).stop if time is None else time
+        for number in range(len(self.sizes)):
+            self.sizes[number] += recording.growth(number, self.time, target)
+            self.sizes[number] -= recording.growth(number, target, self.time)
+        nearest = min(recording.keyframes, key=lambda time: abs(time - target))
         detour = abs(nearest - target) + len(self.board) // _CELLS_PER_EVENT
         if detour < abs(self.time - target):
-            self.board[:] = zlib.decompress(keyframes[nearest])
+            self.board[:] = zlib.decompress(recording.keyframes[nearest])
             self.time = nearest
         board, (first, last) = self.board, sorted((self.time, target))
-        for flip in self.recording.flips[first:last]:
+        for flip in recording.flips[first:last]:
             board[flip >> 8] ^= flip & 0xFF
         self.time = target
 
-    def events_of(self, step: int) -> range:
-        starts = self.recording.step_starts
-        stop = starts[step + 1] if step < self.last_step else len(self.recording.kinds)
-        return range(starts[step], stop)
-
-    @property
-    def ended(self) -> bool:
-        return self.step == self.last_step
-
     @property
     def current(self) -> Cell | None:
-        """The cell that this step is about."""
-        if self.step == 0:
-            return None
-        return self.recording.flips[self.recording.step_starts[self.step]] >> 8
+        return self.recording.cell_of(self.step)
 
-    def history(self, cell: Cell, kind: Event) -> Iterator[int]:
-        """The events of one kind that have happened to a cell, latest first."""
-        recording = self.recording
-        event = recording.latest[cell]
-        while event:
-            if event < self.time and recording.kinds[event] == kind:
-                yield event
-            event = recording.previous[event]
+    @property
+    def events(self) -> range:
+        """What has happened so far in this step."""
+        return range(self.recording.step_starts[self.step], self.time)
 
     def label(self, cell: Cell) -> float | None:
-        event = next(self.history(cell, Event.LABEL), None)
-        return None if event is None else self.recording.values[event]
+        return self.recording.label_at(cell, self.time)
+
+    def parent(self, cell: Cell) -> Cell | None:
+        """The cell from which the search has reached this one."""
+        recording = self.recording
+        pushes = list(recording.history(cell, Event.PUSH, self.time))
+        if not pushes:
+            return None
+        # A cell may be pushed twice. Only in a queue or on a trail does the first win.
+        kind = recording.frontiers[recording.frontier(pushes[0])]
+        push = pushes[-1] if kind in ("queue", "trail") else pushes[0]
+        step = recording.step_of(push)
+        if push == recording.step_starts[step]:  # it moved here from the step before
+            step -= 1
+        opening = recording.step_starts[step]
+        at_root = recording.kind(opening) == (
+            Event.POP if kind == "path" else Event.FILL
+        )
+        return None if at_root else recording.cell_of(step)
+
+    def reached_at(self, cell: Cell) -> int | None:
+        """The step that first reaches a cell, be it past or still to come."""
+        recording = self.recording
+        push = min(recording.history(cell, Event.PUSH, recording.end), default=None)
+        return None if push is None else recording.step_of(push)

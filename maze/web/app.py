@@ -28,7 +28,12 @@ class App:
         self.click("dismiss", lambda: self.notify(""))
 
     def on(
-        self, target: Element, kind: str, handler: Handler, frequent: bool = False
+        self,
+        target: Element,
+        kind: str,
+        handler: Handler,
+        frequent: bool = False,
+        capture: bool = False,
     ) -> None:
         """Handle an event. A frequent one waits for the next frame to be shown."""
 
@@ -42,7 +47,9 @@ class App:
             else:
                 self.refresh()
 
-        target.addEventListener(kind, create_proxy(listener), options(passive=False))
+        target.addEventListener(
+            kind, create_proxy(listener), options(passive=False, capture=capture)
+        )
 
     def click(self, button: str, action: Callable[[], object]) -> None:
         self.on(by_id(button), "click", lambda _: action())

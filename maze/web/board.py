@@ -34,7 +34,12 @@ class Board:
             self._painters = [Painter(maze, run, timeline) for run, timeline in pairs]
             self._painters = self._painters or [Painter(maze)] * session.panels
         place = view.size, view.scale, view.left, view.top, ratio
-        look = place, session.playback.step, self._theme.name
+        overlays, moments = (
+            session.overlays,
+            [(t.time, t.ended) for t in session.timelines],
+        )
+        extras = overlays.tree, overlays.cell, bool(overlays.map_for(session.question))
+        look = place, moments, extras, self._theme.name
         if look != self._look:
             self._look = look
             # Setting the size also wipes the canvas.
@@ -43,9 +48,10 @@ class Board:
             self._paint(Pen(canvas.getContext("2d"), self._theme, view, ratio))
 
     def _paint(self, pen: Pen) -> None:
-        view = self._session.viewport
+        view, overlays = self._session.viewport, self._session.overlays
+        distances = overlays.map_for(self._session.question)
         for corner, painter in zip(view.panels, self._painters, strict=True):
             if len(view.panels) > 1:
                 pen.title(painter.title, corner, TITLE)
             with pen.panel(corner):
-                painter.paint(pen)
+                painter.paint(pen, overlays, distances)

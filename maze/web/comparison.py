@@ -26,7 +26,6 @@ class Comparison:
         for name, box in self._boxes.items():
             box.checked = name in chosen
             box.disabled = len(chosen) == (1 if box.checked else MOST_COMPARED)
-        by_id("side").hidden = session.panels == 1
         rows = map(_row, session.runs, ended)
         by_id("comparison").tBodies[0].replaceChildren(*rows)
 

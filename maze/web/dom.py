@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 import js
-from pyodide.ffi import to_js
+from pyodide.ffi import JsException, to_js
 
 Element = Any
 DomEvent = Any
@@ -50,3 +50,12 @@ def make(tag: str, *children: Element | str, **attributes: str) -> Element:
         element.setAttribute(name.rstrip("_").replace("_", "-"), value)
     element.append(*children)
     return element
+
+
+async def copy(text: str) -> bool:
+    """Put text on the clipboard, and say whether the browser allowed it."""
+    try:
+        await js.navigator.clipboard.writeText(text)
+    except (JsException, AttributeError):  # refused, or not a secure page
+        return False
+    return True

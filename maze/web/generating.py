@@ -1,19 +1,22 @@
 """Generate: a new maze, at once or step by step."""
 
+from functools import partial
+
 from maze.catalog import GENERATORS, make, settled
+from maze.editor.jobs import Job
 from maze.editor.run import MAX_GROWN
+from maze.grid import Maze
 from maze.recipe import Recipe, random_seed
 from maze.web.address import Address
 from maze.web.app import App
 from maze.web.dom import DomEvent, by_id, fill_select
-from maze.web.runner import Runner
 
 _QUICK = 2500  # cells that are made in a frame or two
 
 
 class Generating:
-    def __init__(self, app: App, runner: Runner, address: Address) -> None:
-        self._app, self._runner, self._address = app, runner, address
+    def __init__(self, app: App, address: Address) -> None:
+        self._session, self._address = app.session, address
         self._form = form = by_id("generating")
         fill_select(form.generator, {name: g.title for name, g in GENERATORS.items()})
         app.on(form, "input", lambda _: self._enable())
@@ -39,14 +42,15 @@ class Generating:
         )
         form.seed.placeholder = f"Random (was {recipe.seed})"
         form.hidePopover()
-        self._app.spawn(self._make(settled(recipe), event.submitter.value == "watch"))
+        recipe, quick = settled(recipe), recipe.width * recipe.height <= _QUICK
+        deliver = partial(
+            self._open, recipe if event.submitter.value == "watch" else None
+        )
+        self._session.chore = Job(
+            make, (recipe,), deliver, quick, "Generating…", is_chore=True
+        )
 
-    async def _make(self, recipe: Recipe, watch: bool) -> None:
-        if recipe.width * recipe.height <= _QUICK:
-            maze = make(recipe)
-        else:
-            maze = await self._runner.do("Generating…", make, recipe)
-        session = self._app.session
-        self._address.open(session.scene_with(maze, recipe if watch else None))
-        if watch:
-            session.playback.toggle()
+    def _open(self, watched: Recipe | None, maze: Maze) -> None:
+        self._address.open(self._session.scene_with(maze, watched))
+        if watched:
+            self._session.playback.toggle()

@@ -13,8 +13,13 @@ class Legend:
     def update(self) -> None:
         session = self._session
         keys = [Key("start", "Start"), Key("end", "End"), Key("current", "Current")]
-        for run, timeline in zip(session.runs, session.timelines, strict=True):
-            keys += (NO_PATH if run.reach and timeline.ended else run.legend).values()
+        if session.overlays.map_for(session.question):
+            keys += [Key("near", "Near the start"), Key("far", "Far from it")]
+        else:
+            for run, timeline in zip(session.runs, session.timelines, strict=True):
+                keys += (
+                    NO_PATH if run.reach and timeline.ended else run.legend
+                ).values()
         if session.maze.weighted:
             keys.append(Key("terrain", "Costly"))
         if not session.question.recipe:

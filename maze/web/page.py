@@ -8,8 +8,11 @@ from maze.web.app import App
 from maze.web.board import Board
 from maze.web.comparison import Comparison
 from maze.web.draft_list import DraftList
+from maze.web.frontier import FrontierPane
 from maze.web.gallery import Gallery
 from maze.web.generating import Generating
+from maze.web.inspector import Inspector
+from maze.web.keys import Keys
 from maze.web.legend import Legend
 from maze.web.opening import Opening
 from maze.web.pointer import Pointer
@@ -18,10 +21,13 @@ from maze.web.result import Result
 from maze.web.runner import Runner
 from maze.web.settings import Settings
 from maze.web.share import Share
+from maze.web.source import SourcePane
 from maze.web.storage import LocalStorage
 from maze.web.theme import Theme
 from maze.web.toolbar import Toolbar
+from maze.web.trace_table import TracePane
 from maze.web.transport import Transport
+from maze.web.views import Views
 
 
 def start() -> None:
@@ -29,21 +35,29 @@ def start() -> None:
     session, problem = first_session(drafts)
     app = App(session)
     theme, runner, address = Theme(app, store), Runner(app), Address(app, drafts)
+    views, source = Views(app), SourcePane(app)
     app.updates = [
+        views.update,
+        source.watch,
         runner.update,
         session.follow_playback,
         Settings(app).update,
         Toolbar(app).update,
         Transport(app).update,
         Result(app, runner).update,
+        Inspector(app).update,
         Legend(app).update,
         Comparison(app).update,
+        FrontierPane(app).update,
+        source.update,
+        TracePane(app).update,
         Board(app, theme).update,
         address.update,
     ]
+    Keys(app, views)
     Pointer(app)
     Share(app)
-    Generating(app, runner, address)
+    Generating(app, address)
     Gallery(app, address, theme)
     Opening(app, address)
     DraftList(app, drafts, address, theme)

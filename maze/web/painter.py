@@ -6,7 +6,8 @@ from functools import cached_property
 import js
 
 from maze.editor.legends import NO_PATH, Legend
-from maze.editor.picture import Board, Palette, thin_walls, thinned, window
+from maze.editor.overlays import Distances, Overlays
+from maze.editor.picture import NEAREST, Board, Palette, thin_walls, thinned, window
 from maze.editor.run import Run
 from maze.editor.viewport import Position
 from maze.grid import COST, FLOOR, Cell, Maze, Point
@@ -32,7 +33,7 @@ class Painter:
         self._outline = js.Path2D.new(f"M0 0h{maze.width}v{maze.height}H0z")
         self.title = run.title if run else ""
 
-    def paint(self, pen: Pen) -> None:
+    def paint(self, pen: Pen, overlays: Overlays, distances: Distances | None) -> None:
         maze, run, timeline, scale = (
             self._maze,
             self._run,
@@ -47,15 +48,23 @@ class Painter:
                 (run.reach, NO_PATH) if stuck else (timeline.board, run.legend)
             )
         solved = bool(run and run.path and timeline and timeline.ended)
-        self._cells(pen, board, pen.theme.palette(legend))
+        if distances:
+            self._cells(pen, distances.shades, pen.theme.palette(None), as_tiles=False)
+        else:
+            as_tiles = maze.rooms and scale < _THIN_LINES
+            self._cells(pen, board, pen.theme.palette(legend), as_tiles)
         if timeline and timeline.current is not None and not timeline.ended:
             current = _middle(maze.point(timeline.current))
             pen.spots([current], "current", max(1, 7 / scale), roundness=0)
         self._walls(pen, board)
+        if overlays.tree and timeline and scale >= _GRID:
+            self._tree(pen, timeline)
         if solved:
             pen.stroke(self._line, "path", max(0.22 * scale, 2))
         if scale >= _LABELS:
-            self._numbers(pen, board, self._on_path if solved else frozenset())
+            self._numbers(
+                pen, board, self._on_path if solved else frozenset(), distances
+            )
         size = max(0.72 if maze.rooms else 0.84, _SMALLEST_MARKER / scale)
         for points, letter, color, roundness in (
             (maze.ends, "E", "end", 0.35),
@@ -64,6 +73,10 @@ class Painter:
             middles = list(map(_middle, points))
             pen.spots(middles, color, size, roundness)
             pen.write([(letter, at) for at in middles], "on-accent", 0.62 * size)
+        if overlays.cell:
+            (x, y), side = _middle(maze.point(overlays.cell)), max(1, 10 / scale)
+            box = f"M{x - side / 2} {y - side / 2}h{side}v{side}h{-side}z"
+            pen.stroke(js.Path2D.new(box), "text", 2.5)
 
     @cached_property
     def _line(self) -> Element:
@@ -73,8 +86,7 @@ class Painter:
     def _on_path(self) -> frozenset[Cell]:
         return frozenset(self._run.path if self._run else ())
 
-    def _cells(self, pen: Pen, board: Board, palette: Palette) -> None:
-        as_tiles = self._maze.rooms and pen.view.scale < _THIN_LINES
+    def _cells(self, pen: Pen, board: Board, palette: Palette, as_tiles: bool) -> None:
         most = _MOST_CELLS // 2 if as_tiles else _MOST_CELLS
         columns, rows = (thinned(span, most) for span in pen.view.visible())
         if not (columns and rows):
@@ -106,14 +118,35 @@ class Painter:
             for x in columns:
                 yield first + x, (x + 0.5, y + 0.5)
 
-    def _numbers(self, pen: Pen, board: Board, on_path: frozenset[Cell]) -> None:
+    def _tree(self, pen: Pen, timeline: Timeline) -> None:
+        links = []
+        for cell, (x, y) in self._visible(pen):
+            if timeline.board[cell] & MARK and (parent := timeline.parent(cell)):
+                links.append(
+                    "M{} {}L{} {}".format(x, y, *_middle(self._maze.point(parent)))
+                )
+        pen.stroke(js.Path2D.new("".join(links)), "tree", max(pen.view.scale / 14, 1))
+
+    def _numbers(
+        self,
+        pen: Pen,
+        board: Board,
+        on_path: frozenset[Cell],
+        distances: Distances | None,
+    ) -> None:
         """Labels, which sit on beads along the path, and costs in the corners."""
         plain: list[tuple[str, Position]] = []
         beads: list[tuple[str, Position]] = []
         costs: list[tuple[str, Position]] = []
         timeline, scale = self._timeline, pen.view.scale
         for cell, (x, y) in self._visible(pen):
-            label = timeline.label(cell) if timeline and board[cell] & MARK else None
+            if distances:
+                reached = distances.shades[cell] >= NEAREST
+                label = distances.costs[cell] if reached else None
+            else:
+                label = (
+                    timeline.label(cell) if timeline and board[cell] & MARK else None
+                )
             if label is not None:
                 text = f"{label:.1f}".removesuffix(".0")
                 (beads if cell in on_path else plain).append((text, (x, y)))

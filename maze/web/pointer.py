@@ -8,6 +8,8 @@ from maze.web.app import App
 from maze.web.dom import DomEvent, by_id
 from maze.web.popovers import close_popovers
 
+_CLICK = 6  # pixels that a pointer may slip and still click
+
 
 class Pointer:
     """One pointer uses the tool. Two, or another button, move the view."""
@@ -17,11 +19,13 @@ class Pointer:
         self._view = app.session.viewport
         self._canvas = canvas = by_id("board")
         self._down: dict[int, Position] = {}  # each pressed pointer's last pixel
+        self._pressed_at: Position = (0, 0)
         self._panel: Position = (0, 0)
         app.on(canvas, "pointerdown", self._press)
         app.on(canvas, "pointermove", self._move, frequent=True)
         app.on(canvas, "pointerup", self._release)
         app.on(canvas, "pointercancel", self._release)
+        app.on(canvas, "pointerleave", lambda _: self._point(None))
         app.on(canvas, "wheel", self._wheel, frequent=True)
         app.on(canvas, "contextmenu", lambda event: event.preventDefault())
 
@@ -38,10 +42,12 @@ class Pointer:
         self._app.notify("")
         self._canvas.setPointerCapture(event.pointerId)
         self._down[event.pointerId] = pixel = self._pixel(event)
+        self._pressed_at = pixel
         if len(self._down) > 1:
             self._session.cancel()
         elif event.button == 0 and self._session.tool.name != "pan":
             self._session.press(self._view.to_cells(pixel))
+            self._point(None)
 
     def _move(self, event: DomEvent) -> None:
         pixel = self._pixel(event)
@@ -49,6 +55,7 @@ class Pointer:
             self._release(event)
         if event.pointerId not in self._down:
             self._show_cursor(pixel)
+            self._point(pixel)
         elif self._session.gesture:
             # A fast curve has more points than there are frames.
             samples: list[DomEvent] = getattr(event, "getCoalescedEvents", list)()
@@ -69,8 +76,20 @@ class Pointer:
             self._view.zoom(spread, middle)
 
     def _release(self, event: DomEvent) -> None:
-        if self._down.pop(event.pointerId, None):
-            self._session.release()
+        pixel, session = self._down.pop(event.pointerId, None), self._session
+        if pixel and session.gesture:
+            session.release()
+        elif pixel and dist(pixel, self._pressed_at) < _CLICK and not self._down:
+            self._point(pixel)
+            held, pointed = session.overlays.held, session.overlays.pointed
+            session.overlays.held = None if held == pointed else pointed
+
+    def _point(self, pixel: Position | None) -> None:
+        maze, overlays = self._session.maze, self._session.overlays
+        point = point_at(self._view.to_cells(pixel)) if pixel else (-1, -1)
+        overlays.pointed = maze.cell(point) if maze.contains(point) else None
+        if self._panel in self._view.panels:
+            overlays.panel = self._view.panels.index(self._panel)
 
     def _wheel(self, event: DomEvent) -> None:
         event.preventDefault()

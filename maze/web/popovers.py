@@ -1,4 +1,4 @@
-"""Opening each popover under the button that it belongs to."""
+"""Opening each popover next to the button that it belongs to."""
 
 import js
 
@@ -11,7 +11,10 @@ def anchor_popovers(app: App) -> None:
         box = event.currentTarget.getBoundingClientRect()
         style = event.currentTarget.popoverTargetElement.style
         style.setProperty("--x", f"{box.left}px")
-        style.setProperty("--y", f"{box.bottom + 6}px")
+        low = box.bottom > js.innerHeight / 2
+        event.currentTarget.popoverTargetElement.classList.toggle("upwards", low)
+        gap = js.innerHeight - box.top if low else box.bottom
+        style.setProperty("--y", f"{gap + 6}px")
 
     for button in js.document.querySelectorAll("[popovertarget]"):
         app.on(button, "click", place)

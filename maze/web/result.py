@@ -1,14 +1,14 @@
-"""The line that says how the run came out."""
+"""The line that says what this step does, or how the run came out."""
 
 from maze.editor.comparing import summary
+from maze.editor.narration import Narrator
 from maze.editor.outcome import Outcome
 from maze.web.app import App
 from maze.web.dom import by_id, set_text
 from maze.web.runner import Runner
 
 _READY = Outcome("", "Press Play to watch the search. Draw on the board to change it.")
-_WATCHING = Outcome("", "The result appears at the end of the timeline.")
-_GROWING = Outcome("", "The timeline shows the maze being made.")
+_SILENT = Outcome("", "")
 
 
 class Result:
@@ -22,8 +22,19 @@ class Result:
         set_text(by_id("detail"), outcome.detail)
         route = outcome.route_labels and f"Labels on the route: {outcome.route_labels}"
         set_text(by_id("route"), route)
+        self._narrate(outcome is _SILENT)
         by_id("busy").hidden = by_id("stop").hidden = not self._runner.busy
         by_id("solve").hidden = not self._session.question.recipe
+
+    def _narrate(self, wanted: bool) -> None:
+        session, sentence = self._session, by_id("sentence")
+        sentence.hidden = not wanted or session.panels > 1
+        # A screen reader hears each step that is taken by hand, and no others.
+        sentence.ariaLive = "off" if session.playback.playing else "polite"
+        if not sentence.hidden:
+            set_text(
+                sentence, Narrator(session.question, session.timelines[0]).sentence()
+            )
 
     def _outcome(self) -> Outcome:
         runs, playback = self._session.runs, self._session.playback
@@ -33,6 +44,9 @@ class Result:
             return Outcome("", words)
         if playback.finished:
             return runs[0].outcome
-        if self._session.question.recipe:
-            return _GROWING
-        return _WATCHING if playback.playing or playback.step else _READY
+        return _SILENT if self._has_begun() else _READY
+
+    def _has_begun(self) -> bool:
+        session, playback = self._session, self._session.playback
+        moved = playback.playing or playback.step or playback.line is not None
+        return bool(moved or session.question.recipe)

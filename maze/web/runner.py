@@ -1,80 +1,81 @@
-"""Keeping the session's runs up to date with its question."""
+"""Doing the session's jobs: quick ones on the spot, and the others in the worker."""
 
 import asyncio
-import time
-from collections.abc import Callable
-from typing import TypeVar
 
-from maze.editor.run import Question, answer
+from maze.editor.jobs import Job
 from maze.errors import MazeError
 from maze.web.app import App
 from maze.web.worker import Worker
 
-T = TypeVar("T")
-
-_RESTART_SECONDS = 3  # a search that has taken less is likely to end sooner
+# A job that is no longer wanted gets this long to end by itself, since killing
+# the worker means starting Python again.
+_GRACE_SECONDS = 1.5
 
 
 class Runner:
-    """Small mazes are searched on the spot, and the others in the worker."""
-
     def __init__(self, app: App) -> None:
         self._app, self._session = app, app.session
         self._worker = Worker()
-        self._running: Question | None = None
-        self._since = 0.0
-        self._chore = False
-        self._failed: Question | None = None  # not tried again until Play
-        self.status = ""  # why there is no run
+        self._running: Job | None = None
+        self._doomed: Job | None = None
+        self._failed: Job | None = None  # not tried again until Play
+        self.busy = False
+        self.status = ""  # what is being done, or why it was not
         app.click("stop", self._stop)
 
-    @property
-    def busy(self) -> bool:
-        return self._chore or (self._running is not None and not self._session.runs)
-
-    async def do(
-        self, status: str, function: Callable[..., T], *arguments: object
-    ) -> T:
-        """Give the worker a chore, ahead of any search. Stop raises `Stopped`."""
-        if self._running or self._chore:
-            self._worker.stop()
-            while self._running or self._chore:
-                await asyncio.sleep(0)
-        self._chore, self.status = True, status
-        self._app.refresh()
-        try:
-            return await self._worker.call(function, *arguments)
-        finally:
-            self._chore = False
-
     def update(self) -> None:
-        session, question = self._session, self._session.question
-        if session.playback.playing:
+        session = self._session
+        if session.playback.playing and not session.runs:
             self._failed = None
-        if session.runs or self._chore or question in (self._running, self._failed):
-            return
-        self.status = "Working…" if question.recipe else "Searching…"
-        if self._running and time.monotonic() - self._since > _RESTART_SECONDS:
-            self._worker.stop()
-        if question.is_quick:
-            session.receive(question, answer(question))
-        elif not self._running and not session.gesture:
-            self._running, self._since = question, time.monotonic()
-            self._app.spawn(self._ask_worker(question))
+        while (job := session.next_job()) and job.quick and job != self._failed:
+            try:
+                self._deliver(job, job.function(*job.arguments))
+            except MazeError as error:
+                self._fail(job, error)
+        self.busy = bool(job and job.status and job != self._failed)
+        if job is None or job != self._failed:
+            self.status = job.status if job else ""
+        if self._running and job != self._running and self._doomed is None:
+            self._doomed = self._running
+            self._app.spawn(self._kill_later(self._running))
+        if job and job != self._failed and not self._running:
+            self._running, self._doomed = job, None
+            self._app.spawn(self._work(job))
 
-    async def _ask_worker(self, question: Question) -> None:
+    async def _work(self, job: Job) -> None:
         try:
-            question.check()
-            self._session.receive(question, await self._worker.call(answer, question))
+            self._deliver(job, await self._worker.call(job.function, *job.arguments))
         except MazeError as error:
-            self._give_up(question, f"Not run: {error}.")
+            self._fail(job, error)
         finally:
             self._running = None
 
+    async def _kill_later(self, job: Job) -> None:
+        await asyncio.sleep(_GRACE_SECONDS)
+        self._doomed = None
+        if self._running is job and job != self._session.next_job():
+            self._worker.stop()
+
+    def _deliver(self, job: Job, result: object) -> None:
+        if job.is_chore:
+            if job is not self._session.chore:
+                return
+            self._session.chore = None
+        job.deliver(result)
+
+    def _fail(self, job: Job, error: MazeError) -> None:
+        if job.is_chore or self._session.runs:
+            self._app.notify(str(error))
+        self._give_up(job, f"Not run: {error}.")
+
     def _stop(self) -> None:
         self._worker.stop()
-        self._give_up(self._session.question, "Stopped. Press Play to try again.")
+        if job := self._session.next_job():
+            self._give_up(job, "Stopped. Press Play to try again.")
 
-    def _give_up(self, question: Question, status: str) -> None:
-        self._failed, self.status = question, status
-        self._session.playback.pause()
+    def _give_up(self, job: Job, status: str) -> None:
+        if job is self._session.chore:
+            self._session.chore = None
+        else:
+            self._failed, self.status = job, status
+            self._session.playback.pause()

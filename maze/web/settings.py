@@ -4,9 +4,10 @@ from dataclasses import replace
 from itertools import permutations
 
 from maze.catalog import SEARCHES
+from maze.courses import COURSES, adjusted, course_of
 from maze.editor.examples import moral_of
 from maze.editor.run import Question
-from maze.rules import CORNERS, HEURISTICS
+from maze.rules import COORDINATES, CORNERS, HEURISTICS, MARKS, PUSHES, TIES
 from maze.web.app import App
 from maze.web.dom import DomEvent, by_id, fill_select, make
 
@@ -19,6 +20,10 @@ _MENUS = {
         "".join(order): ", ".join(_WORDS[letter] for letter in order)
         for order in permutations(_WORDS)
     },
+    "push": PUSHES,
+    "mark": MARKS,
+    "ties": TIES,
+    "coordinates": COORDINATES,
     "corners": {name: f"{name.title()}: {rule}" for name, rule in CORNERS.items()},
     "heuristic": {name: name.title() for name in HEURISTICS}
     | {"auto": "Fit the moves"},
@@ -39,7 +44,11 @@ class Settings:
         for name, titles in _MENUS.items():
             fill_select(self._controls[name], titles)
         app.on(self._algorithm, "change", lambda e: session.choose((e.target.value,)))
-        app.on(by_id("options"), "change", self._change)
+        fill_select(by_id("course"), {name: c.title for name, c in COURSES.items()})
+        by_id("course").append(make("option", "Custom", value="", hidden=""))
+        app.on(by_id("course"), "change", self._set_course)
+        for control in self._controls.values():
+            app.on(control, "change", self._change)
         self._shown: object = None
 
     def update(self) -> None:
@@ -54,10 +63,15 @@ class Settings:
         self._algorithm.value = "" if others else first
         for name, control in self._controls.items():
             setattr(control, _PROPERTY.get(control.type, "value"), getattr(rules, name))
+        by_id("course").value = course_of(rules) or ""
         self._controls["corners"].disabled = not rules.diagonal
         warning = max(search.warning(rules) for search in searches)
         about = moral_of(self._session.scene) or ("" if warning else _about(question))
         by_id("about").replaceChildren(make("strong", warning), " ", about)
+
+    def _set_course(self, event: DomEvent) -> None:
+        session = self._session
+        session.set_rules(adjusted(session.question.rules, event.target.value))
 
     def _change(self, event: DomEvent) -> None:
         control, rules = event.target, self._session.question.rules

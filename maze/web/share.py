@@ -1,16 +1,22 @@
-"""Share: the link, or a file where a link cannot hold the maze."""
+"""Share: the link, its QR code and a frame to embed; or else a file."""
+
+from html import escape
 
 import js
-from pyodide.ffi import JsException
 
+from maze.editor.picture import Palette
 from maze.errors import MazeError
 from maze.formats.link import write_link
 from maze.formats.writing import write_text
+from maze.grid import FLOOR, WALL
 from maze.web.app import App
-from maze.web.dom import by_id, download
+from maze.web.bitmap import put_cells
+from maze.web.dom import by_id, copy, download
 
 _TOO_LARGE = "This maze is too large for a link. Send it as a file, which Open reads."
 _HOLDS = "It holds the maze, the search and this step. Nothing is uploaded."
+_FRAME = 'title="Mazescope" width="640" height="480"'
+_QR_CAPACITY, _QR_MARGIN = 2953, 4  # bytes in the largest code; modules round it
 
 
 class Share:
@@ -18,29 +24,52 @@ class Share:
         self._app, self._session = app, app.session
         self._link, self._status = by_id("link"), by_id("share-status")
         app.click("share", self._show)
-        app.click("copy", lambda: app.spawn(self._copy()))
+        app.click("copy", lambda: app.spawn(self._copy_link()))
+        app.click("copy-frame", lambda: app.spawn(self._copy_frame()))
         app.click("save-file", self._save)
         app.on(self._link, "focus", lambda _: self._link.select())
 
     def _show(self) -> None:
         self._session.playback.pause()
         try:
-            self._link.value = write_link(self._session.scene, js.location.href)
+            link = write_link(
+                self._session.scene, js.location.origin + js.location.pathname
+            )
         except MazeError:
-            self._link.value = ""
-            self._status.textContent = _TOO_LARGE
-        else:
-            self._status.textContent = _HOLDS
-            self._app.spawn(self._copy())
-        by_id("share-row").hidden = not self._link.value
+            link = ""
+        self._link.value = link
+        self._status.textContent = _HOLDS if link else _TOO_LARGE
+        by_id("share-row").hidden = by_id("copy-frame").hidden = not link
+        by_id("qr").hidden = not 0 < len(link) <= _QR_CAPACITY
+        if link:
+            self._app.spawn(self._copy_link())
+        if not by_id("qr").hidden:
+            _draw_qr(link)
 
-    async def _copy(self) -> None:
-        try:
-            await js.navigator.clipboard.writeText(self._link.value)
+    async def _copy_link(self) -> None:
+        if await copy(self._link.value):
             self._status.textContent = f"Link copied. {_HOLDS}"
-        except (JsException, AttributeError):  # refused, or not a secure page
+        else:
             self._status.textContent = f"Copy the link below. {_HOLDS}"
             self._link.select()
 
+    async def _copy_frame(self) -> None:
+        source = escape(self._link.value.replace("#", "?embed#"))
+        frame = f'<iframe src="{source}" {_FRAME}></iframe>'
+        copied = await copy(frame)
+        self._status.textContent = "The frame's HTML is copied." if copied else frame
+
     def _save(self) -> None:
         download("maze.txt", write_text(self._session.maze).encode(), "text/plain")
+
+
+def _draw_qr(link: str) -> None:
+    from segno.encoder import encode  # late, so that the page starts sooner
+
+    # Trying all eight masks takes seconds, and compressed data suits any of them.
+    matrix = encode(link, error="L", mask=0, micro=False).matrix
+    tiles, side = bytes.maketrans(b"\0\1", bytes([FLOOR, WALL])), bytes(_QR_MARGIN)
+    rows = [(side + bytes(row) + side).translate(tiles) for row in matrix]
+    margin = [bytes([FLOOR]) * len(rows[0])] * _QR_MARGIN
+    ink = Palette.of_board(lambda name: (0, 0, 0) if name == "wall" else (255,) * 3, {})
+    put_cells(by_id("qr"), margin + rows + margin, ink)

@@ -40,10 +40,15 @@ class Theme:
     def css(self, name: str) -> str:
         return "#" + bytes(self.color(name)).hex()
 
-    def palette(self, legend: Legend) -> Palette:
-        key = self.name, *legend.items()
+    def palette(self, legend: Legend | None) -> Palette:
+        """The colours for a board with this legend or, with None, for distances."""
+        key = self.name, None if legend is None else tuple(legend.items())
         if key not in self._palettes:
-            self._palettes[key] = Palette(self.color, legend)
+            self._palettes[key] = (
+                Palette.of_distances(self.color)
+                if legend is None
+                else Palette.of_board(self.color, legend)
+            )
         return self._palettes[key]
 
     def _switch(self) -> None:

@@ -5,7 +5,7 @@ import js
 from maze.editor import edits
 from maze.styles import as_rooms, as_tiles
 from maze.web.app import App
-from maze.web.dom import DomEvent, by_id, is_typing
+from maze.web.dom import DomEvent, by_id
 
 _ZOOM = 1.5
 
@@ -28,7 +28,6 @@ class Toolbar:
         app.click("fit", session.viewport.fit)
         app.on(by_id("sizing"), "beforetoggle", self._show_size)
         app.on(by_id("sizing"), "submit", self._resize)
-        app.on(js.document, "keydown", self._key)
 
     def update(self) -> None:
         tool = self._session.tool
@@ -68,16 +67,3 @@ class Toolbar:
         width, height = (int(by_id(name).valueAsNumber) for name in ("width", "height"))
         self._session.edit(edits.resize(self._session.maze, width, height))
         event.target.hidePopover()
-
-    def _key(self, event: DomEvent) -> None:
-        key = event.key.lower()
-        if (
-            (event.ctrlKey or event.metaKey)
-            and key in ("z", "y")
-            and not is_typing(event)
-        ):
-            event.preventDefault()
-            if key == "y" or event.shiftKey:
-                self._session.redo()
-            else:
-                self._session.undo()

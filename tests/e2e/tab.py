@@ -80,6 +80,11 @@ class Tab:
     def choose(self, label, value):
         self.page.get_by_role("combobox", name=label, exact=True).select_option(value)
 
+    def open_file(self, file):
+        self.page.locator("#file").set_input_files(file)
+        self.page.wait_for_function("document.getElementById('file').value === ''")
+        self.page.wait_for_timeout(200)
+
     def says(self, text, timeout=None):
         expect(self.result).to_contain_text(text, timeout=timeout)
 

@@ -59,7 +59,7 @@ def test_drawing_lands_on_the_right_cell_after_zooming_and_panning(visit):
     here, there, mouse = tab.at(2, 1), tab.at(5, 2), tab.page.mouse
     mouse.move(*here)
     mouse.wheel(0, 200)
-    tab.click("Pan")
+    tab.click("Inspect")
     tab.drag((2, 1), (5, 2))
     tab.click("Wall")
     mouse.click(*there)

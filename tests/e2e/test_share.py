@@ -17,7 +17,7 @@ def test_a_shared_link_opens_on_the_same_step_in_a_fresh_profile(visit):
     tab.drag((2, 0))
     tab.choose("Algorithm", "dfs")
     tab.click("Options")
-    tab.choose("Order of exploring", "RDLU")
+    tab.choose("Neighbour order", "RDLU")
     tab.click("Step forward", "Step forward", "Share")
     expect(tab.page.locator("#share-status")).to_contain_text("copied")
     link = tab.page.evaluate("navigator.clipboard.readText()")

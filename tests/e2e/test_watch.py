@@ -30,7 +30,7 @@ def test_a_newcomers_first_click_plays_to_a_result(visit):
 @pytest.mark.parametrize(
     ("algorithm", "forward", "back"),
     [
-        ("backtracking", "o@./x##/x##", "o../@##/x##"),
+        ("backtracking", "o@./x##/x##", "@../x##/x##"),
         ("dfs", "ooo/x##/x##", "o@+/x##/x##"),
         ("bfs", "ooo/o##/o##", "oo+/o##/@##"),
     ],

@@ -1,4 +1,5 @@
 import random
+from functools import partial
 
 import pytest
 from hypothesis import given
@@ -6,7 +7,7 @@ from hypothesis import strategies as st
 
 from maze.catalog import SEARCHES
 from maze.rules import Rules
-from maze.trace.recorders import recording_kit
+from maze.trace import recorders
 from maze.trace.recording import MARK, Recording
 from maze.trace.timeline import Timeline
 from tests.mazes import drawn, random_maze
@@ -14,7 +15,9 @@ from tests.mazes import drawn, random_maze
 
 def record(maze, algorithm):
     recording = Recording(maze.grid)
-    solution = SEARCHES[algorithm].run(maze, Rules(), recording_kit(recording))
+    solution = recorders.record(
+        recording, partial(SEARCHES[algorithm].run, maze, Rules())
+    )
     return solution, Timeline(recording)
 
 

@@ -1,0 +1,9 @@
+import platform
+import sys
+from importlib import import_module
+
+GROUPS = ["seek"]
+
+print(f"Python {platform.python_version()} on {platform.machine()}")
+for group in sys.argv[1:] or GROUPS:
+    import_module(f"benchmarks.{group}").main()

@@ -1,0 +1,31 @@
+"""The line about the cell that is pointed at, or held."""
+
+from maze.editor.details import Details
+from maze.web.app import App
+from maze.web.dom import by_id, set_text
+
+
+class Inspector:
+    def __init__(self, app: App) -> None:
+        self._session = app.session
+        self._size: object = None
+        app.click("go", app.session.to_pointed_cell)
+        app.click("release", self._release)
+
+    def update(self) -> None:
+        session, overlays = self._session, self._session.overlays
+        if self._size != (size := (session.maze.width, session.maze.height)):
+            self._size, overlays.held, overlays.pointed = size, None, None
+        cell, timeline = overlays.cell, session.pointed_timeline
+        by_id("cell").hidden = not (cell and timeline)
+        if cell and timeline:
+            panel = session.timelines.index(timeline)
+            text = Details(session.question, panel, timeline).describe(cell)
+            reached = timeline.reached_at(cell) is not None
+            set_text(by_id("cell-text"), text)
+            by_id("go").hidden = not (overlays.held and reached)
+            by_id("go-hint").hidden = bool(overlays.held) or not reached
+            by_id("release").hidden = not overlays.held
+
+    def _release(self) -> None:
+        self._session.overlays.held = self._session.overlays.pointed = None

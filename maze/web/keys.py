@@ -1,0 +1,61 @@
+"""Keyboard shortcuts."""
+
+from collections.abc import Callable
+
+import js
+
+from maze.formats.link import LAST_STEP
+from maze.web.app import App
+from maze.web.dom import DomEvent, is_typing
+from maze.web.views import Views
+
+# Controls keep the keys that they use themselves.
+_OWNERS = {
+    " ": "button, input, select, a",
+    **dict.fromkeys(
+        ["ArrowLeft", "ArrowRight", "Home", "End", "PageUp", "PageDown"],
+        "input, select",
+    ),
+}
+
+
+class Keys:
+    def __init__(self, app: App, views: Views) -> None:
+        session, playback = app.session, app.session.playback
+        self._actions: dict[str, Callable[[], object]] = {
+            " ": session.play_or_pause,
+            "k": session.play_or_pause,
+            "ArrowRight": lambda: playback.nudge(1),
+            "ArrowLeft": lambda: playback.nudge(-1),
+            "PageDown": lambda: playback.nudge(1),  # a presenter's clicker
+            "PageUp": lambda: playback.nudge(-1),
+            "Home": lambda: playback.seek(0),
+            "End": lambda: playback.seek(LAST_STEP),
+            ".": lambda: session.debugger.nudge(1),
+            ",": lambda: session.debugger.nudge(-1),
+            "n": lambda: session.to_turning_point(1),
+            "b": lambda: session.to_turning_point(-1),
+            "g": session.to_pointed_cell,
+            "p": views.toggle_presentation,
+            "Escape": views.leave_presentation,
+            "Ctrl+z": session.undo,
+            "Ctrl+Shift+z": session.redo,
+            "Ctrl+y": session.redo,
+        }
+        app.on(js.document, "keydown", self._press)
+
+    def _press(self, event: DomEvent) -> None:
+        key = getattr(event, "key", "")  # autofill sends key events that have none
+        key = key.lower() if len(key) == 1 else key
+        if event.ctrlKey or event.metaKey:
+            key = "Ctrl+" + "Shift+" * event.shiftKey + key
+        taken = event.defaultPrevented or event.altKey or is_typing(event)
+        owners = "[popover], dialog, " + _OWNERS.get(key, "select")
+        if (
+            key in self._actions
+            and not taken
+            and (key.startswith("Ctrl") or not event.target.closest(owners))
+        ):
+            if key != "Escape":
+                event.preventDefault()
+            self._actions[key]()

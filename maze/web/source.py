@@ -1,0 +1,70 @@
+"""The function that runs, with its current line and its main variables."""
+
+from maze.editor.listing import Listing, listing_of
+from maze.editor.notation import Notation
+from maze.web.app import App
+from maze.web.dom import Element, by_id, make
+
+
+class SourcePane:
+    def __init__(self, app: App) -> None:
+        self._session = session = app.session
+        self._code = by_id("source")
+        self._functions: list[tuple[str, str]] = []
+        self._rows: dict[tuple[str, int], Element] = {}
+        self._shown: object = ()
+        app.click("line-back", lambda: session.debugger.nudge(-1))
+        app.click("line-forward", lambda: session.debugger.nudge(1))
+        app.click("fork-back", lambda: session.to_turning_point(-1))
+        app.click("fork-forward", lambda: session.to_turning_point(1))
+
+    def watch(self) -> None:
+        """Lines are traced only while they can be seen."""
+        self._session.debugger.shown = self._code.checkVisibility()
+
+    def update(self) -> None:
+        session, line = self._session, self._session.debugger.line
+        question = session.question
+        if not session.debugger.shown or self._shown == (question, line):
+            return
+        self._shown = question, line
+        outer = question.function
+        inner = [(line.module, line.function)] if line else []
+        self._list([*dict.fromkeys([(outer.__module__, outer.__qualname__), *inner])])
+        for row in self._code.querySelectorAll("[aria-current]"):
+            row.removeAttribute("aria-current")
+        values = {}
+        if line:
+            self._light(self._rows[line.module, line.number])
+            values = Notation(question.maze, question.rules).variables(line.variables)
+        items = (make("li", make("b", name), f" = {values[name]}") for name in values)
+        by_id("variables").replaceChildren(*items)
+
+    def _list(self, functions: list[tuple[str, str]]) -> None:
+        if functions != self._functions:
+            self._functions, self._rows, blocks = functions, {}, []
+            for module, function in functions:
+                rows = _rows(listing_of(module, function))
+                self._rows |= {(module, number): rows[number] for number in rows}
+                blocks.append(make("div", *rows.values(), class_="function"))
+            self._code.replaceChildren(*blocks)
+
+    def _light(self, row: Element) -> None:
+        row.setAttribute("aria-current", "step")
+        code, margin = self._code, 2 * row.offsetHeight
+        lowest = row.offsetTop + row.offsetHeight + margin - code.clientHeight
+        code.scrollTop = max(lowest, min(code.scrollTop, row.offsetTop - margin))
+
+
+def _rows(listing: Listing) -> dict[int, Element]:
+    return {
+        number: make(
+            "div",
+            *(
+                make("span", text, class_=kind) if kind else text
+                for kind, text in pieces
+            ),
+            data_line=str(number),
+        )
+        for number, pieces in listing.items()
+    }

@@ -1,0 +1,53 @@
+"""The trace table's latest rows, and taking the whole of it away."""
+
+from maze.editor.table import TraceTable
+from maze.errors import MazeError
+from maze.web.app import App
+from maze.web.dom import by_id, copy, download, make
+
+_ROWS, _LISTED = 12, 8  # shown at once, and cells in each list
+
+
+class TracePane:
+    def __init__(self, app: App) -> None:
+        self._app, self._session = app, app.session
+        self._rows = by_id("trace-rows")
+        self._made: tuple[object, TraceTable] | None = None
+        self._shown: object = None
+        app.click("copy-trace", lambda: app.spawn(self._copy()))
+        app.click("save-trace", self._save)
+
+    def _table(self) -> TraceTable:
+        session = self._session
+        if not session.runs:
+            raise MazeError("there is no table until the search has run")
+        if not self._made or self._made[0] is not session.runs:
+            recording, rules = session.runs[0].recording, session.question.rules
+            self._made = session.runs, TraceTable(recording, session.maze, rules)
+        return self._made[1]
+
+    def update(self) -> None:
+        session = self._session
+        view = session.timelines, session.playback.step
+        if view == self._shown or not self._rows.checkVisibility():
+            return
+        self._shown, rows = view, []
+        if session.runs:
+            table = self._table()
+            last = min(session.playback.step, table.last_step)
+            for step in range(max(0, last - _ROWS + 1), last + 1):
+                cells = (make("td", str(text)) for text in table.row(step, _LISTED))
+                rows.append(make("tr", *cells))
+        self._rows.replaceChildren(*rows)
+        scroller = self._rows.closest("div")
+        scroller.scrollTop = scroller.scrollHeight
+
+    async def _copy(self) -> None:
+        copied = await copy(self._table().as_markdown())
+        self._app.notify(
+            "the table is copied" if copied else "the browser refused to copy"
+        )
+
+    def _save(self) -> None:
+        # The byte-order mark tells a spreadsheet that this is UTF-8.
+        download("trace.csv", self._table().as_csv().encode("utf-8-sig"), "text/csv")

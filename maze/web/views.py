@@ -1,0 +1,62 @@
+"""Which panes are open, the overlays, and the presentation and embedded views."""
+
+import js
+
+from maze.web.app import App
+from maze.web.dom import DomEvent, by_id
+from maze.web.popovers import close_popovers
+
+_ROOMY = "(min-width: 1200px) and (min-height: 600px)"
+
+
+class Views:
+    """The style sheets follow `data-tab` and `data-view`."""
+
+    def __init__(self, app: App) -> None:
+        self._session = app.session
+        self._root = js.document.documentElement
+        self._tabs = list(by_id("tabs").children)
+        self.embedded = self._root.getAttribute("data-view") == "embed"
+        self.tab = "code" if js.matchMedia(_ROOMY).matches and not self.embedded else ""
+        for tab in self._tabs:
+            app.on(tab, "click", self._pick)
+        app.on(by_id("tabs"), "keydown", self._arrow)
+        app.on(by_id("viewing"), "change", self._set_overlays)
+        app.click("whole", lambda: js.open(js.location.pathname + js.location.hash))
+        app.click("present", self.toggle_presentation)
+        app.click("leave", self.leave_presentation)
+
+    def update(self) -> None:
+        comparing = self._session.panels > 1
+        tab = self.tab if self.tab == "frontier" or not comparing else ""
+        self._root.setAttribute("data-tab", tab)
+        self._root.toggleAttribute("data-comparing", comparing)
+        for button in self._tabs:
+            button.ariaSelected = str(button.value == tab).lower()
+            button.disabled = comparing and button.value != "frontier"
+
+    def toggle_presentation(self) -> None:
+        close_popovers()
+        if self._root.getAttribute("data-view") == "present":
+            self.leave_presentation()
+        elif not self.embedded:
+            self._root.setAttribute("data-view", "present")
+
+    def leave_presentation(self) -> None:
+        if self._root.getAttribute("data-view") == "present":
+            self._root.removeAttribute("data-view")
+
+    def _pick(self, event: DomEvent) -> None:
+        """A click on the open tab closes it, and gives its room to the board."""
+        name = event.currentTarget.value
+        self.tab = "" if name == self.tab else name
+
+    def _arrow(self, event: DomEvent) -> None:
+        if offset := {"ArrowLeft": -1, "ArrowRight": 1}.get(event.key):
+            event.preventDefault()
+            tabs = [tab for tab in self._tabs if not tab.disabled]
+            tabs[(tabs.index(event.target) + offset) % len(tabs)].focus()
+
+    def _set_overlays(self, _: DomEvent) -> None:
+        self._session.overlays.tree = by_id("tree").checked
+        self._session.overlays.distances = by_id("distances").checked

@@ -1,0 +1,147 @@
+"""The panes beside the board, the conventions, and the other views."""
+
+import csv
+import re
+
+import segno
+from playwright.sync_api import expect
+
+from maze import Maze
+from maze.formats.link import Scene
+from tests.e2e.tab import eventually
+from tests.mazes import COURSE_FIGURES, drawn, serpentine
+
+FIELD = drawn("S.../.#../...E")
+CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
+
+
+def entries(tab):
+    return tab.page.locator("#frontier li")
+
+
+def line(tab):
+    return tab.page.locator("#source [aria-current]")
+
+
+def inside(tab):
+    expect(line(tab)).to_be_visible()
+    parts = "#frontier", "#source [aria-current]", "#variables", "#sentence"
+    return tab.drawing(), [tab.page.locator(part).inner_text() for part in parts]
+
+
+def test_the_courses_figures(visit, corpus):
+    tab = visit()
+    for course, file, name, steps, expanded in COURSE_FIGURES:
+        tab.open_file(corpus / "text" / file)
+        tab.click("Options")
+        tab.choose("Course", course)
+        tab.page.keyboard.press("Escape")
+        tab.choose("Algorithm", name)
+        tab.click("Skip to end")
+        tab.says(re.compile(f"{steps} steps.* {expanded} cells visited"))
+
+
+def test_a_link_to_a_line_opens_with_the_same_board_frontier_and_source(visit):
+    tab = visit(Scene(FIELD, ("astar",)))
+    tab.click("Step forward", "Step forward", *["Previous line"] * 2)
+    expect(line(tab)).to_contain_text("cost_so_far[neighbor] = g")
+    expect(entries(tab)).to_have_text(["(1, 0)g 1 h 4 f 5"])
+    eventually(lambda: tab.scene.line is None, False)
+    assert inside(visit(tab.page.url)) == inside(tab)
+
+
+def test_lines_deep_in_a_recursion_come_from_the_worker(visit):
+    tab = visit(Scene(serpentine(301), ("backtracking",), step=40_000))
+    expect(line(tab)).to_be_visible()
+    expect(tab.page.locator("#frontier .size")).to_have_text("40,000 entries")
+    tab.page.locator("#frontier .scroller").evaluate("list => list.scrollTop = 1e7")
+    expect(entries(tab).last).to_have_text("(0, 0)")
+    assert entries(tab).count() < 40
+
+
+def test_pointing_links_an_entry_with_its_cell_and_its_step(visit):
+    tab = visit(Scene(FIELD, ("bfs",), step=1))
+    expect(entries(tab)).to_have_text(["(0, 1)", "(1, 0)"])
+    entries(tab).last.hover()
+    eventually(lambda: tab.colors([(1.5, 1.0), (0.5, 2.0)], ["text"]), ["text", None])
+    tab.page.mouse.move(*tab.at(0, 1))
+    expect(tab.page.locator("#frontier .lit")).to_have_text("(0, 1)")
+    expect(tab.page.locator("#cell")).to_contain_text("label 4 · parent (0, 0)")
+    tab.page.mouse.click(*tab.at(2, 0), button="right")
+    tab.click("Go there")
+    expect(tab.page.locator("#sentence")).to_contain_text("and add (2, 0)")
+
+
+def test_the_tree_and_the_distance_map_are_drawn(visit):
+    tab = visit(Scene(drawn("S..E"), step=2))
+    tab.click("View")
+    tab.page.get_by_label("Search tree").check()
+    edges = [(1, 0.5), (2, 0.5), (3, 0.5)]
+    assert tab.colors(edges, ["tree"]) == ["tree", "tree", None]
+    tab.page.get_by_label("Distance map").check()
+    assert tab.colors([(3.05, 0.05)], ["far"]) == ["far"]
+
+
+def test_keys_drive_playback_and_the_presentation(visit):
+    tab = visit(Scene(drawn("S....E/##.###"), ("dfs",)))
+    sentence, press = tab.page.locator("#sentence"), tab.page.keyboard.press
+    for keys, words in [
+        (["ArrowRight"], "Take (0, 0)"),
+        (["n"], "Take (2, 0)"),
+        (["n", "ArrowLeft", "b"], "Begin"),
+        (["End", "ArrowLeft"], "Take (4, 0)"),
+    ]:
+        for key in keys:
+            press(key)
+        expect(sentence).to_contain_text(words)
+    press("p")
+    expect(tab.button("Share")).to_be_hidden()
+    assert sentence.evaluate("p => parseFloat(getComputedStyle(p).fontSize)") > 24
+    press("Escape")
+    press(" ")
+    tab.says("5 steps")
+
+
+def test_the_trace_table_is_copied_and_saved(visit):
+    tab = visit(Scene(drawn("S.E"), step=1), **CLIPBOARD)
+    tab.page.get_by_role("tab", name="Trace").click()
+    expect(tab.page.locator("#trace-rows tr")).to_have_count(2)
+    tab.click("Copy as Markdown")
+    expect(tab.notice).to_contain_text("copied")
+    assert "| 3 | (2, 0) |" in tab.page.evaluate("navigator.clipboard.readText()")
+    with tab.page.expect_download() as download:
+        tab.click("Save as CSV")
+    rows = csv.reader(download.value.path().read_text("utf-8-sig").splitlines())
+    assert [*rows][2] == ["1", "(0, 0)", "(1, 0)", "(0, 0)"]
+
+
+def test_share_has_a_qr_code_of_the_link_and_a_frame_that_plays(visit, served):
+    tab = visit(FIELD, **CLIPBOARD)
+    tab.click("Share")
+    darks = tab.page.locator("#qr").evaluate(
+        """c => [...c.getContext("2d").getImageData(0, 0, c.width, c.height).data]
+                .filter((_, at) => at % 4 == 0).map((red) => +(red == 0))"""
+    )
+    code = segno.make(tab.page.url, error="L", mask=0, micro=False)
+    assert darks == [dark for row in code.matrix_iter(border=4) for dark in row]
+    tab.click("Embed")
+    expect(tab.page.locator("#share-status")).to_contain_text("HTML is copied")
+    frame = tab.page.evaluate("navigator.clipboard.readText()")
+    served["mazescope/notes.html"] = f'<link rel="icon" href="data:,">{frame}'.encode()
+    tab.page.goto(tab.site + "notes.html")
+    inner = tab.page.frame_locator("iframe")
+    expect(inner.locator("html[data-ready]")).to_be_attached()
+    inner.get_by_role("button", name="Skip to end").click()
+    expect(inner.locator("#result")).to_contain_text("5 steps")
+    expect(inner.locator("header")).to_be_hidden()
+
+
+def test_a_phone_gets_the_panes_as_tabs(visit):
+    field = Maze.from_rows(["S.", ".E"])
+    tab = visit(Scene(field, step=1), viewport={"width": 360, "height": 740})
+    expect(tab.page.locator("#side")).to_be_hidden()
+    tab.page.get_by_role("tab", name="Frontier").click()
+    expect(entries(tab)).to_have_count(2)
+    tab.page.get_by_role("tab", name="Code").click()
+    expect(line(tab)).to_be_in_viewport()
+    expect(tab.page.locator("#frontier")).to_be_hidden()
