@@ -50,12 +50,12 @@ def main() -> None:
         for name, side in (
             ("bfs", 580),
             ("dijkstra", 580),
-            ("dfs", 540),
-            ("backtracking", 700),
+            ("dfs", 460),
+            ("backtracking", 460),
         ):
-            field = Maze.from_rows(
-                ["." * side] * side, start=(0, 0), end=(side - 1, side - 1)
-            )
+            rows = ["S" + "." * (side - 1), *["." * side] * (side - 3)]
+            rows += ["." * (side - 2) + "##", "." * (side - 2) + "#E"]  # no way in
+            field = Maze.from_rows(rows)
             log = answer(Question(field, (name,), Rules()))[0].recording
             with site.page(Scene(field, (name,))) as page:
                 seeks = page.evaluate(_JUMPS, shares)

@@ -1,6 +1,6 @@
 """A search's view of a maze: cells, and the moves between them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from copy import copy
 from functools import lru_cache
 from itertools import compress
@@ -27,8 +27,7 @@ class Graph:
         self._straight = self.moves[:4]
         self._exits = exit_masks(maze, rules)
         self._moves_in = _subsets(self.moves)
-        self._distance = rules.distance
-        self._goals = [divmod(end, maze.stride) for end in self.ends]
+        self.estimate = estimator(maze, rules)
 
     def neighbors(self, cell: Cell) -> list[Cell]:
         """Expand a cell: the cells one legal move away, in exploring order."""
@@ -63,12 +62,6 @@ class Graph:
         cost = self._maze.grid[neighbor] & COST
         return cost if neighbor - cell in self._straight else cost * DIAGONAL
 
-    def estimate(self, cell: Cell) -> float:
-        """The heuristic's guess at the cost from a cell to the nearest end."""
-        (y, x), distance = divmod(cell, self.down), self._distance
-        guesses = [distance(abs(x - to_x), abs(y - to_y)) for to_y, to_x in self._goals]
-        return self.rules.weight * min(guesses)
-
     def heading(self, cell: Cell, target: Cell) -> Move:
         """The move that leads along a straight line from one cell to another."""
         (y, x), (to_y, to_x) = divmod(cell, self.down), divmod(target, self.down)
@@ -89,6 +82,19 @@ class Graph:
         rest = copy(self)
         rest._exits = bytes(exits)
         return rest
+
+
+def estimator(maze: Maze, rules: Rules) -> Callable[[Cell], float]:
+    """The heuristic: a guess at the cost from a cell to the nearest end."""
+    stride, distance = maze.stride, rules.distance
+    goals = [divmod(maze.cell(end), stride) for end in maze.ends]
+
+    def estimate(cell: Cell) -> float:
+        y, x = divmod(cell, stride)
+        guesses = [distance(abs(x - to_x), abs(y - to_y)) for to_y, to_x in goals]
+        return rules.weight * min(guesses)
+
+    return (lambda _: 0) if rules.heuristic == "none" else estimate
 
 
 @lru_cache(maxsize=16)

@@ -2,16 +2,18 @@
 
 from typing import NamedTuple
 
-from maze.catalog import SEARCHES
+from maze.catalog import SEARCHES, Finds
 from maze.editor.notation import Notation
 from maze.editor.run import Question
 from maze.formats.tiles import write_number
+from maze.graph import estimator
 from maze.grid import FLOOR, WALL, Cell
 from maze.trace.recording import Event
 from maze.trace.timeline import Timeline
 
 _TITLES = {
     "path": "Call stack, innermost first",
+    "walk": "Walk, latest first",
     "trail": "Trail, latest first",
     "stack": "Stack, top first",
     "queue": "Queue, front first",
@@ -31,7 +33,8 @@ class Details:
 
     def __init__(self, question: Question, panel: int, timeline: Timeline) -> None:
         self.timeline, self._log = timeline, timeline.recording
-        self._maze, self._rules = question.maze, question.rules
+        self._maze = question.maze
+        self._estimate = estimator(question.maze, question.rules)
         self.notation = Notation(question.maze, question.rules)
         self._search = None if question.recipe else SEARCHES[question.algorithms[panel]]
 
@@ -41,7 +44,8 @@ class Details:
         return informed or "heap" in self._log.frontiers
 
     def title(self, frontier: int) -> str:
-        title = _TITLES[self._log.frontiers[frontier]]
+        kind = self._log.frontiers[frontier]
+        title = _TITLES["walk" if kind == "path" and not self._search else kind]
         sides = ["Forward: ", "Backward: "] if len(self._log.frontiers) == 2 else [""]
         return sides[frontier] + title
 
@@ -82,8 +86,8 @@ class Details:
         return " · ".join(facts)
 
     def _scores(self, cell: Cell, g: float, f: float | None) -> str:
-        x, y = self._maze.point(cell)
-        gaps = ((abs(x - end_x), abs(y - end_y)) for end_x, end_y in self._maze.ends)
-        h = self._rules.weight * min(self._rules.distance(*gap) for gap in gaps)
-        scores = {"g": g, "h": h, "f": g + h if f is None else f}
+        h = self._estimate(cell)
+        scores = {"g": g, "h": h}
+        if self._search and self._search.finds is Finds.CHEAPEST:  # greedy has no f
+            scores["f"] = g + h if f is None else f
         return " ".join(f"{name} {write_number(scores[name])}" for name in scores)

@@ -66,14 +66,16 @@ class Narrator:
         return f"{taken}: {'a dead end' if kind == 'stack' else 'it adds nothing'}."
 
     def _recursing(self, cell: Cell, here: str, kind: int) -> str:
+        deepens = SEARCHES[self._question.algorithms[0]].informed
+        if kind == Event.PUSH and cell in self._ends:
+            return f"{here} is the end: return {'FOUND' if deepens else 'True'}"
+        if kind == Event.PUSH and deepens and self._timeline.sizes == [1]:
+            higher = ", with a higher bound on f" if self._timeline.step > 1 else ""
+            return f"Begin a round at {here}{higher}"
         if kind == Event.PUSH:
-            return (
-                f"{here} is the end: return True"
-                if cell in self._ends
-                else f"Enter {here}"
-            )
+            return f"Enter {here}"
         [left] = map(self._notation.cell, self._cells(Event.POP))
-        if SEARCHES[self._question.algorithms[0]].informed:
+        if deepens:
             spent = f"Nothing more from {left} is within the bound"
         else:
             spent = f"{left} is a dead end"

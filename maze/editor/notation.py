@@ -11,6 +11,7 @@ from maze.rules import Rules
 _CELLS = "cell", "parent", "neighbor", "exits", "behind", "meeting", "room", "fresh"
 _MOVES = "move", "turns"
 _NUMBERS = "label", "g", "h", "f", "bound", "lowest", "best", "length", "touching"
+MAIN_VARIABLES = _CELLS + _MOVES + _NUMBERS
 _ARROWS = "↖↑↗←·→↙↓↘"
 
 
@@ -31,7 +32,7 @@ class Notation:
 
     def variables(self, values: dict[str, Any]) -> dict[str, str]:
         """The main variables of a frame, as text."""
-        names = (name for name in _CELLS + _MOVES + _NUMBERS if name in values)
+        names = (name for name in MAIN_VARIABLES if name in values)
         return {name: self._value(name, values[name]) for name in names}
 
     def _value(self, name: str, value: Any) -> str:

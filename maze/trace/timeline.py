@@ -3,7 +3,7 @@
 import zlib
 
 from maze.grid import Cell
-from maze.trace.recording import Event, Recording
+from maze.trace.recording import MARK, Event, Recording
 
 # Inflating this many cells of a keyframe takes as long as playing one event.
 _CELLS_PER_EVENT = 64
@@ -53,12 +53,15 @@ class Timeline:
     def parent(self, cell: Cell) -> Cell | None:
         """The cell from which the search has reached this one."""
         recording = self.recording
-        pushes = list(recording.history(cell, Event.PUSH, self.time))
+        # A walker's step back onto its own route marks nothing, and is no new link.
+        history = recording.history(cell, Event.PUSH, self.time)
+        walks = "trail" in recording.frontiers
+        pushes = [push for push in history if recording.flips[push] & MARK or not walks]
         if not pushes:
             return None
-        # A cell may be pushed twice. Only in a queue or on a trail does the first win.
+        # A cell may be pushed twice. Only in a queue does the first entry win.
         kind = recording.frontiers[recording.frontier(pushes[0])]
-        push = pushes[-1] if kind in ("queue", "trail") else pushes[0]
+        push = pushes[-1] if kind == "queue" else pushes[0]
         step = recording.step_of(push)
         if push == recording.step_starts[step]:  # it moved here from the step before
             step -= 1

@@ -11,7 +11,7 @@ from maze.web.views import Views
 
 # Controls keep the keys that they use themselves.
 _OWNERS = {
-    " ": "button, input, select, a",
+    " ": "button, select, a, [type=checkbox]",
     **dict.fromkeys(
         ["ArrowLeft", "ArrowRight", "Home", "End", "PageUp", "PageDown"],
         "input, select",
@@ -43,6 +43,7 @@ class Keys:
             "Ctrl+y": session.redo,
         }
         app.on(js.document, "keydown", self._press)
+        app.on(js.document, "click", _let_go)
 
     def _press(self, event: DomEvent) -> None:
         key = getattr(event, "key", "")  # autofill sends key events that have none
@@ -59,3 +60,10 @@ class Keys:
             if key != "Escape":
                 event.preventDefault()
             self._actions[key]()
+
+
+def _let_go(event: DomEvent) -> None:
+    """A button that a pointer clicked does not keep the keys; Space then plays."""
+    focused = js.document.activeElement
+    if event.detail and focused.matches("button:not([popover] *, dialog *)"):
+        focused.blur()

@@ -45,9 +45,13 @@ class Pointer:
         self._pressed_at = pixel
         if len(self._down) > 1:
             self._session.cancel()
-        elif event.button == 0 and self._session.tool.name != "pan":
+        elif event.button == 0 and self._edits():
             self._session.press(self._view.to_cells(pixel))
             self._point(None)
+
+    def _edits(self) -> bool:
+        """With the tools out of sight, a press only inspects."""
+        return self._session.tool.name != "pan" and by_id("tools").checkVisibility()
 
     def _move(self, event: DomEvent) -> None:
         pixel = self._pixel(event)
@@ -100,5 +104,5 @@ class Pointer:
 
     def _show_cursor(self, pixel: Position) -> None:
         maze, point = self._session.maze, point_at(self._view.to_cells(pixel))
-        movable = self._session.tool.name == "pan" or point in (maze.start, *maze.ends)
+        movable = not self._edits() or point in (maze.start, *maze.ends)
         self._canvas.style.cursor = "grab" if movable else "crosshair"

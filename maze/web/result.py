@@ -22,13 +22,13 @@ class Result:
         set_text(by_id("detail"), outcome.detail)
         route = outcome.route_labels and f"Labels on the route: {outcome.route_labels}"
         set_text(by_id("route"), route)
-        self._narrate(outcome is _SILENT)
+        self._narrate(bool(self._session.playback.length) and outcome is not _READY)
         by_id("busy").hidden = by_id("stop").hidden = not self._runner.busy
         by_id("solve").hidden = not self._session.question.recipe
 
     def _narrate(self, wanted: bool) -> None:
         session, sentence = self._session, by_id("sentence")
-        sentence.hidden = not wanted or session.panels > 1
+        sentence.hidden = not wanted or session.panels > 1 or self._runner.busy
         # A screen reader hears each step that is taken by hand, and no others.
         sentence.ariaLive = "off" if session.playback.playing else "polite"
         if not sentence.hidden:

@@ -65,9 +65,10 @@ class Settings:
             setattr(control, _PROPERTY.get(control.type, "value"), getattr(rules, name))
         by_id("course").value = course_of(rules) or ""
         self._controls["corners"].disabled = not rules.diagonal
+        title = make("b", " and ".join(search.title for search in searches) + ". ")
         warning = max(search.warning(rules) for search in searches)
         about = moral_of(self._session.scene) or ("" if warning else _about(question))
-        by_id("about").replaceChildren(make("strong", warning), " ", about)
+        by_id("about").replaceChildren(title, make("strong", warning), " ", about)
 
     def _set_course(self, event: DomEvent) -> None:
         session = self._session

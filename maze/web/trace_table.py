@@ -1,9 +1,9 @@
 """The trace table's latest rows, and taking the whole of it away."""
 
-from maze.editor.table import TraceTable
+from maze.editor.table import Row, TraceTable
 from maze.errors import MazeError
 from maze.web.app import App
-from maze.web.dom import by_id, copy, download, make
+from maze.web.dom import Element, by_id, copy, download, make
 
 _ROWS, _LISTED = 12, 8  # shown at once, and cells in each list
 
@@ -34,10 +34,13 @@ class TracePane:
         self._shown, rows = view, []
         if session.runs:
             table = self._table()
-            last = min(session.playback.step, table.last_step)
-            for step in range(max(0, last - _ROWS + 1), last + 1):
-                cells = (make("td", str(text)) for text in table.row(step, _LISTED))
-                rows.append(make("tr", *cells))
+            last = session.playback.step
+            if last > table.last_step:
+                limit = f"The table has only the first {table.last_step:,} steps."
+                rows = [make("tr", make("td", limit, colspan="4"))]
+            else:
+                steps = range(max(0, last - _ROWS + 1), last + 1)
+                rows = [_row(table.row(step, _LISTED)) for step in steps]
         self._rows.replaceChildren(*rows)
         scroller = self._rows.closest("div")
         scroller.scrollTop = scroller.scrollHeight
@@ -51,3 +54,8 @@ class TracePane:
     def _save(self) -> None:
         # The byte-order mark tells a spreadsheet that this is UTF-8.
         download("trace.csv", self._table().as_csv().encode("utf-8-sig"), "text/csv")
+
+
+def _row(row: Row) -> Element:
+    unbroken = (str(text).replace(", ", ",\N{NO-BREAK SPACE}") for text in row)
+    return make("tr", *(make("td", text) for text in unbroken))

@@ -88,13 +88,13 @@ def test_keys_drive_playback_and_the_presentation(visit):
     for keys, words in [
         (["ArrowRight"], "Take (0, 0)"),
         (["n"], "Take (2, 0)"),
-        (["n", "ArrowLeft", "b"], "Begin"),
+        (["n", "ArrowRight", "b"], "a dead end"),
         (["End", "ArrowLeft"], "Take (4, 0)"),
     ]:
         for key in keys:
             press(key)
         expect(sentence).to_contain_text(words)
-    press("p")
+    tab.click("View", "Present")
     expect(tab.button("Share")).to_be_hidden()
     assert sentence.evaluate("p => parseFloat(getComputedStyle(p).fontSize)") > 24
     press("Escape")
@@ -145,3 +145,5 @@ def test_a_phone_gets_the_panes_as_tabs(visit):
     tab.page.get_by_role("tab", name="Code").click()
     expect(line(tab)).to_be_in_viewport()
     expect(tab.page.locator("#frontier")).to_be_hidden()
+    tab.drag((1, 0))  # the tools are out of sight, so this draws no wall
+    expect(tab.page.locator("#cell")).to_contain_text("(1, 0) · label 4")

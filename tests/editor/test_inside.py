@@ -10,7 +10,7 @@ from maze.editor.details import Details
 from maze.editor.drafts import Sheet
 from maze.editor.listing import listing_of
 from maze.editor.narration import Narrator
-from maze.editor.notation import Notation
+from maze.editor.notation import MAIN_VARIABLES, Notation
 from maze.editor.run import source_lines
 from maze.editor.session import Session
 from maze.editor.table import TraceTable
@@ -66,7 +66,7 @@ def scenes():
         yield Scene(maze.generate(name, 3, 2, 1), recipe=recipe)
 
 
-@pytest.mark.parametrize("scene", scenes())
+@pytest.mark.parametrize("scene", [*scenes()])
 def test_lines_step_back_as_they_step_forward_and_each_can_be_linked(scene):
     session = opened(scene)
     forward = [moment(session)]
@@ -127,6 +127,7 @@ def test_tracing_from_the_middle_sees_the_same_lines_and_leaves_no_tracer(name):
         ),
         ("backtracking", 5, "(0, 1) is a dead end: back to (0, 0)."),
         ("backtracking", 7, "(2, 0) is the end: return True."),
+        ("idastar", 1, "Begin a round at (0, 0)."),
         ("tremaux", 4, "Walk back from (0, 2) to (0, 1)."),
         ("dead-end", 1, "(0, 2) has no more than one way out: fill it."),
     ],
@@ -181,3 +182,11 @@ def test_the_trace_table():
         "| 3 | (0, 1) |  | (0, 0) (1, 0) (0, 1) |",
     ]
     assert table.as_csv().splitlines()[2] == '1,"(0, 0)","(1, 0) (0, 1)","(0, 0)"'
+
+
+def test_every_main_variable_is_one_that_some_algorithm_has():
+    names = set()
+    for scene in [*scenes(), Scene(drawn("S.../.#../...E"), ("jps",))]:
+        for lines in source_lines(opened(scene).question, range(99)).values():
+            names.update(name for line in lines for name in line.variables)
+    assert set(MAIN_VARIABLES) <= names
