@@ -1,14 +1,48 @@
-"""What a reader hands back."""
+"""What a reader is told, and what it hands back."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
+from maze.errors import MazeError, choose
 from maze.grid import Maze
+from maze.recipe import STYLES
+
+MEANINGS = ("wall", "floor", "start", "end", "cost")
+
+
+@dataclass(frozen=True)
+class Hints:
+    """The user's corrections. What they leave open, the reader works out."""
+
+    style: str | None = None  # "tiles" or "rooms"
+    meanings: Mapping[str, str] = field(default_factory=dict)  # by symbol, in text
+    size: tuple[int, int] | None = None  # the columns and rows of a picture
+    light_walls: bool | None = None  # in a picture
+
+    def __post_init__(self) -> None:
+        if self.style is not None:
+            object.__setattr__(self, "style", choose("style", self.style, STYLES))
 
 
 @dataclass(frozen=True)
 class Reading:
-    """A maze, the form that it came in, and what was assumed on the way."""
+    """A maze, how it was read, and what was assumed on the way."""
 
     maze: Maze
-    form: str
+    form: str  # for people, such as "a number matrix"
     notes: tuple[str, ...] = ()
+    meanings: Mapping[str, str] = field(default_factory=dict)  # of each symbol
+    # In a picture, the pixels of the grid's left, top, right and bottom edges.
+    frame: tuple[float, float, float, float] | None = None
+    light_walls: bool = False
+
+
+class Unclear(MazeError):
+    """The file can be read in more than one way, and `Hints.meanings` would settle it."""
+
+    def __init__(self, message: str, meanings: Mapping[str, str]) -> None:
+        super().__init__(message, meanings)
+        self.meanings = meanings  # the best guess for each symbol, or "" for none
+
+    def __str__(self) -> str:
+        return str(self.args[0])
