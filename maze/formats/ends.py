@@ -1,23 +1,13 @@
-"""The last stage of reading: find the start and the ends, or choose them."""
+"""The last stage of reading: choose a start or an end that is not marked."""
 
 from collections.abc import Collection, Sequence
-from itertools import groupby, islice
+from itertools import groupby
 
 from maze.errors import MazeError
-from maze.formats.legend import Legend
-from maze.formats.table import Table
 from maze.grid import IS_OPEN, Point
 
 # How the notes begin, so that a caller with ends of its own can drop them.
 NO_START, NO_END = "No start is marked", "No end is marked"
-
-
-def marked_ends(table: Table, legend: Legend) -> tuple[Point | None, list[Point]]:
-    starts = list(islice(table.find(legend.start), 2))
-    if len(starts) > 1:
-        first, second = map(table.place, starts)
-        raise MazeError(f"there are two starts, at {first} and at {second}; keep one")
-    return (starts[0] if starts else None), list(table.find(legend.end))
 
 
 def complete_ends(

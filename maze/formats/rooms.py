@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from maze.errors import MazeError
 from maze.formats.footer import write_footer
-from maze.formats.lattice import room_line, wall_line
+from maze.formats.text.lattice import room_line, wall_line
 from maze.formats.tiles import end_marks, write_number
 from maze.grid import COST, WALL_BELOW, WALL_RIGHT, Maze, Point, byte_table
 

@@ -5,7 +5,7 @@ from textwrap import dedent
 
 from maze.errors import MazeError
 from maze.formats.footer import write_footer
-from maze.formats.legend import START_AND_END
+from maze.formats.text.legend import START_AND_END
 from maze.grid import Maze, Point
 from maze.solution import END_NUMBER, START_NUMBER
 

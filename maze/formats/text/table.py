@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from maze.errors import MazeError
-from maze.formats.lines import Line
+from maze.formats.text.lines import Line
 from maze.grid import Point, check_size
 
 

@@ -1,20 +1,20 @@
 """Read a maze from text: lines, then cells, then their meanings, then the ends."""
 
 from maze.errors import MazeError
-from maze.formats.art import read_art
-from maze.formats.cells import tabulate
-from maze.formats.ends import complete_ends, marked_ends
+from maze.formats.ends import complete_ends
 from maze.formats.footer import apply_footer, split_footer
-from maze.formats.lattice import cut_lattice, is_lattice
-from maze.formats.legend import guess_legend
-from maze.formats.lines import Line, maze_lines
-from maze.formats.reading import Reading
+from maze.formats.reading import Hints, Reading
+from maze.formats.text.art import read_art
+from maze.formats.text.cells import tabulate
+from maze.formats.text.lattice import cut_lattice, is_lattice
+from maze.formats.text.legend import guess_legend, marked_ends
+from maze.formats.text.lines import Line, maze_lines
 from maze.grid import MAX_SIDE, Maze
 
 MAX_INPUT = 4 * MAX_SIDE**2  # in bytes or characters
 
 
-def read_text(text: str) -> Reading:
+def read_text(text: str, hints: Hints | None = None) -> Reading:
     """Read rows of characters, a number matrix or `+--+` art."""
     _check_length(len(text))
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")

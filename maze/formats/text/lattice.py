@@ -10,8 +10,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from maze.errors import MazeError
-from maze.formats.lines import Line
-from maze.formats.table import Table
+from maze.formats.text.lines import Line
+from maze.formats.text.table import Table
 from maze.grid import Point, check_size
 
 _ART = re.compile(r"[+o]-+[+o]|^\s*[+o] +[+o][-+o ]*$")

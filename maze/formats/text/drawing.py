@@ -1,8 +1,8 @@
 """Cut lines into cells where a space is floor, and so is easily lost or added."""
 
 from maze.errors import MazeError
-from maze.formats.lines import FILLER, WALLS, Line, dedent
-from maze.formats.table import Table, make_table
+from maze.formats.text.lines import FILLER, WALLS, Line, dedent
+from maze.formats.text.table import Table, make_table
 from maze.grid import check_size
 
 

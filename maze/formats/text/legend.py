@@ -1,11 +1,12 @@
 """The third stage of reading: decide what each symbol of a table means."""
 
 from dataclasses import dataclass
+from itertools import islice
 
 from maze.errors import MazeError
-from maze.formats.lines import WALLS
-from maze.formats.table import Table
-from maze.grid import FLOOR, WALL
+from maze.formats.text.lines import WALLS
+from maze.formats.text.table import Table
+from maze.grid import FLOOR, WALL, Point
 
 START_AND_END = "&"
 
@@ -80,3 +81,11 @@ def _wall(table: Table) -> str:
     """The commonest wall symbol. A second one may well be a mark or floor."""
     present = [wall for wall in WALLS if wall in table.symbols] or ["#"]
     return max(present, key=lambda wall: sum(row.count(wall) for row in table.rows))
+
+
+def marked_ends(table: Table, legend: Legend) -> tuple[Point | None, list[Point]]:
+    starts = list(islice(table.find(legend.start), 2))
+    if len(starts) > 1:
+        first, second = map(table.place, starts)
+        raise MazeError(f"there are two starts, at {first} and at {second}; keep one")
+    return (starts[0] if starts else None), list(table.find(legend.end))

@@ -1,8 +1,8 @@
 """Make a maze of rooms from the walls and the symbols of a drawing."""
 
-from maze.formats.ends import NO_END, NO_START, complete_ends, marked_ends
-from maze.formats.lattice import Lattice
-from maze.formats.legend import room_legend
+from maze.formats.ends import NO_END, NO_START, complete_ends
+from maze.formats.text.lattice import Lattice
+from maze.formats.text.legend import marked_ends, room_legend
 from maze.grid import WALL_BELOW, WALL_RIGHT, Maze, Point
 
 _BITS = bytes.maketrans(b" |-", bytes([0, WALL_RIGHT, WALL_BELOW]))

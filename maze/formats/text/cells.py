@@ -3,9 +3,9 @@
 import re
 
 from maze.errors import MazeError
-from maze.formats.drawing import cut_drawing
-from maze.formats.lines import FILLER, WALLS, Line, dedent
-from maze.formats.table import Table, make_table
+from maze.formats.text.drawing import cut_drawing
+from maze.formats.text.lines import FILLER, WALLS, Line, dedent
+from maze.formats.text.table import Table, make_table
 from maze.grid import check_size
 
 _SIZE = re.compile(r"(\d{1,4})(?:[ \t,;]+| ?[x×] ?)(\d{1,4})")
