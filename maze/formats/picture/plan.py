@@ -1,0 +1,108 @@
+"""Read the cells of a ruled picture, and check that they explain its pixels.
+
+The core of a tile must be all wall or all floor, the core of a room all floor,
+and a thin wall must run the whole side of its room or not be there at all. One
+cell in doubt rejects the grid: a refusal is better than a different maze.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
+from operator import and_, or_, xor
+
+from maze.formats.picture.plane import Plane, merge
+from maze.formats.picture.ruling import Ruling
+from maze.grid import FLOOR, WALL, WALL_BELOW, WALL_RIGHT, Point, byte_table
+
+_TILE = byte_table(lambda wall: WALL if wall else FLOOR)
+_RIGHT = byte_table(lambda wall: FLOOR | WALL_RIGHT * bool(wall))
+_BELOW = byte_table(lambda wall: WALL_BELOW * bool(wall))
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A maze with no ends yet."""
+
+    across: Ruling
+    down: Ruling
+    rows: list[bytes]
+    hues: Plane | None  # of the marks in each cell
+    sides: tuple[bytes, bytes, bytes, bytes]  # top, bottom, left, right; 1 is wall
+
+    @property
+    def rooms(self) -> bool:
+        return self.across.wall > 0
+
+    @cached_property
+    def openings(self) -> list[list[Point]]:
+        """The cells along each gap in the outer wall."""
+        right, bottom = self.across.count - 1, self.down.count - 1
+        gaps: list[list[Point]] = []
+        for number, side in enumerate(self.sides):
+            for i, wall in enumerate(side):
+                if not wall:
+                    if i == 0 or side[i - 1]:
+                        gaps.append([])
+                    gaps[-1].append([(i, 0), (i, bottom), (0, i), (right, i)][number])
+        return gaps
+
+    @property
+    def enclosed(self) -> bool:
+        """Whether a wall runs round the maze, with no more than a few doors."""
+        ring = b"".join(self.sides)
+        return len(self.openings) <= 4 and ring.count(0) <= max(2, len(ring) / 8)
+
+
+def read_tiles(
+    walls: Plane, hues: Plane | None, across: Ruling, down: Ruling
+) -> Plan | None:
+    xs, ys = across.cores(walls.width), down.cores(walls.height)
+    tiles = walls.shrink(and_, across.centres(walls.width), down.centres(walls.height))
+    marks = hues and hues.shrink(or_, xs, ys)
+    if not _agree(walls.shrink(and_, xs, ys), walls.shrink(or_, xs, ys), marks):
+        return None
+    rows = tiles.rows
+    left, right = (bytes(row[x] for row in rows) for x in (0, -1))
+    cells = [row.translate(_TILE) for row in rows]
+    return Plan(across, down, cells, marks, (rows[0], rows[-1], left, right))
+
+
+def read_rooms(
+    walls: Plane, hues: Plane | None, across: Ruling, down: Ruling
+) -> Plan | None:
+    xs, ys = across.cores(walls.width), down.cores(walls.height)
+    marks = hues and hues.shrink(or_, xs, ys)
+    empty = Plane([bytes(across.count)] * down.count)
+    if not _agree(empty, walls.shrink(or_, xs, ys), marks):
+        return None
+    level = _thin_walls(walls, across, down)
+    upright = _thin_walls(walls.flipped, down, across)
+    if level is None or upright is None:
+        return None
+    rights = [row[1:-1] + b"\0" for row in upright.flipped.rows]
+    belows = [*level.rows[1:-1], empty.rows[0]]
+    cells = [
+        merge(or_, [right.translate(_RIGHT), below.translate(_BELOW)])
+        for right, below in zip(rights, belows, strict=True)
+    ]
+    sides = level.rows[0], level.rows[-1], upright.rows[0], upright.rows[-1]
+    return Plan(across, down, cells, marks, sides)
+
+
+def _thin_walls(walls: Plane, across: Ruling, down: Ruling) -> Plane | None:
+    """The walls above and below the rooms, or None if one is only partly there."""
+    bands = walls.squeeze(or_, down.lines(walls.height)).flipped
+    xs = across.cores(walls.width)
+    whole = bands.squeeze(and_, xs)
+    return whole.flipped if whole == bands.squeeze(or_, xs) else None
+
+
+def _agree(one: Plane, other: Plane, marks: Plane | None) -> bool:
+    """Whether two planes match, except at marks, whose fringes can pass for wall."""
+    for y, pair in enumerate(zip(one.rows, other.rows, strict=True)):
+        if pair[0] != pair[1]:
+            if marks is None:
+                return False
+            doubts = zip(merge(xor, pair), marks.rows[y], strict=True)
+            if any(doubt and not hue for doubt, hue in doubts):
+                return False
+    return True

@@ -1,0 +1,130 @@
+"""From red, green, blue and alpha to how light each pixel is, and of what hue.
+
+Hue is kept apart because a red or blue mark is as dark as a wall in grey.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from colorsys import rgb_to_hsv
+from dataclasses import dataclass
+from operator import add, and_, or_
+
+from maze.formats.picture.plane import Plane, merge
+from maze.formats.pixels import Pixels
+from maze.grid import byte_table
+
+# A bit for each hue, so that `|` collects all the hues in a cell.
+RED, ORANGE, YELLOW, GREEN, BLUE, PURPLE, PINK = (1 << bit for bit in range(7))
+_WHEEL = {18: RED, 45: ORANGE, 72: YELLOW, 178: GREEN, 248: BLUE, 290: PURPLE}
+_WHEEL |= {335: PINK, 361: RED}  # by the angle at which each hue stops
+
+_MIN_CHROMA = 56  # a paler or duller colour counts as grey
+_MIN_CONTRAST = 40
+_SAMPLES = 60_000
+
+# The difference of two channels is rounded to one of these: four bits' worth.
+_STEPS = (-220, -160, -115, -85, -62, -42, -20, 0, 20, 42, 62, 85, 115, 160, 220)
+_STEP = byte_table(
+    lambda half: min(range(15), key=lambda i: abs(_STEPS[i] - 2 * (half - 127)))
+)
+_HALF = byte_table(lambda level: level // 2)
+_HALF_LEFT = byte_table(lambda level: 127 - level // 2)
+_HIGH = byte_table(lambda step: step % 16 * 16)
+_SHARES = [bytes(int(level * k) for level in range(256)) for k in (0.3, 0.59, 0.11)]
+
+
+def _hue(code: int) -> int:
+    """The hue of a pixel, from the steps of red less green and of blue less green."""
+    red, blue = (_STEPS[step % 15] for step in divmod(code, 16))
+    low, high = min(red, 0, blue), max(red, 0, blue)
+    if high - low < _MIN_CHROMA:
+        return 0
+    angle = 360 * rgb_to_hsv(red - low, -low, blue - low)[0]
+    return next(hue for stop, hue in _WHEEL.items() if angle < stop)
+
+
+_HUE = byte_table(_hue)
+_IS_GREY = byte_table(lambda hue: hue == 0)
+
+
+@dataclass(frozen=True)
+class Tones:
+    width: int
+    grey: bytes
+    hues: bytes | None  # of the marks, if there are any
+    dark: int
+    light: int
+
+    def walls(self, light_walls: bool, cover: float) -> Plane:
+        """1 for each unmarked pixel that is at least `cover` of the way to wall."""
+        floor, wall = (self.dark, self.light)[:: 1 if light_walls else -1]
+        is_wall = byte_table(lambda grey: (grey - floor) / (wall - floor) >= cover)
+        mask = self.grey.translate(is_wall)
+        if self.hues:
+            mask = merge(and_, [mask, self.hues.translate(_IS_GREY)])
+        return Plane.of(mask, self.width)
+
+
+def separate(pixels: Pixels) -> Iterator[Tones]:
+    """Take colours for marks; then take the common ones for wall or floor instead."""
+    grey, hues = _grey_and_hues(*_flatten(pixels))
+    step = len(grey) // _SAMPLES + 1
+    while step > 1 and any(
+        step % k == 0 == pixels.width % k for k in range(2, step + 1)
+    ):
+        step += 1  # or the samples would fall in a few columns
+    samples = Counter(zip(grey[::step], hues[::step], strict=True))
+    areas = Counter(hues[::step])
+    common = [
+        hue for hue, area in areas.most_common(3) if hue and area > areas.total() / 50
+    ]
+    for count in range(len(common[:2]) + 1):
+        plain = [0, *common[:count]]
+        if any(areas[hue] > areas.total() / 3 for hue in common[count:]):
+            continue
+        levels = sorted(level for level, hue in samples.elements() if hue in plain)
+        stray = len(levels) // 300
+        if levels and levels[~stray] - levels[stray] >= _MIN_CONTRAST:
+            marks = hues.translate(bytes(h * (h not in plain) for h in range(256)))
+            marked = marks.count(0) < len(marks)
+            yield Tones(pixels.width, grey, marks if marked else None, *_peaks(levels))
+
+
+def _peaks(levels: list[int]) -> tuple[int, int]:
+    """The typical dark level and the typical light one, of levels in order."""
+    stray = len(levels) // 300
+    middle = (levels[stray] + levels[~stray]) / 2
+    darks = sum(level < middle for level in levels)
+    # Blur pulls both towards the middle, so look on the far side of each.
+    return levels[darks // 4], levels[~((len(levels) - darks) // 4)]
+
+
+def _flatten(pixels: Pixels) -> list[bytes]:
+    """Red, green and blue over white, or over black if all the ink is light."""
+    *channels, alpha = (pixels.rgba[channel::4] for channel in range(4))
+    if alpha.count(255) == len(alpha):
+        return channels
+    solid = alpha.translate(byte_table(lambda level: 255 * (level >= 96)))
+    clear = alpha.translate(byte_table(lambda level: 255 * (level < 96)))
+    is_dark = byte_table(lambda level: level < 160)
+    dark_ink = merge(and_, [solid, *(c.translate(is_dark) for c in channels)])
+    light_ink = merge(and_, [solid, *(c.translate(_IS_LIGHT) for c in channels)])
+    if light_ink.count(1) > 50 * dark_ink.count(1):
+        return [merge(and_, [channel, solid]) for channel in channels]
+    return [merge(or_, [channel, clear]) for channel in channels]
+
+
+_IS_LIGHT = byte_table(lambda level: level >= 160)
+
+
+def _grey_and_hues(*channels: bytes) -> tuple[bytes, bytes]:
+    red, green, blue = channels
+    if red == green == blue:
+        return red, bytes(len(red))
+    grey = merge(add, list(map(bytes.translate, channels, _SHARES)))
+    less_green = green.translate(_HALF_LEFT)
+    redness, blueness = (
+        merge(add, [channel.translate(_HALF), less_green]).translate(_STEP)
+        for channel in (red, blue)
+    )
+    return grey, merge(or_, [redness.translate(_HIGH), blueness]).translate(_HUE)
