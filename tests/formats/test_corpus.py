@@ -1,47 +1,58 @@
-"""Other people's files are read rightly or refused, and never misread."""
+"""Other people's text files are read rightly or refused, and never misread."""
 
 import csv
 
 import pytest
 
 from maze import MazeError, load, solve
-
-SUPPORTED = {
-    "text/aoc-2024-16-example.txt",
-    "text/cs50-maze1.txt",
-    "text/cs50-maze2.txt",
-    "text/csv-2-3.csv",
-    "text/csv-S-F.csv",
-    "text/header-hash-dot.txt",
-    "text/plus-dash-pipe.txt",
-    "micromouse/apec2018.txt",
-    "micromouse/halfsize-japan2024hef.txt",
-    "micromouse/mms-ieee2016.map",
-}
+from maze.formats.reading import Hints
+from maze.formats.text import read_bytes
 
 
-def test_each_file_gives_its_answer_or_is_refused(corpus):
-    opened = set()
+def points(text):
+    return [tuple(map(int, point.split(","))) for point in text.split(";")]
+
+
+def answers(corpus):
     lines = (corpus / "answers.tsv").read_text().splitlines()
-    for answer in csv.DictReader(lines, delimiter="\t"):
+    rows = csv.DictReader(lines, delimiter="\t")
+    return {row["file"]: row for row in rows if not row["file"].startswith("images/")}
+
+
+def check(maze, answer):
+    [start], ends = points(answer["start"]), points(answer["ends"])
+    if answer["expect"] == "give-ends":
+        maze = maze.with_ends(start, ends)
+    solution = solve(maze)
+    steps = solution.steps if solution.found else "no path"
+    found = maze.width, maze.height, "rooms" if maze.rooms else "tiles", steps
+    expected = [answer[key] for key in ("width", "height", "unit", "steps")]
+    assert list(map(str, found)) == expected, answer["file"]
+    assert (maze.start, set(maze.ends)) == (start, set(ends)), answer["file"]
+
+
+def test_each_file_meets_what_is_expected_of_it(corpus):
+    for file, answer in answers(corpus).items():
         try:
-            maze = load(corpus / answer["file"])
+            check(load(corpus / file), answer)
         except MazeError:
-            continue
-        opened.add(answer["file"])
-        solution = solve(maze)
-        found = (
-            maze.width,
-            maze.height,
-            "{},{}".format(*maze.start),
-            solution.steps if solution.found else "no path",
-        )
-        expected = [answer[key] for key in ("width", "height", "start", "steps")]
-        assert list(map(str, found)) == expected, answer["file"]
-    assert opened >= SUPPORTED
+            assert answer["expect"] == "answer-or-ask", file
+
+
+@pytest.mark.parametrize(
+    ("file", "hints"),
+    [
+        ("csv-200-201.txt", Hints(meanings={"200": "start", "201": "end"})),
+        ("literal-cpp-1-is-open.txt", Hints(meanings={"0": "wall"})),
+        ("plus-dash-freehand.txt", Hints("tiles", {"o": "start", "x": "end"})),
+    ],
+)
+def test_hints_open_the_doubtful_files(corpus, file, hints):
+    maze = read_bytes((corpus / "text" / file).read_bytes(), hints).maze
+    check(maze, answers(corpus)[f"text/{file}"])
 
 
 def test_scenario_files_are_not_taken_for_mazes(corpus):
     for file in corpus.glob("movingai/*.scen"):
-        with pytest.raises(MazeError):
+        with pytest.raises(MazeError, match="scenario"):
             load(file)

@@ -60,7 +60,7 @@ def test_every_maze_reads_back_the_same(rooms, side):
     ],
 )
 def test_other_spellings_give_the_same_maze(text):
-    assert (read(text).maze, read(text).form) == (MAZE, "rooms")
+    assert (read(text).maze, read(text).form) == (MAZE, "a drawing of rooms")
 
 
 @pytest.mark.parametrize(

@@ -75,7 +75,8 @@ def test_small_mazes_have_their_known_costs(rows, cost):
 
 
 def test_the_form_is_named():
-    assert (read("S23E").form, read("2003").form) == ("characters", "numbers")
+    assert read("S23E").form == "rows of characters"
+    assert read("2003").form == "a number matrix"
 
 
 def test_unmarked_ends_are_the_two_openings():
@@ -111,7 +112,7 @@ def test_a_start_in_a_wall_is_named():
         ("/200/11/003", "row 2 (line 3) has 2 cells"),
         ("S../#./..E", "row 2 has 2 cells"),
         ("2,,0/0,0,3", "line 1, column 2 holds nothing"),
-        ("inf,1,1/2,0,3", "line 1, column 1 holds 'inf'"),
+        ("inf,1,1/2,0,3", "'inf' at line 1, column 1"),
         ("#door#/S....E", "'d' at line 1, column 2"),
         ("#?#/S.E", "'?' at line 1, column 2"),
         ("###/S.X/###", "'X' at line 2, column 3"),
@@ -119,7 +120,7 @@ def test_a_start_in_a_wall_is_named():
         ("S #//# E", "line 2 is empty"),
         ("#####/  #S E#/  #####", "check its indent"),
         ("# # #/S   E/# # #", "every second column"),
-        ("type octile/height 1/width 2/map/..", "Moving AI"),
+        ("type octile/height 1/width 3/map/..", "Moving AI"),
         ("S.E/cost at 1,0: 5", "does not fit"),
         ("##/##", "all wall"),
         (" / ", "no maze"),

@@ -1,23 +1,32 @@
 """Make a maze of rooms from the walls and the symbols of a drawing."""
 
+from maze.errors import MazeError
 from maze.formats.ends import NO_END, NO_START, complete_ends
+from maze.formats.reading import Hints, Reading
+from maze.formats.text.conventions import guess_rooms
 from maze.formats.text.lattice import Lattice
-from maze.formats.text.legend import marked_ends, room_legend
+from maze.formats.text.legend import hinted, overrule, settle
 from maze.grid import WALL_BELOW, WALL_RIGHT, Maze, Point
 
 _BITS = bytes.maketrans(b" |-", bytes([0, WALL_RIGHT, WALL_BELOW]))
 _MICROMOUSE_SIZES = (16, 16), (32, 32)
+_ADVICE = "leave in a room only S for the start, E for an end or a cost"
 
 
-def read_art(lattice: Lattice, notes: list[str]) -> Maze:
-    legend = room_legend(lattice.contents)
-    costs = legend.cells(lattice.contents)
-    start, ends = marked_ends(lattice.contents, legend)
+def read_art(lattice: Lattice, form: str, hints: Hints, notes: list[str]) -> Reading:
+    table = lattice.contents
+    given = hinted(table, hints, notes)
+    if "wall" in given.values():
+        raise MazeError("a room cannot be a wall; read the drawing as tiles")
+    legend = settle(table, overrule(table, guess_rooms(table), given), _ADVICE, "floor")
+    costs = legend.cells()
+    start, ends = legend.ends()
     openings = _openings(lattice)
     if not openings and (len(costs[0]), len(costs)) in _MICROMOUSE_SIZES:
         start, ends = _micromouse_ends(len(costs), start, ends, notes)
     start, ends = complete_ends(costs, start, ends, notes, openings)
-    return Maze.from_bytes(_with_walls(costs, lattice), start, ends, rooms=True)
+    maze = Maze.from_bytes(_with_walls(costs, lattice), start, ends, rooms=True)
+    return Reading(maze, form, tuple(notes), legend.named)
 
 
 def _with_walls(costs: list[bytes], lattice: Lattice) -> list[bytes]:

@@ -6,8 +6,8 @@ lattice, and is refused.
 """
 
 import re
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from maze.errors import MazeError
 from maze.formats.text.lines import Line
@@ -30,7 +30,17 @@ class Lattice:
 
 
 @dataclass(frozen=True)
-class _Contents(Table):
+class Contents(Table):
+    """What rooms hold, with the place in the text of each symbol."""
+
+    places: Mapping[Point, str] = field(default_factory=dict)
+
+    def place(self, point: Point) -> str:
+        return self.places.get(point) or super().place(point)
+
+
+@dataclass(frozen=True)
+class _Sampled(Table):
     """A table whose cells are wider in the text than their symbols."""
 
     texts: Sequence[str] = ()
@@ -65,7 +75,7 @@ def cut_lattice(lines: list[Line]) -> Lattice:
     top = lines[0].text.rstrip()
     first_room = _FIRST_ROOM.match(top)
     if not first_room:
-        raise _irregular(lines[0], len(top) - len(top.lstrip()), "a wall such as +--+")
+        raise irregular(lines[0], len(top) - len(top.lstrip()), "a wall such as +--+")
     indent, width = map(len, first_room.groups())
     pitch = width + 1
     across = len(top[indent + 1 :: pitch])
@@ -74,7 +84,7 @@ def cut_lattice(lines: list[Line]) -> Lattice:
     dashes, bars, rooms, texts = [], [], [], []
     for index, line in enumerate(lines):
         if margin := line.text[:indent].lstrip():
-            raise _irregular(line, line.text.index(margin), "the indent")
+            raise irregular(line, line.text.index(margin), "the indent")
         text = line.text[indent:].rstrip().ljust(across * pitch + 1)
         if index % 2 == 0:
             dashes.append(re.sub("[^- ]", " ", text[1::pitch][:across]))
@@ -86,9 +96,9 @@ def cut_lattice(lines: list[Line]) -> Lattice:
             texts.append(text)
     if len(dashes) == len(bars) or not bars:
         missing = Line(lines[-1].number + 1, "")
-        raise _irregular(missing, indent, "a post" if bars else "a row of rooms")
+        raise irregular(missing, indent, "a post" if bars else "a row of rooms")
     numbers = [line.number for line in lines[1::2]]
-    return Lattice(dashes, bars, _Contents(rooms, numbers, indent, texts, pitch))
+    return Lattice(dashes, bars, _Sampled(rooms, numbers, indent, {}, texts, pitch))
 
 
 def _emptied(text: str, pitch: int) -> str:
@@ -118,12 +128,12 @@ def _symbols(line: Line, indent: int, text: str, pitch: int) -> str:
 def _compare(line: Line, indent: int, text: str, redrawn: str) -> None:
     if text != redrawn:
         column = next(i for i, seen in enumerate(text) if seen != redrawn[i : i + 1])
-        raise _irregular(line, indent + column, _NAMES[redrawn[column : column + 1]])
+        raise irregular(line, indent + column, _NAMES[redrawn[column : column + 1]])
 
 
-def _irregular(line: Line, column: int, expected: str) -> MazeError:
+def irregular(line: Line, column: int, expected: str) -> MazeError:
     return MazeError(
         f"the drawing is irregular at line {line.number}, column {column + 1}, where "
-        f"{expected} should be; make all rooms equally wide and one line high, "
-        "with a post at each corner"
+        f"{expected} should be; make all rooms the same size, with their "
+        "corners in line, or read the drawing as tiles"
     )

@@ -1,91 +1,111 @@
-"""The third stage of reading: decide what each symbol of a table means."""
+"""What each symbol of a table means, once the user has had the last word."""
 
 from dataclasses import dataclass
 from itertools import islice
 
-from maze.errors import MazeError
-from maze.formats.text.lines import WALLS
+from maze.errors import MazeError, choose
+from maze.formats.reading import MEANINGS, Hints, Unclear
 from maze.formats.text.table import Table
 from maze.grid import FLOOR, WALL, Point
 
 START_AND_END = "&"
+COSTS = "123456789"
 
-_DIGITS = frozenset("0123456789")
-_COSTS = {str(cost): cost for cost in range(1, 10)}
-_PACMAN = frozenset("%P. ")
-_MARKS = [("Ss", "Ee"), ("Ss", "Gg"), ("Ss", "Ff"), ("Aa", "Bb")]
-_ROOM_MARKS = [*_MARKS, ("Pp", "Gg")]  # player and goal
-_HINTS = {
-    "characters": "use # for a wall, . for floor, S for the start and E for an end",
-    "numbers": "use 1 for a wall, 0 for floor, 2 for the start and 3 for an end",
-    "rooms": "a room is empty, or holds S for the start, E for an end or a cost",
-}
+Meanings = dict[str, str]  # from a table's symbols to words of `MEANINGS`
 
 
 @dataclass(frozen=True)
 class Legend:
-    """The cost to enter each symbol, and the symbols that mark the ends."""
+    """A table with a meaning for every symbol."""
 
-    form: str
-    costs: dict[str, int]
-    start: str
-    end: str
+    table: Table
+    meanings: Meanings
 
-    def cells(self, table: Table) -> list[bytes]:
-        """Each cell's byte, row by row. Every symbol must have a meaning."""
-        costs = dict.fromkeys(self.start + self.end, FLOOR) | self.costs
-        if unknown := "".join(table.symbols - costs.keys()):
-            x, y = next(table.find(unknown[:100]))
-            raise MazeError(
-                f"{table.quote(table.rows[y][x])} has no clear meaning; "
-                f"{_HINTS[self.form]}"
+    @property
+    def named(self) -> Meanings:
+        """The meanings by the symbols as the text spells them."""
+        return named(self.table, self.meanings)
+
+    def cells(self) -> list[bytes]:
+        """Each cell's byte, row by row."""
+        costs = {ord(symbol): FLOOR for symbol in self.meanings}
+        costs |= {ord(symbol): WALL for symbol in self._symbols("wall")}
+        costs |= {ord(symbol): int(symbol) for symbol in self._symbols("cost")}
+        return [row.translate(costs).encode() for row in self.table.rows]
+
+    def ends(self) -> tuple[Point | None, list[Point]]:
+        """The start and the ends, as far as they are marked."""
+        start, end = self._symbols("start"), self._symbols("end")
+        starts = list(islice(self.table.find(start), 2))
+        if len(starts) > 1:
+            first, second = map(self.table.place, starts)
+            raise Unclear(
+                f"there are two starts, at {first} and at {second}; keep one",
+                self.named,
             )
-        translation = {ord(symbol): cost for symbol, cost in costs.items()}
-        return [row.translate(translation).encode() for row in table.rows]
+        if START_AND_END in start:
+            end += START_AND_END
+        return (starts[0] if starts else None), list(self.table.find(end))
+
+    def _symbols(self, meaning: str) -> str:
+        return "".join(s for s, meant in self.meanings.items() if meant == meaning)
 
 
-def guess_legend(table: Table, notes: list[str]) -> Legend:
-    """The usual meanings of a table's symbols. Doubtful ones get none."""
-    symbols = table.symbols
-    start, end = _marks(symbols, _MARKS)
-    if symbols <= _DIGITS:
-        if symbols == {"0", "1"}:
-            notes.append("1 is taken as a wall and 0 as floor.")
-        return Legend("numbers", {"1": WALL, "0": FLOOR}, "2", "3")
-    if "0" in symbols and symbols <= _DIGITS | set(start + end):
-        return Legend("numbers", {"1": WALL, "0": FLOOR}, start, end)
-    if {"%", "P", "."} <= symbols <= _PACMAN:
-        notes.append("This is read as a Pacman layout: each dot is an end.")
-        return Legend("characters", {"%": WALL, " ": FLOOR}, "P", ".")
-    if symbols - set(start + end) == {"1"}:
-        notes.append("1 is taken as a cost; draw walls as '#'.")
-    costs = {".": FLOOR, " ": FLOOR, _wall(table): WALL}
-    if " " not in symbols:  # among spaces, digits are as often marks or a heading
-        costs |= _COSTS
-    return Legend("characters", costs, start, end)
+def named(table: Table, meanings: Meanings) -> Meanings:
+    return {table.name(s): meanings.get(s, "") for s in sorted(table.symbols)}
 
 
-def room_legend(table: Table) -> Legend:
-    """The meanings of the symbols that stand between thin walls."""
-    costs = {".": FLOOR, " ": FLOOR} | _COSTS
-    return Legend("rooms", costs, *_marks(table.symbols, _ROOM_MARKS))
+def hinted(table: Table, hints: Hints, notes: list[str]) -> Meanings:
+    """The meanings that the user gave to symbols of this table."""
+    symbols = {table.name(symbol): symbol for symbol in table.symbols}
+    given = {
+        name: choose("meaning", meaning, MEANINGS)
+        for name, meaning in hints.meanings.items()
+        if meaning
+    }
+    for name, meaning in given.items():
+        if name not in symbols:
+            notes.append(f"The maze holds no {name[:20]!r} to take as {meaning}.")
+        elif meaning == "cost" and symbols[name] not in COSTS:
+            raise MazeError(f"{name[:20]!r} cannot be a cost; costs run from 1 to 9")
+    opposite = {"wall": "floor", "floor": "wall"}
+    for digit, other in ("01", "10"):
+        if given.get(digit) in opposite and "0" in symbols.keys() | given.keys():
+            given.setdefault(other, opposite[given[digit]])
+    return {symbols[name]: given[name] for name in given if name in symbols}
 
 
-def _marks(symbols: frozenset[str], pairs: list[tuple[str, str]]) -> tuple[str, str]:
-    """The symbols for the start and for the ends that fit the table best."""
-    start, end = max(pairs, key=lambda pair: len(symbols & set("".join(pair))))
-    return start + START_AND_END, end + START_AND_END
+def overrule(table: Table, guessed: Meanings, given: Meanings) -> Meanings:
+    """Guesses corrected by hints. A mark that is replaced becomes floor."""
+    replaced = {"start", "end"} & set(given.values())
+    return {
+        symbol: "floor" if meaning in replaced else meaning
+        for symbol, meaning in guessed.items()
+        if symbol in table.symbols
+    } | given
 
 
-def _wall(table: Table) -> str:
-    """The commonest wall symbol. A second one may well be a mark or floor."""
-    present = [wall for wall in WALLS if wall in table.symbols] or ["#"]
-    return max(present, key=lambda wall: sum(row.count(wall) for row in table.rows))
+def settle(
+    table: Table, meanings: Meanings, advice: str, common: str = "wall"
+) -> Legend:
+    """Make a legend, or ask about the first symbol that has no meaning."""
+    if unknown := "".join(table.symbols - meanings.keys()):
+        x, y = next(table.find(unknown))
+        raise Unclear(
+            f"{table.quote(table.rows[y][x])} has no clear meaning; "
+            f"say what it stands for, or {advice}",
+            named(table, _best_guesses(table, meanings, common)),
+        )
+    return Legend(table, meanings)
 
 
-def marked_ends(table: Table, legend: Legend) -> tuple[Point | None, list[Point]]:
-    starts = list(islice(table.find(legend.start), 2))
-    if len(starts) > 1:
-        first, second = map(table.place, starts)
-        raise MazeError(f"there are two starts, at {first} and at {second}; keep one")
-    return (starts[0] if starts else None), list(table.find(legend.end))
+def _best_guesses(table: Table, meanings: Meanings, common: str) -> Meanings:
+    """Lone symbols are likely to be marks, and the others `common` or floor."""
+    guesses = dict(meanings)
+    unknown = sorted(table.symbols - meanings.keys())
+    for symbol in sorted(unknown, key=table.border.count, reverse=True):
+        if table.count(symbol) > 1:
+            guesses[symbol] = "floor" if "wall" in guesses.values() else common
+    lone = sorted(table.symbols - guesses.keys(), key=table.name)
+    missing = [mark for mark in ("start", "end") if mark not in guesses.values()]
+    return guesses | dict(zip(lone, missing, strict=False))

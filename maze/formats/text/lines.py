@@ -10,9 +10,11 @@ from maze.grid import MAX_SIDE
 MAX_LINES = 3 * MAX_SIDE  # room for a title, and for empty lines between rows
 MAX_LINE_LENGTH = 32 * MAX_SIDE  # room for separators and padding
 FILLER = " \t,;"  # all that an empty row holds, even one from a spreadsheet
-WALLS = "#xX%█▓▒░■⬛"
+WALLS = "#xX%█▓▒░■⬛🧱"
+FLOORS = "-_0oO·□⬜"  # besides the dot and the space
 
 _WORD = re.compile(r"[^\W\d_xX]{2,}")  # x is left out: a run of it is a wall
+_QUOTES = ('"""', "'''", '""";', "`", "`;")
 _MARKS = frozenset("segfab")
 
 
@@ -27,10 +29,10 @@ class Line(NamedTuple):
 
 def maze_lines(text: str, notes: list[str]) -> list[Line]:
     """The lines from the maze's first row to its last, without any captions."""
-    every_line = _split(text)
+    every_line = split_lines(text)
     lines = every_line.copy()
     for edge in (0, -1):
-        while lines and (lines[edge].blank or _is_caption(lines[edge].text)):
+        while lines and (lines[edge].blank or _is_caption(lines, edge)):
             line = lines.pop(edge)
             if not line.blank:
                 words = line.text.strip(FILLER)
@@ -54,19 +56,36 @@ def dedent(texts: list[str]) -> tuple[list[str], int]:
     return [text[indent:] for text in texts], indent
 
 
-def _split(text: str) -> list[Line]:
-    text = text.replace("\N{NO-BREAK SPACE}", " ").rstrip("\n")
+def aligned(lines: list[Line]) -> tuple[list[Line], list[str], int]:
+    """A drawing's lines, their texts as a rectangle, and the margin left of it."""
+    filled = [index for index, line in enumerate(lines) if not line.blank]
+    lines = lines[filled[0] : filled[-1] + 1]
+    if not any(line.text for line in lines[1::2]):  # double spacing
+        lines = lines[::2]
+    rows, indent = dedent([line.text.rstrip(FILLER) for line in lines])
+    width = max(map(len, rows))
+    if width * len(rows) > 4 * MAX_SIDE**2:
+        raise MazeError(f"the maze is too large: the limit is {MAX_SIDE:,} a side")
+    return lines, [row.ljust(width) for row in rows], indent
+
+
+def split_lines(text: str) -> list[Line]:
+    text = text.rstrip("\n")
     texts = text.split("\n", MAX_LINES)
     if len(texts) > MAX_LINES or max(map(len, texts)) > MAX_LINE_LENGTH:
         raise MazeError(f"the maze is too large: the limit is {MAX_SIDE:,} a side")
     return [Line(number, line) for number, line in enumerate(texts, 1)]
 
 
-def _is_caption(text: str) -> bool:
-    """Whether a line holds words, as opposed to a row with an odd symbol in it."""
-    text = text.strip(FILLER)
-    if text.startswith("```"):  # the fence around code in Markdown
+def _is_caption(lines: list[Line], edge: int) -> bool:
+    """Whether the first or last line holds words, and is not a row of letters."""
+    text = lines[edge].text.strip(FILLER)
+    if text.startswith("```") or text.endswith(_QUOTES):  # around code or a string
         return True
+    if len(lines) > 1 and text.isalpha():
+        inner = lines[-2 if edge else 1].text.strip(FILLER)
+        if len(inner) == len(text) and inner.isalpha() and set(inner) & set(text):
+            return False
     letters = set("".join(_WORD.findall(text)).lower())
     if len(letters) < 3 or letters <= _MARKS:
         return False

@@ -1,13 +1,18 @@
 """A maze as rows of symbols, before the symbols have a meaning."""
 
+import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from maze.errors import MazeError
 from maze.formats.text.lines import Line
 from maze.grid import Point, check_size
+
+MAX_SYMBOLS = 100
+_STAND_INS = 0xF0000  # private characters, which stand for longer symbols
+_WHOLE_NUMBER = re.compile(r"(-?\d+)([.,]0*)?([eE]\+0+)?")  # 1.0, as NumPy writes 1
 
 
 @dataclass(frozen=True)
@@ -17,10 +22,26 @@ class Table:
     rows: Sequence[str]
     line_numbers: Sequence[int]
     indent: int = 0
+    names: Mapping[str, str] = field(default_factory=dict)  # of the stand-ins
 
     @cached_property
     def symbols(self) -> frozenset[str]:
-        return frozenset().union(*self.rows)
+        symbols = frozenset[str]().union(*self.rows)
+        _check_variety(len(symbols))
+        return symbols
+
+    @cached_property
+    def border(self) -> str:
+        """The symbols around the edge, in no special order."""
+        sides = [row[0] + row[-1] for row in self.rows[1:-1]]
+        return "".join([self.rows[0], *sides, self.rows[-1]])
+
+    def name(self, symbol: str) -> str:
+        """A symbol as the text spells it."""
+        return self.names.get(symbol, symbol)
+
+    def count(self, symbol: str) -> int:
+        return sum(row.count(symbol) for row in self.rows)
 
     def find(self, symbols: str) -> Iterator[Point]:
         """The cells that hold any of the symbols, in reading order."""
@@ -35,7 +56,7 @@ class Table:
 
     def quote(self, symbol: str) -> str:
         """A symbol and its first place, for a message."""
-        return f"{symbol!r} at {self.place(next(self.find(symbol)))}"
+        return f"{self.name(symbol)[:20]!r} at {self.place(next(self.find(symbol)))}"
 
 
 def make_table(rows: list[str], lines: Sequence[Line], indent: int = 0) -> Table:
@@ -49,3 +70,36 @@ def make_table(rows: list[str], lines: Sequence[Line], indent: int = 0) -> Table
                 f"row {number}{where} has {len(row)} cells, but the others have {width}"
             )
     return Table(rows, [line.number for line in lines], indent)
+
+
+def word_table(rows: Iterable[list[str]], lines: Sequence[Line]) -> Table:
+    """A table of cells that may be several characters long, such as `200`."""
+    symbols: dict[str, str] = {}  # by a cell's spelling
+    stand_ins: dict[str, str] = {}
+    packed = []
+    for cells, line in zip(rows, lines, strict=True):
+        check_size(len(cells), len(lines))
+        for cell in sorted(set(cells) - symbols.keys(), key=cells.index):
+            number = _WHOLE_NUMBER.fullmatch(cell)
+            name = number[1] if number else cell
+            if name in ("", "..."):
+                raise MazeError(
+                    f"line {line.number}, column {cells.index(cell) + 1} holds "
+                    f"{repr(name) if name else 'nothing'}; give every cell, "
+                    "such as 1 for a wall or 0 for floor"
+                )
+            if len(name) > 1:
+                name = stand_ins.setdefault(name, chr(_STAND_INS + len(stand_ins)))
+            symbols[cell] = name
+            _check_variety(len(symbols))
+        packed.append("".join(map(symbols.__getitem__, cells)))
+    names = {stand_in: name for name, stand_in in stand_ins.items()}
+    return replace(make_table(packed, lines), names=names)
+
+
+def _check_variety(count: int) -> None:
+    if count > MAX_SYMBOLS:
+        raise MazeError(
+            f"there are over {MAX_SYMBOLS} different symbols, so this is not a maze; "
+            "use one for walls and one for floor"
+        )

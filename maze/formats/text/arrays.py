@@ -1,0 +1,104 @@
+"""Find the maze in source code or JSON: an array of rows, or of strings."""
+
+import re
+from collections.abc import Iterator
+
+from maze.errors import MazeError
+from maze.formats.text.brackets import Group, parse_brackets
+from maze.formats.text.lines import Line
+from maze.formats.text.table import Table, word_table
+
+Row = tuple[int, list[str]]  # a line number, and the cells that begin there
+
+_ARRAY = re.compile(r"""[\[{]\s*[\[{"']""")
+_ENDS = re.compile(r"\b(start|goal|end|exit)\w{0,20}\W{0,3}[=:]", re.IGNORECASE)
+
+
+def find_array(text: str, notes: list[str]) -> Table | list[Line] | None:
+    """The largest array in a text, as a table or as the lines of a drawing."""
+    if not any(bracket in text for bracket in "[{("):
+        return None
+    root = parse_brackets(text)
+    length = text.strip().count("\n") + 1
+    arrays = [_printed(root, length), *_arrays(root)]
+    rows, *others = sorted(arrays, key=_area, reverse=True)
+    # A few pairs in a longer text are coordinates in a heading.
+    if not rows or (_width(rows) < 3 and 3 * len(rows) < length - 4):
+        if _ARRAY.match(text.lstrip()):
+            raise MazeError(
+                "the brackets hold no array of rows; give one symbol or number "
+                "for each tile, as in [[2, 0], [1, 3]]"
+            )
+        return None
+    for other in others:
+        if min(len(other), _width(other)) > 2 or _area(other) == _area(rows):
+            first, second = sorted([rows[0][0], other[0][0]])
+            raise MazeError(
+                f"there are two arrays, at lines {first} and {second}; keep one"
+            )
+    if _ENDS.search(text):
+        notes.append("Only the array is read, not a start or an end given beside it.")
+    if _is_strings(rows):
+        return [Line(line, cells[0]) for line, cells in rows]
+    return word_table([cells for _, cells in rows], [Line(n, "") for n, _ in rows])
+
+
+def _arrays(group: Group) -> Iterator[list[Row]]:
+    """Every array within a group that has two dimensions."""
+    for child in group.children:
+        rows = [row for row in map(_row, child.children) if row]
+        nested = len(rows) == len(child.children) > 0 and not child.keyed
+        if not child.children:
+            yield _folded(child)
+        elif nested and (len(rows) > 1 or _is_one_row(child)):
+            yield rows
+        else:
+            yield from _arrays(child)
+
+
+def _is_one_row(group: Group) -> bool:
+    [row] = group.children
+    return group.bracket != "(" and not row.children and not _folded(row)
+
+
+def _row(group: Group) -> Row | None:
+    """The cells of a group, even through a wrapper such as `{"row": [...]}`."""
+    if len(group.children) == 1:
+        return _row(group.children[0])
+    if group.children or group.keyed:
+        return None
+    return group.line, [cell for _, cells in group.runs for cell in cells]
+
+
+def _folded(group: Group) -> list[Row]:
+    """The rows of a flat array: its strings, or else its lines."""
+    if group.keyed:
+        return []
+    strings = [(line, [cell]) for line, cells in group.runs for cell in cells]
+    if group.quoted == len(strings) and _is_strings(strings):
+        return strings if len(strings) > 1 or group.bracket != "(" else []
+    regular = len(group.runs) > 1 and group.bracket != "("
+    return group.runs if regular else []
+
+
+def _printed(root: Group, length: int) -> list[Row]:
+    """Rows with no brackets around them all, as a loop prints them."""
+    rows = [row for row in map(_row, root.children) if row]
+    one_a_line = len({line for line, _ in rows}) == len(rows) == len(root.children)
+    whole = one_a_line and 2 * len(rows) > length > 1 and len(rows) > 1
+    return rows if whole and not any(g.children for g in root.children) else []
+
+
+def _is_strings(rows: list[Row]) -> bool:
+    one_each = all(len(cells) == 1 for _, cells in rows)
+    return one_each and any(len(cells[0]) > 1 and cells[0].strip() for _, cells in rows)
+
+
+def _width(rows: list[Row]) -> int:
+    if _is_strings(rows):
+        return max(len(cells[0]) for _, cells in rows)
+    return max((len(cells) for _, cells in rows), default=0)
+
+
+def _area(rows: list[Row]) -> int:
+    return len(rows) * _width(rows)

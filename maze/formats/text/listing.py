@@ -1,0 +1,98 @@
+"""Cut files that list one room a line, with its place and its four sides."""
+
+import re
+from collections.abc import Iterator
+
+from maze.errors import MazeError
+from maze.formats.text.lattice import Lattice
+from maze.formats.text.table import Table
+from maze.grid import Point, check_size
+
+Room = tuple[int, dict[str, bool]]  # its line, and whether N, E, S and W are walls
+
+_PYAMAZE = re.compile(r"\bcell\W+E\W+W\W+N\W+S\b")
+_MMS = re.compile(r"\s*0 0( [01]){4}\s+(0 1|1 0)( [01]){4}\s+(0 2|2 0)( [01]){4}\s")
+_MMS_END = re.compile(r"\n[1-9]\d* [1-9]\d* 1 1 [01] [01]$")  # the top right room
+_ROOM = re.compile(r"\W*(\d{1,9})\W+(\d{1,9})" + r"\W+([01])" * 4 + r"\W*")
+
+
+def cut_listing(text: str, notes: list[str]) -> tuple[Lattice, str] | None:
+    """The walls of a list of rooms and the name of its form, if it is one."""
+    if header := _PYAMAZE.search(text[:500]):
+        notes.append("As in pyamaze, the way is from the bottom right to the top left.")
+        return _pyamaze(text, text.count("\n", 0, header.end()) + 1), "a pyamaze table"
+    if _MMS.match(text[:500]) and _MMS_END.search(text.rstrip()[-30:]):
+        return _mms(text), "a micromouse list of walls"
+    return None
+
+
+def _pyamaze(text: str, header: int) -> Lattice:
+    """Lines such as `"(row, column)",E,W,N,S`, from 1, where 1 is a way through."""
+    rooms = [
+        ((column - 1, row - 1), (line, _walls("EWNS", sides, wall=0)))
+        for line, (row, column, *sides) in _numbers(text, header)
+    ]
+    return _lattice(rooms, marked=True)
+
+
+def _mms(text: str) -> Lattice:
+    """Lines such as `x y N E S W`, from the bottom left, where 1 is a wall."""
+    lines = list(_numbers(text, 0))
+    top = max(numbers[1] for _, numbers in lines)
+    rooms = [
+        ((x, top - y), (line, _walls("NESW", sides, wall=1)))
+        for line, (x, y, *sides) in lines
+    ]
+    return _lattice(rooms, marked=False)
+
+
+def _walls(order: str, sides: list[int], wall: int) -> dict[str, bool]:
+    return {name: side == wall for name, side in zip(order, sides, strict=True)}
+
+
+def _numbers(text: str, skipped: int) -> Iterator[tuple[int, list[int]]]:
+    for number, line in enumerate(text.split("\n")[skipped:], skipped + 1):
+        if room := _ROOM.fullmatch(line):
+            numbers = list(map(int, room.groups()))
+            check_size(max(1, numbers[0]), max(1, numbers[1]))
+            yield number, numbers
+        elif line.strip(" \t,;"):
+            raise MazeError(
+                f"line {number} is not a room; give its place, and then 0 or 1 "
+                "for each of its four sides"
+            )
+
+
+def _lattice(listed: list[tuple[Point, Room]], marked: bool) -> Lattice:
+    rooms = dict(listed)
+    xs, ys = (range(max((p[i] for p in rooms), default=0) + 1) for i in (0, 1))
+    if not len(listed) == len(rooms) == len(xs) * len(ys) or not all(
+        x >= 0 and y >= 0 for x, y in rooms
+    ):
+        raise MazeError(
+            f"there are {len(listed):,} lines for {len(xs)}×{len(ys)} rooms; "
+            "list each room once"
+        )
+
+    def side(before: Point, after: Point, names: str, stroke: str) -> str:
+        """The wall between two rooms, which both must tell of alike."""
+        facing = zip((before, after), names, strict=True)
+        told = {rooms[point][1][name] for point, name in facing if point in rooms}
+        if len(told) > 1:
+            raise MazeError(
+                f"lines {rooms[before][0]} and {rooms[after][0]} disagree about "
+                "the wall between their rooms; correct one of them"
+            )
+        return stroke if told.pop() else " "
+
+    dashes = [
+        "".join(side((x, y - 1), (x, y), "SN", "-") for x in xs) for y in (*ys, len(ys))
+    ]
+    bars = [
+        "".join(side((x - 1, y), (x, y), "EW", "|") for x in (*xs, len(xs))) for y in ys
+    ]
+    contents = [" " * len(xs)] * len(ys)
+    if marked and len(rooms) > 1:
+        contents[0] = "E" + contents[0][1:]
+        contents[-1] = contents[-1][:-1] + "S"
+    return Lattice(dashes, bars, Table(contents, [rooms[0, y][0] for y in ys]))

@@ -1,0 +1,44 @@
+"""Read the maps of the Moving AI pathfinding benchmarks."""
+
+import re
+
+from maze.errors import MazeError
+from maze.formats.reading import Hints, Reading
+from maze.formats.text.lines import Line, split_lines
+from maze.formats.text.matrix import read_tiles
+from maze.formats.text.table import make_table
+from maze.grid import check_size
+
+# G is ground and S is swamp. O is out of bounds, T is trees and W is water.
+_TERRAIN = dict.fromkeys(".GS", "floor") | dict.fromkeys("@OTW", "wall")
+_MAP = re.compile(r"^[ \t]*type[ \t]+octile", re.MULTILINE | re.IGNORECASE)
+_SCENARIO = re.compile(r"\s*version 1\S*\s+\d+\s+\S+\.map\s")
+_SIDE = re.compile(r"(height|width)\s+(\d{1,9})")
+
+
+def is_moving_ai(text: str) -> bool:
+    return bool(_MAP.search(text[:500]) or _SCENARIO.match(text[:500]))
+
+
+def read_moving_ai(text: str, hints: Hints, notes: list[str]) -> Reading:
+    if _SCENARIO.match(text[:500]):
+        raise MazeError("this is a Moving AI scenario; open the .map file it names")
+    lines = [Line(n, line.strip()) for n, line in split_lines(text) if line.strip()]
+    while not _MAP.match(lines[0].text):
+        notes.append(f"Line {lines.pop(0).number} is skipped as text.")
+    header, rows = [line.text.lower() for line in lines[1:4]], lines[4:]
+    sides = {side[1]: int(side[2]) for side in map(_SIDE.fullmatch, header) if side}
+    if len(sides) != 2 or header[2:] != ["map"] or not rows:
+        raise MazeError(
+            f"below line {lines[0].number}, a Moving AI map needs lines such as "
+            "'height 9', 'width 9' and 'map', and then its rows"
+        )
+    check_size(sides["width"], sides["height"])
+    table = make_table([row.text for row in rows], rows)
+    if (len(rows[0].text), len(rows)) != (sides["width"], sides["height"]):
+        raise MazeError(
+            f"the Moving AI header says {sides['width']}×{sides['height']}, but the "
+            f"rows from line {rows[0].number} are {len(rows[0].text)}×{len(rows)}; "
+            "correct the one that is wrong"
+        )
+    return read_tiles(table, hints, notes, "a Moving AI map", _TERRAIN)
