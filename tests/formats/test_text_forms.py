@@ -210,9 +210,11 @@ def test_hints_overrule_the_guesses():
         ("a = [[2, 0], [0, 3]]\nb = [[2, 1], [0, 3]]", "two arrays"),
         ("[[2, ..., 0], [0, ..., 3]]", "column 2 holds '...'"),
         (" ___\n|S _|\n|___|", "line 2, column 2"),
+        ("int m[4] = {2, 0, 1, 3};", "row by row"),
+        ("[" + "a;" * 10**6, "too large"),
         ("[" * 10**6, "too large"),
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_bad_text_is_refused_with_its_cause(text, cause):
     with pytest.raises(MazeError, match=re.escape(cause)):

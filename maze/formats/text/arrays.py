@@ -10,7 +10,7 @@ from maze.formats.text.table import Table, word_table
 
 Row = tuple[int, list[str]]  # a line number, and the cells that begin there
 
-_ARRAY = re.compile(r"""[\[{]\s*[\[{"']""")
+_ARRAY = re.compile(r"""([^=\n]{1,80}=\s*)?[\[{]\s*([\[{"']|\d+,)""")
 _ENDS = re.compile(r"\b(start|goal|end|exit)\w{0,20}\W{0,3}[=:]", re.IGNORECASE)
 
 
@@ -27,7 +27,7 @@ def find_array(text: str, notes: list[str]) -> Table | list[Line] | None:
         if _ARRAY.match(text.lstrip()):
             raise MazeError(
                 "the brackets hold no array of rows; give one symbol or number "
-                "for each tile, as in [[2, 0], [1, 3]]"
+                "for each tile, row by row, as in [[2, 0], [1, 3]]"
             )
         return None
     for other in others:

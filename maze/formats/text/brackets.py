@@ -60,7 +60,7 @@ def parse_brackets(text: str) -> Group:
                 group.runs.append((line, []))
             group.runs[-1][1].extend(cells)
             fresh = False
-            if len(group.runs[-1][1]) > MAX_SIDE:
+            if len(group.runs[-1][1]) > MAX_SIDE or len(group.runs) > MAX_LINES:
                 raise _too_large()
         if len(stack) > _MAX_DEPTH or opened > 4 * MAX_LINES or line > 100 * MAX_LINES:
             raise _too_large()

@@ -10,27 +10,31 @@ from maze.grid import Point, check_size
 
 Room = tuple[int, dict[str, bool]]  # its line, and whether N, E, S and W are walls
 
-_PYAMAZE = re.compile(r"\bcell\W+E\W+W\W+N\W+S\b")
+_PYAMAZE = re.compile(r"\bcell" + r"\W+([NESW])" * 4 + r"\b", re.IGNORECASE)
 _MMS = re.compile(r"\s*0 0( [01]){4}\s+(0 1|1 0)( [01]){4}\s+(0 2|2 0)( [01]){4}\s")
 _MMS_END = re.compile(r"\n[1-9]\d* [1-9]\d* 1 1 [01] [01]$")  # the top right room
-_ROOM = re.compile(r"\W*(\d{1,9})\W+(\d{1,9})" + r"\W+([01])" * 4 + r"\W*")
+_ROOM = re.compile(r"\W*(\d{1,9})\W+(\d{1,9})" + r"\W+([01])(?:\.0+)?" * 4 + r"\W*")
 
 
 def cut_listing(text: str, notes: list[str]) -> tuple[Lattice, str] | None:
     """The walls of a list of rooms and the name of its form, if it is one."""
     if header := _PYAMAZE.search(text[:500]):
         notes.append("As in pyamaze, the way is from the bottom right to the top left.")
-        return _pyamaze(text, text.count("\n", 0, header.end()) + 1), "a pyamaze table"
+        return _pyamaze(text, header), "a pyamaze table"
     if _MMS.match(text[:500]) and _MMS_END.search(text.rstrip()[-30:]):
         return _mms(text), "a micromouse list of walls"
     return None
 
 
-def _pyamaze(text: str, header: int) -> Lattice:
+def _pyamaze(text: str, header: re.Match[str]) -> Lattice:
     """Lines such as `"(row, column)",E,W,N,S`, from 1, where 1 is a way through."""
+    order = "".join(header.groups()).upper()
+    above = text.count("\n", 0, header.end()) + 1
+    if len(set(order)) < 4:
+        raise MazeError(f"line {above} must name each of E, W, N and S once")
     rooms = [
-        ((column - 1, row - 1), (line, _walls("EWNS", sides, wall=0)))
-        for line, (row, column, *sides) in _numbers(text, header)
+        ((column - 1, row - 1), (line, _walls(order, sides, wall=0)))
+        for line, (row, column, *sides) in _numbers(text, above)
     ]
     return _lattice(rooms, marked=True)
 
@@ -56,7 +60,7 @@ def _numbers(text: str, skipped: int) -> Iterator[tuple[int, list[int]]]:
             numbers = list(map(int, room.groups()))
             check_size(max(1, numbers[0]), max(1, numbers[1]))
             yield number, numbers
-        elif line.strip(" \t,;"):
+        elif line.strip(" \t,;`"):
             raise MazeError(
                 f"line {number} is not a room; give its place, and then 0 or 1 "
                 "for each of its four sides"
@@ -64,8 +68,10 @@ def _numbers(text: str, skipped: int) -> Iterator[tuple[int, list[int]]]:
 
 
 def _lattice(listed: list[tuple[Point, Room]], marked: bool) -> Lattice:
+    if not listed:
+        raise MazeError("no rooms are listed below the header; give one a line")
     rooms = dict(listed)
-    xs, ys = (range(max((p[i] for p in rooms), default=0) + 1) for i in (0, 1))
+    xs, ys = (range(max(point[i] for point in rooms) + 1) for i in (0, 1))
     if not len(listed) == len(rooms) == len(xs) * len(ys) or not all(
         x >= 0 and y >= 0 for x, y in rooms
     ):
