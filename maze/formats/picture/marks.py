@@ -40,13 +40,26 @@ def marked_ends(plan: Plan, notes: list[str]) -> tuple[Point | None, list[Point]
 def _marks(plan: Plan) -> dict[int, list[Point]]:
     """The open cells of each hue. Green and red show through a path drawn over them."""
     marks: dict[int, list[Point]] = {}
-    for y, row in enumerate(plan.hues.rows if plan.hues else []):
+    for y, row in enumerate(plan.marks.rows if plan.marks else []):
         for found in re.finditer(b"[^\0]", row):
             x = found.start()
             if plan.rows[y][x]:
                 hue = next(hue for hue in _NAMES if row[x] & hue)
                 marks.setdefault(hue, []).append((x, y))
-    return marks
+    return {hue: _solid(plan, hue, cells) for hue, cells in marks.items()}
+
+
+def _solid(plan: Plan, hue: int, cells: list[Point]) -> list[Point]:
+    """Leave out the cells into which a mark has only bled."""
+    assert plan.hues
+    rows = plan.hues.rows
+    xs, ys = plan.across.cores(plan.hues.width), plan.down.cores(plan.hues.height)
+    areas = {
+        (x, y): sum(row.count(hue, *xs[x]) for row in rows[slice(*ys[y])])
+        for x, y in cells
+    }
+    most = max(areas.values())
+    return [cell for cell in cells if areas[cell] > 0.4 * most]
 
 
 def _spread(cells: list[Point]) -> bool:

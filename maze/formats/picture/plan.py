@@ -25,12 +25,19 @@ class Plan:
     across: Ruling
     down: Ruling
     rows: list[bytes]
-    hues: Plane | None  # of the marks in each cell
+    hues: Plane | None  # of each pixel
+    marks: Plane | None  # all the hues in each cell
     sides: tuple[bytes, bytes, bytes, bytes]  # top, bottom, left, right; 1 is wall
+    outlined: bool = False  # by a line thinner than a tile
 
     @property
     def rooms(self) -> bool:
         return self.across.wall > 0
+
+    @property
+    def latticed(self) -> bool:
+        """Whether every other cell of every other row is open, as generators leave."""
+        return not any(0 in row[1::2] for row in self.rows[1::2])
 
     @cached_property
     def openings(self) -> list[list[Point]]:
@@ -63,7 +70,9 @@ def read_tiles(
     rows = tiles.rows
     left, right = (bytes(row[x] for row in rows) for x in (0, -1))
     cells = [row.translate(_TILE) for row in rows]
-    return Plan(across, down, cells, marks, (rows[0], rows[-1], left, right))
+    sides = rows[0], rows[-1], left, right
+    outlined = min(across.first, down.first) >= 0.9 and 0 not in walls.rows[0]
+    return Plan(across, down, cells, hues, marks, sides, outlined)
 
 
 def read_rooms(
@@ -74,8 +83,8 @@ def read_rooms(
     empty = Plane([bytes(across.count)] * down.count)
     if not _agree(empty, walls.shrink(or_, xs, ys), marks):
         return None
-    level = _thin_walls(walls, across, down)
-    upright = _thin_walls(walls.flipped, down, across)
+    level = _thin_walls(walls, hues, across, down)
+    upright = _thin_walls(walls.flipped, hues and hues.flipped, down, across)
     if level is None or upright is None:
         return None
     rights = [row[1:-1] + b"\0" for row in upright.flipped.rows]
@@ -85,15 +94,30 @@ def read_rooms(
         for right, below in zip(rights, belows, strict=True)
     ]
     sides = level.rows[0], level.rows[-1], upright.rows[0], upright.rows[-1]
-    return Plan(across, down, cells, marks, sides)
+    return Plan(across, down, cells, hues, marks, sides)
 
 
-def _thin_walls(walls: Plane, across: Ruling, down: Ruling) -> Plane | None:
+def _thin_walls(
+    walls: Plane, hues: Plane | None, across: Ruling, down: Ruling
+) -> Plane | None:
     """The walls above and below the rooms, or None if one is only partly there."""
-    bands = walls.squeeze(or_, down.lines(walls.height)).flipped
-    xs = across.cores(walls.width)
-    whole = bands.squeeze(and_, xs)
-    return whole.flipped if whole == bands.squeeze(or_, xs) else None
+    xs, lines = across.cores(walls.width), down.lines(walls.height)
+    bands = walls.squeeze(or_, lines)
+    whole, some = (bands.flipped.squeeze(op, xs).flipped for op in (and_, or_))
+    if whole == some:
+        return whole
+    if hues is None:
+        return None
+    # A mark may hide a part of a wall, but a third must show.
+    for y, tints in enumerate(hues.squeeze(or_, lines).rows):
+        for x, (first, past) in enumerate(xs):
+            if whole.rows[y][x] != some.rows[y][x]:
+                seen = bands.rows[y][first:past]
+                if 0 in merge(or_, [seen, tints[first:past]]) or 3 * sum(seen) < len(
+                    seen
+                ):
+                    return None
+    return some
 
 
 def _agree(one: Plane, other: Plane, marks: Plane | None) -> bool:

@@ -47,11 +47,14 @@ def read_picture(pixels: Pixels, hints: Hints | None = None) -> Reading:
         raise MazeError(UNDECODABLE)
     if hints.size:
         check_size(*hints.size)
-    refusal = _BLANK
+    refusal, fallback = _BLANK, None
     for tones in separate(pixels):
-        if find := _best(tones, hints):
+        find = _best(tones, hints)
+        if find and (find.plan.enclosed or find.plan.outlined):
             return _reading(find)
-        refusal = _NO_GRID
+        refusal, fallback = _NO_GRID, fallback or find
+    if fallback:
+        return _reading(fallback)
     if refusal == _NO_GRID and (hints.size or hints.style):
         size = "{}×{} ".format(*hints.size) if hints.size else ""
         refusal = (
@@ -68,28 +71,30 @@ def _best(tones: Tones, hints: Hints) -> Find | None:
     if dark and _certain(dark, tones):
         return dark
     light = _first(tones, True, hints)
-    if not (light and light.plan.enclosed):
+    if not (light and light.plan.enclosed) or _only_a_frame(light.plan):
         return dark
+    plan = light.plan
+    if light.box[0][0] == 0 and not (plan.rooms or plan.openings or plan.latticed):
+        return dark  # the light border is only the paper
     if not (dark and dark.plan.enclosed):
         return light
     # A closed dark border is an outer wall, or else the ground round a light maze.
     large = min(light.plan.across.count, light.plan.down.count) > 7
     doors = sum(map(len, light.plan.openings))
-    return light if light.plan.rooms or (large and doors == 2) else dark
+    return (
+        light
+        if light.plan.rooms or (large and (doors == 2 or light.plan.latticed))
+        else dark
+    )
 
 
 def _certain(dark: Find, tones: Tones) -> bool:
     """Whether the dark border is surely a wall: thin, or with doors or a margin."""
     (left, right), (top, _) = dark.box
     if left > 0 and top > 0 and right < tones.width and not dark.plan.enclosed:
-        return _outlined(dark.plan)
+        return dark.plan.outlined
     margin = left > 0 and top > 0
     return dark.plan.enclosed and bool(dark.plan.rooms or dark.plan.openings or margin)
-
-
-def _outlined(plan: Plan) -> bool:
-    """Whether the grid begins inside its box, as it does within an outline."""
-    return min(plan.across.first, plan.down.first) > 0.5
 
 
 def _first(tones: Tones, light_walls: bool, hints: Hints) -> Find | None:
@@ -122,7 +127,7 @@ def _finds(tones: Tones, light_walls: bool, hints: Hints) -> Iterator[Find]:
                 break  # a letter or an icon
             plan = survey(walls.crop(box), hues and hues.crop(box), hints)
             # Only an outer wall shows that a part of the ink is a whole maze.
-            if plan and (plan.enclosed or not layer or _outlined(plan)):
+            if plan and (plan.enclosed or not layer or plan.outlined):
                 yield Find(plan, box, light_walls, cropped=layer > 0)
 
 

@@ -58,13 +58,24 @@ def survey_tiles(walls: Plane, hues: Plane | None, hints: Hints) -> Plan | None:
         if min(across.pitch, down.pitch) < 1:
             continue
         plan = read_tiles(walls, hues, across, down)
-        if plan and (hints.size or _like_a_maze(plan)):
+        if plan is None or _hides_lines(plan, sum(edges[0].values())):
+            continue
+        if hints.size or _like_a_maze(plan):
             return plan
     return None
 
 
 def _divide(ruling: Ruling, count: int) -> Ruling:
     return Ruling(ruling.first, ruling.pitch * ruling.count / count, count)
+
+
+def _hides_lines(plan: Plan, edge: int) -> bool:
+    """Whether the walls are really thin lines, which have slipped between the tiles."""
+    area = plan.across.count * plan.down.count
+    solid = sum(row.count(0) for row in plan.rows)
+    blocks = min(solid, area - solid)
+    most = 2 * (blocks + plan.down.count) * plan.down.pitch
+    return edge > 1.2 * most and blocks < area / 8
 
 
 def _like_a_maze(plan: Plan) -> bool:
@@ -75,5 +86,6 @@ def _like_a_maze(plan: Plan) -> bool:
     sample = b"\2".join(plan.rows[:: len(plan.rows) // 50 | 1])
     corridors = sample.count(b"\0\1\0") / max(1, sample.count(b"\0\1"))
     if fine < _FINE:
-        return plan.enclosed and corridors > 0.15
-    return True
+        return (plan.enclosed or plan.outlined or plan.latticed) and corridors > 0.15
+    # Thin lines that failed as rooms leave no corridor one tile wide.
+    return corridors > 0.02 or plan.outlined or sample.count(b"\0\1") < 30

@@ -19,6 +19,7 @@ _WHEEL = {18: RED, 45: ORANGE, 72: YELLOW, 178: GREEN, 248: BLUE, 290: PURPLE}
 _WHEEL |= {335: PINK, 361: RED}  # by the angle at which each hue stops
 
 _MIN_CHROMA = 56  # a paler or duller colour counts as grey
+_MIN_DARK_CHROMA = 100  # JPEG tints dark walls, above all beside a mark
 _MIN_CONTRAST = 40
 _SAMPLES = 60_000
 
@@ -33,17 +34,19 @@ _HIGH = byte_table(lambda step: step % 16 * 16)
 _SHARES = [bytes(int(level * k) for level in range(256)) for k in (0.3, 0.59, 0.11)]
 
 
-def _hue(code: int) -> int:
+def _hue(code: int, min_chroma: int) -> int:
     """The hue of a pixel, from the steps of red less green and of blue less green."""
     red, blue = (_STEPS[step % 15] for step in divmod(code, 16))
     low, high = min(red, 0, blue), max(red, 0, blue)
-    if high - low < _MIN_CHROMA:
+    if high - low < min_chroma:
         return 0
     angle = 360 * rgb_to_hsv(red - low, -low, blue - low)[0]
     return next(hue for stop, hue in _WHEEL.items() if angle < stop)
 
 
-_HUE = byte_table(_hue)
+_HUE = byte_table(lambda code: _hue(code, _MIN_CHROMA))
+_VIVID_HUE = byte_table(lambda code: _hue(code, _MIN_DARK_CHROMA))
+_UNLESS_DARK = byte_table(lambda grey: 255 * (grey >= 72))
 _IS_GREY = byte_table(lambda hue: hue == 0)
 
 
@@ -78,8 +81,13 @@ def separate(pixels: Pixels) -> Iterator[Tones]:
     common = [
         hue for hue, area in areas.most_common(3) if hue and area > areas.total() / 50
     ]
-    for count in range(len(common[:2]) + 1):
-        plain = [0, *common[:count]]
+    greys = [level for level, hue in samples.elements() if not hue]
+    black = sum(level < 90 for level in greys)
+    # With next to no black, or no white, a common colour must stand in for it.
+    needed = bool(common) and 8 * min(black, len(greys) - black) < areas[common[0]]
+    for count in range(needed, len(common[:2]) + 1):
+        # Where a blue wall blurs into a red mark, it turns purple.
+        plain = [0, *common[:count]] + [PURPLE, PINK] * (BLUE in common[:count])
         if any(areas[hue] > areas.total() / 3 for hue in common[count:]):
             continue
         levels = sorted(level for level, hue in samples.elements() if hue in plain)
@@ -107,14 +115,12 @@ def _flatten(pixels: Pixels) -> list[bytes]:
     solid = alpha.translate(byte_table(lambda level: 255 * (level >= 96)))
     clear = alpha.translate(byte_table(lambda level: 255 * (level < 96)))
     is_dark = byte_table(lambda level: level < 160)
+    is_light = byte_table(lambda level: level >= 160)
     dark_ink = merge(and_, [solid, *(c.translate(is_dark) for c in channels)])
-    light_ink = merge(and_, [solid, *(c.translate(_IS_LIGHT) for c in channels)])
+    light_ink = merge(and_, [solid, *(c.translate(is_light) for c in channels)])
     if light_ink.count(1) > 50 * dark_ink.count(1):
         return [merge(and_, [channel, solid]) for channel in channels]
     return [merge(or_, [channel, clear]) for channel in channels]
-
-
-_IS_LIGHT = byte_table(lambda level: level >= 160)
 
 
 def _grey_and_hues(*channels: bytes) -> tuple[bytes, bytes]:
@@ -127,4 +133,6 @@ def _grey_and_hues(*channels: bytes) -> tuple[bytes, bytes]:
         merge(add, [channel.translate(_HALF), less_green]).translate(_STEP)
         for channel in (red, blue)
     )
-    return grey, merge(or_, [redness.translate(_HIGH), blueness]).translate(_HUE)
+    codes = merge(or_, [redness.translate(_HIGH), blueness])
+    hues = merge(and_, [codes.translate(_HUE), grey.translate(_UNLESS_DARK)])
+    return grey, merge(or_, [hues, codes.translate(_VIVID_HUE)])
