@@ -1,8 +1,18 @@
 """Mazes, and the searches that solve them."""
 
-from maze.api import generate, load, parse, solve
+from maze.api import generate, load, parse, read, save, solve
 from maze.errors import MazeError
 from maze.grid import Maze
 from maze.solution import Solution
 
-__all__ = ["Maze", "MazeError", "Solution", "generate", "load", "parse", "solve"]
+__all__ = [
+    "Maze",
+    "MazeError",
+    "Solution",
+    "generate",
+    "load",
+    "parse",
+    "read",
+    "save",
+    "solve",
+]

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterable
 from os import PathLike
+from pathlib import Path
+from typing import Any
 
 from maze.catalog import SEARCHES, make, search_name, simplest_optimal
 from maze.courses import adjusted
 from maze.errors import MazeError
-from maze.formats.files import read_file
-from maze.formats.link import is_link, read_link
-from maze.formats.text import decode, read_text
+from maze.formats import opening
+from maze.formats.files import read_file, write_file
+from maze.formats.reading import Reading
+from maze.formats.saving import form_for, write
 from maze.grid import Maze, Point
 from maze.recipe import Recipe, random_seed
 from maze.rules import Rules
@@ -63,13 +66,39 @@ def generate(
     return make(Recipe(name, width, height, seed, style, loops))
 
 
-def parse(text: str) -> Maze:
-    """Read a maze from rows of characters, a number matrix or a link."""
+def parse(text: str, **hints: Any) -> Maze:
+    """Read a maze from any text form, or a link. The hints are those of `read`."""
     if not isinstance(text, str):
         raise MazeError("parse needs text; use load for a file, or from_rows for lists")
-    return read_link(text).maze if is_link(text) else read_text(text).maze
+    return opening.read(text, opening.hints_from(**hints)).maze
 
 
-def load(path: str | PathLike[str]) -> Maze:
-    """Read a maze from a file."""
-    return parse(decode(read_file(path)))
+def load(path: str | PathLike[str], **hints: Any) -> Maze:
+    """Read a maze from a text file or a picture. The hints are those of `read`."""
+    return read(path, **hints).maze
+
+
+def read(path: str | PathLike[str], **hints: Any) -> Reading:
+    """As `load`, but also say how the file was read and what was assumed.
+
+    Hints correct that: `wall`, `floor`, `start_mark` and `end_mark` for text,
+    `size` and `light_walls` for a picture, and `style` for both.
+    """
+    return opening.read(
+        opening.content_of(read_file(path)), opening.hints_from(**hints)
+    )
+
+
+def save(
+    subject: Maze | Solution, path: str | PathLike[str], form: str | None = None
+) -> tuple[str, ...]:
+    """Write a maze or a solution to a file. Returns what the form cannot hold."""
+    if not isinstance(subject, Maze | Solution):
+        raise MazeError("save needs a Maze or a Solution")
+    form = form or form_for(Path(path).suffix)
+    if isinstance(subject, Solution):
+        saved = write(subject.maze, form, subject.path_cells)
+    else:
+        saved = write(subject, form)
+    write_file(path, saved.data)
+    return saved.notes

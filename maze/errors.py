@@ -1,4 +1,4 @@
-"""The package's exceptions, and two common checks of input."""
+"""The package's exceptions, and helpers for checking input."""
 
 from collections.abc import Collection
 
@@ -20,6 +20,11 @@ def choose(what: str, name: object, choices: Collection[str]) -> str:
 def check_range(what: str, value: object, low: float, high: float) -> None:
     if not (isinstance(value, int | float) and low <= value <= high):
         raise MazeError(f"{what} is {value!r:.40}; give a number from {low} to {high}")
+
+
+def sentence(message: str) -> str:
+    """An error's message, with a capital and a full stop."""
+    return message[:1].upper() + message[1:] + "." * (message[-1:] not in ".?")
 
 
 class GaveUp(Exception):

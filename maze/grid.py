@@ -4,6 +4,7 @@ The rim lets a search step from a cell by plain addition, with no test of the
 bounds. Users see `Point`s; everything that must be fast uses `Cell`s.
 """
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence, Sized
 from dataclasses import dataclass, field, replace
@@ -24,6 +25,8 @@ WALL, FLOOR, MAX_COST = 0, 1, 9
 # A room has two more bits, for the thin walls between it and the next rooms.
 # The outer wall of the maze is always there, and is not stored.
 WALL_RIGHT, WALL_BELOW = 0x10, 0x20
+# The top two bits are free in a maze. On a board they hold a search's mark.
+MARK = 0xC0
 
 
 def byte_table(function: Callable[[int], int]) -> bytes:
@@ -153,6 +156,12 @@ class Maze:
         firsts = (self.cell((0, y)) for y in range(self.height))
         return [self.grid[first : first + self.width] for first in firsts]
 
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        """Jupyter shows a maze as a picture."""
+        from maze.formats.image.notebook import picture_of
+
+        return picture_of(self)
+
 
 def check_size(width: int, height: int) -> None:
     if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
@@ -192,6 +201,15 @@ def as_points(value: Any) -> tuple[Point, ...]:
     if all(isinstance(item, Iterable) for item in items):
         return tuple(dict.fromkeys(map(as_point, items)))
     return (as_point(value),)
+
+
+def parse_points(text: str) -> list[Point]:
+    """Points as they are typed, such as "3,0 (4, 2)"."""
+    pair = r"\(?(-?\d{1,9})\s*,\s*(-?\d{1,9})\)?"
+    points = [(int(x), int(y)) for x, y in re.findall(pair, text)]
+    if not points or re.sub(pair, "", text).strip(" ;,"):
+        raise MazeError(f"{text!r:.40} is not a point such as 3,0")
+    return points
 
 
 def _marked(table: list[list[str | int]], mark: str) -> list[Point]:

@@ -84,3 +84,9 @@ class Solution:
             f"Solution(found={self.found}, steps={self.steps}, "
             f"cost={self.cost}, expanded={self.expanded})"
         )
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        """Jupyter shows a solution as its maze with the path."""
+        from maze.formats.image.notebook import picture_of
+
+        return picture_of(self.maze, self.path_cells)

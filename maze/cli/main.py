@@ -5,6 +5,7 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from pathlib import Path
 
 from maze.api import generate
 from maze.catalog import SEARCHES, simplest_optimal
@@ -14,7 +15,9 @@ from maze.cli.source import note, open_scene
 from maze.editor.run import Question, answer
 from maze.editor.table import TraceTable
 from maze.errors import MazeError
+from maze.formats.files import write_file
 from maze.formats.link import Scene, write_link
+from maze.formats.saving import form_for, write
 from maze.formats.writing import write_text
 from maze.recipe import random_seed
 from maze.solution import Solution
@@ -82,6 +85,27 @@ def _link(options: Namespace) -> int:
     return OK
 
 
+def _convert(options: Namespace) -> int:
+    target = None if options.target == "-" else Path(options.target)
+    form = options.form or (form_for(target.suffix) if target else "text")
+    if target and target.exists() and not options.force:
+        raise MazeError(f"{target} exists; name another file, or add --force")
+    scene, solution = open_scene(options), None
+    if options.solve:
+        solution = SEARCHES[scene.algorithms[0]].run(scene.maze, scene.rules)
+    saved = write(scene.maze, form, solution.path_cells if solution else ())
+    if target:
+        write_file(target, saved.data)
+    else:
+        _show(saved.data)
+    for sentence in saved.notes:
+        note(sentence)
+    if solution and not solution.found:
+        note("The search found no path, so the maze is saved without one.")
+        return NO_PATH
+    return OK
+
+
 def _generate(options: Namespace) -> int:
     width, height = options.size
     seed = random_seed() if options.seed is None else options.seed
@@ -111,16 +135,21 @@ def _build(options: Namespace) -> int:
 _COMMANDS = {
     "solve": _solve,
     "link": _link,
+    "convert": _convert,
     "generate": _generate,
     "serve": _serve,
     "build": _build,
 }
 
 
-def _show(text: str) -> None:
+def _show(output: str | bytes) -> None:
     """Print, even to a reader such as `head` that leaves early."""
     try:
-        print(text, flush=True)
+        if isinstance(output, str):
+            print(output)
+        else:
+            sys.stdout.buffer.write(output)
+        sys.stdout.flush()
     except BrokenPipeError:
         # Python flushes once more as it exits; that must go somewhere harmless.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

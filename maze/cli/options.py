@@ -5,10 +5,12 @@ from pathlib import Path
 
 from maze.catalog import GENERATORS, SEARCHES
 from maze.courses import COURSES
-from maze.grid import Point
+from maze.formats.saving import FORMS
+from maze.grid import Point, parse_points
 from maze.recipe import STYLES
 from maze.rules import COORDINATES, CORNERS, HEURISTICS, MARKS, PUSHES, TIES
 
+HINTS = "wall", "floor", "start_mark", "end_mark", "style", "size", "light_walls"
 DEFAULT_PORT = 8000
 DEFAULT_BASE = f"http://127.0.0.1:{DEFAULT_PORT}/"
 
@@ -29,6 +31,17 @@ def make_parser() -> ArgumentParser:
     link.add_argument("--json", action="store_true", help="print only JSON")
     link.add_argument(
         "--base", default=DEFAULT_BASE, metavar="URL", help="default: %(default)s"
+    )
+
+    convert = commands.add_parser("convert", help="save a maze in another form")
+    _add_scene_options(convert)
+    convert.add_argument(
+        "target", metavar="OUT", help="a file, or - for standard output"
+    )
+    convert.add_argument("--form", help=f"{', '.join(FORMS)}; default: by OUT's suffix")
+    convert.add_argument("--solve", action="store_true", help="draw the path too")
+    convert.add_argument(
+        "--force", action="store_true", help="replace OUT if it exists"
     )
 
     _add_recipe_options(commands.add_parser("generate", help="print a new maze"))
@@ -69,6 +82,16 @@ def _add_scene_options(parser: ArgumentParser) -> None:
     add("--ties", metavar="RULE", help=f"in a priority queue: {', '.join(TIES)}")
     add("--count-end", action=BooleanOptionalAction, help="count the end as expanded")
     add("--coordinates", metavar="FORM", help=f"as shown: {', '.join(COORDINATES)}")
+    _add_hints(parser)
+
+
+def _add_hints(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("to correct how a file is read").add_argument
+    for name in "wall", "floor", "start-mark", "end-mark":
+        add(f"--{name}", metavar="SYMBOL", action="append", help="may be repeated")
+    add("--style", metavar="|".join(STYLES), help="thin walls, or walls that are cells")
+    add("--size", type=_size, metavar="WxH", help="a picture's columns and rows")
+    add("--light-walls", action=BooleanOptionalAction, help="in a picture")
 
 
 def _add_recipe_options(parser: ArgumentParser) -> None:
@@ -90,7 +113,7 @@ def _size(text: str) -> tuple[int, int]:
 
 def _point(text: str) -> Point:
     try:
-        x, y = map(int, text.strip("() ").split(","))
+        [(x, y)] = parse_points(text)
     except ValueError:
         raise ArgumentTypeError(f"{text!r} is not a point such as 3,0") from None
     return x, y

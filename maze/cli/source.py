@@ -5,20 +5,29 @@ from argparse import Namespace
 from dataclasses import fields, replace
 
 from maze.catalog import search_name, simplest_optimal
+from maze.cli.options import HINTS
 from maze.courses import adjusted
 from maze.errors import MazeError
 from maze.formats.ends import NO_END, NO_START
 from maze.formats.files import read_file
-from maze.formats.link import Scene, is_link, read_link
-from maze.formats.text import MAX_INPUT, decode, read_text
+from maze.formats.link import Scene, is_link
+from maze.formats.opening import Content, content_of, hints_from, linked_scene, read
+from maze.formats.reading import Unclear
+from maze.formats.text import MAX_INPUT
 from maze.rules import Rules
 
 
 def open_scene(options: Namespace) -> Scene:
-    text = _fetch(options.source)
-    if is_link(text):
-        return _override(read_link(text), options)
-    reading = read_text(text)
+    content = _fetch(options.source)
+    if scene := linked_scene(content):
+        return _override(scene, options)
+    hints = hints_from(**{name: getattr(options, name) for name in HINTS})
+    try:
+        reading = read(content, hints)
+    except Unclear as doubt:
+        raise MazeError(
+            f"{doubt} (say which with --wall, --floor, --start-mark or --end-mark)"
+        ) from None
     for sentence in reading.notes:
         if not _is_settled(sentence, options):
             note(sentence)
@@ -29,14 +38,14 @@ def note(sentence: str) -> None:
     print(f"note: {sentence}", file=sys.stderr)
 
 
-def _fetch(source: str) -> str:
+def _fetch(source: str) -> Content:
     if is_link(source):
         return source
     if source != "-":
-        return decode(read_file(source))
+        return content_of(read_file(source))
     if sys.stdin is None:
         raise MazeError("standard input is closed; name a file instead")
-    return decode(sys.stdin.buffer.read(MAX_INPUT + 1))
+    return content_of(sys.stdin.buffer.read(MAX_INPUT + 1))
 
 
 def _is_settled(sentence: str, options: Namespace) -> bool:

@@ -34,3 +34,7 @@ def of_generator(generator: Generator) -> Legend:
     if "path" in generator.tools:
         return {VISITED: Key("visited", "Walk")}
     return {FRONTIER: Key("frontier", "Frontier")} if generator.tools else {}
+
+
+def colors_of(legend: Legend) -> dict[int, str]:
+    return {mark: key.color for mark, key in legend.items()}

@@ -4,12 +4,15 @@ from array import array
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from maze.editor.picture import FARTHEST, NEAREST
 from maze.editor.run import Question
+from maze.formats.image.palette import Color, Colors, Palette, mix
 from maze.frontier import Costs, Heap
 from maze.graph import Graph
 from maze.grid import IS_OPEN, Cell
 from maze.search.best_first import dijkstra
+
+# A board of distances holds these, and beyond them a shade from near to far.
+SOLID, UNREACHED, NEAREST, FARTHEST = 0, 1, 2, 255
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,15 @@ def distance_map(question: Question) -> Distances:
         shades[cell] = NEAREST + int((FARTHEST - NEAREST) * cost / scale)
         costs[cell] = cost
     return Distances(bytes(shades), costs)
+
+
+def distance_palette(color: Colors) -> Palette:
+    def shade(byte: int) -> Color:
+        if byte < NEAREST:
+            return color("wall" if byte == SOLID else "floor")
+        return mix(color("near"), color("far"), byte / FARTHEST)
+
+    return Palette(shade)
 
 
 class Overlays:

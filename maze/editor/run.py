@@ -8,8 +8,8 @@ from functools import partial
 from maze.catalog import GENERATORS, SEARCHES, make, simplest_optimal
 from maze.editor import legends
 from maze.editor.outcome import Outcome, describe, describe_making
-from maze.editor.picture import polyline
 from maze.errors import MazeError
+from maze.formats.image.geometry import polyline
 from maze.grid import Cell, Maze
 from maze.plot import solid_grid
 from maze.recipe import Recipe

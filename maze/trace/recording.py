@@ -14,9 +14,8 @@ from collections.abc import Callable, Iterable, Iterator
 from enum import IntEnum
 from itertools import compress
 
-from maze.grid import Cell, byte_table
+from maze.grid import MARK, Cell, byte_table
 
-MARK = 0xC0
 UNSEEN, FRONTIER, VISITED, ABANDONED = 0x00, 0x40, 0x80, 0xC0
 
 MAX_CELLS = 2048 * 2048  # past this, a log would not fit in a browser's memory

@@ -2,8 +2,8 @@
 
 import zlib
 
-from maze.grid import Cell
-from maze.trace.recording import MARK, Event, Recording
+from maze.grid import MARK, Cell
+from maze.trace.recording import Event, Recording
 
 # Inflating this many cells of a keyframe takes as long as playing one event.
 _CELLS_PER_EVENT = 64

@@ -8,7 +8,7 @@ import js
 from pyodide.ffi import create_proxy
 
 from maze.editor.session import Session
-from maze.errors import MazeError
+from maze.errors import MazeError, sentence
 from maze.web.dom import DomEvent, Element, by_id, options
 from maze.web.worker import Stopped
 
@@ -73,8 +73,7 @@ class App:
     def notify(self, message: str) -> None:
         """Show a message over the board, or with no message hide it."""
         by_id("notice").hidden = not message
-        stop = "." if message[-1:] not in ".?" else ""
-        by_id("notice-text").textContent = message[:1].upper() + message[1:] + stop
+        by_id("notice-text").textContent = sentence(message)
 
     def refresh(self) -> None:
         for update in self.updates:

@@ -35,10 +35,14 @@ def is_typing(event: DomEvent) -> bool:
     return bool(event.target.closest(fields))
 
 
-def download(name: str, data: bytes, media_type: str) -> None:
+def object_url(data: bytes, media_type: str = "") -> str:
     blob = js.Blob.new(to_js([data]), options(type=media_type))
+    return str(js.URL.createObjectURL(blob))
+
+
+def download(name: str, data: bytes) -> None:
     link = js.document.createElement("a")
-    link.href, link.download = js.URL.createObjectURL(blob), name
+    link.href, link.download = object_url(data, "application/octet-stream"), name
     link.click()
     js.URL.revokeObjectURL(link.href)
 

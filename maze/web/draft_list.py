@@ -3,8 +3,8 @@
 import js
 
 from maze.editor.drafts import Draft, Drafts, Sheet
-from maze.editor.picture import Palette
 from maze.errors import MazeError
+from maze.formats.image.palette import Palette
 from maze.formats.link import read_link
 from maze.web.address import Address
 from maze.web.app import App

@@ -1,24 +1,53 @@
-"""Open: a maze from a file."""
+"""Taking a maze from the visitor: by Open, by a paste or by a drop."""
 
-from maze.formats.text import read_bytes
+import js
+
+from maze.editor.importing import Source
+from maze.formats.opening import linked_scene
 from maze.web.address import Address
 from maze.web.app import App
-from maze.web.dom import Element, by_id
+from maze.web.decoding import content_of_file
+from maze.web.dom import DomEvent, Element, by_id, is_typing
+from maze.web.popovers import close_popovers
+from maze.web.preview import Preview
 
 
 class Opening:
-    def __init__(self, app: App, address: Address) -> None:
-        self._app, self._address = app, address
+    def __init__(self, app: App, address: Address, preview: Preview) -> None:
+        self._app, self._address, self._preview = app, address, preview
         self._input = by_id("file")
-        app.click("open", lambda: self._input.click())
-        app.on(self._input, "change", lambda _: self._take_file())
+        app.click("choose", lambda: self._input.click())
+        app.click(
+            "open-text",
+            lambda: self._open(Source("Pasted text", by_id("pasted").value)),
+        )
+        app.on(self._input, "change", self._choose)
+        app.on(js.document, "paste", lambda e: self._take(e, e.clipboardData))
+        app.on(js.document, "drop", lambda e: self._take(e, e.dataTransfer))
+        app.on(js.document, "dragover", lambda e: e.preventDefault(), frequent=True)
 
-    def _take_file(self) -> None:
+    def _choose(self, _: DomEvent) -> None:
         for file in self._input.files:
-            self._app.spawn(self._open(file))
+            self._app.spawn(self._open_file(file))
         self._input.value = ""  # so that the same file can be chosen again
 
-    async def _open(self, file: Element) -> None:
-        reading = read_bytes((await file.arrayBuffer()).to_bytes())
-        self._address.open(self._app.session.scene_with(reading.maze))
-        self._app.notify(" ".join(reading.notes))
+    def _take(self, event: DomEvent, transfer: Element) -> None:
+        text = transfer.getData("text/plain")
+        # A spreadsheet copies its cells as text, and also as a picture of them.
+        if transfer.files.length and (event.type == "drop" or "\n" not in text):
+            event.preventDefault()
+            self._app.spawn(self._open_file(transfer.files.item(0)))
+        elif text and not is_typing(event):
+            event.preventDefault()
+            self._open(Source("Pasted text", text))
+
+    async def _open_file(self, file: Element) -> None:
+        close_popovers()
+        self._open(Source(file.name, await content_of_file(file)), file)
+
+    def _open(self, source: Source, file: Element = None) -> None:
+        close_popovers()
+        if scene := linked_scene(source.content):
+            self._address.open(scene)
+        else:
+            self._preview.read(source, file)

@@ -8,6 +8,7 @@ from maze.web.app import App
 from maze.web.board import Board
 from maze.web.comparison import Comparison
 from maze.web.draft_list import DraftList
+from maze.web.exporting import Exporting
 from maze.web.frontier import FrontierPane
 from maze.web.gallery import Gallery
 from maze.web.generating import Generating
@@ -17,6 +18,7 @@ from maze.web.legend import Legend
 from maze.web.opening import Opening
 from maze.web.pointer import Pointer
 from maze.web.popovers import anchor_popovers
+from maze.web.preview import Preview
 from maze.web.result import Result
 from maze.web.runner import Runner
 from maze.web.settings import Settings
@@ -36,7 +38,9 @@ def start() -> None:
     app = App(session)
     theme, runner, address = Theme(app, store), Runner(app), Address(app, drafts)
     views, source = Views(app), SourcePane(app)
+    preview = Preview(app, address, views)
     app.updates = [
+        runner.do_chore,
         views.update,
         source.watch,
         runner.update,
@@ -51,6 +55,7 @@ def start() -> None:
         FrontierPane(app).update,
         source.update,
         TracePane(app).update,
+        preview.update,
         Board(app, theme).update,
         address.update,
     ]
@@ -59,7 +64,8 @@ def start() -> None:
     Share(app)
     Generating(app, address)
     Gallery(app, address, theme)
-    Opening(app, address)
+    Opening(app, address, preview)
+    Exporting(app)
     DraftList(app, drafts, address, theme)
     anchor_popovers(app)
     app.notify(problem)

@@ -6,13 +6,13 @@ from functools import cached_property
 import js
 
 from maze.editor.legends import NO_PATH, Legend
-from maze.editor.overlays import Distances, Overlays
-from maze.editor.picture import NEAREST, Board, Palette, thin_walls, thinned, window
+from maze.editor.overlays import NEAREST, Distances, Overlays
 from maze.editor.run import Run
 from maze.editor.viewport import Position
-from maze.grid import COST, FLOOR, Cell, Maze, Point
+from maze.formats.image.geometry import Board, thin_walls, thinned, window
+from maze.formats.image.palette import Palette
+from maze.grid import COST, FLOOR, MARK, Cell, Maze, Point
 from maze.styles import spread
-from maze.trace.recording import MARK
 from maze.trace.timeline import Timeline
 from maze.web.dom import Element
 from maze.web.pen import Pen

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 
 import js
 
-from maze.editor.picture import Palette
 from maze.editor.viewport import Position, Viewport
+from maze.formats.image.palette import Palette
 from maze.web.bitmap import put_cells
 from maze.web.dom import Element
 from maze.web.theme import Theme

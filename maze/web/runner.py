@@ -23,15 +23,17 @@ class Runner:
         self.status = ""  # what is being done, or why it was not
         app.click("stop", self._stop)
 
+    def do_chore(self) -> None:
+        """A quick chore may open a maze or a pane, so it goes before all else."""
+        if (chore := self._session.chore) and chore.quick:
+            self._do_here(chore)
+
     def update(self) -> None:
         session = self._session
         if session.playback.playing and not session.runs:
             self._failed = None
         while (job := session.next_job()) and job.quick and job != self._failed:
-            try:
-                self._deliver(job, job.function(*job.arguments))
-            except MazeError as error:
-                self._fail(job, error)
+            self._do_here(job)
         self.busy = bool(job and job.status and job != self._failed)
         if job is None or job != self._failed:
             self.status = job.status if job else ""
@@ -41,6 +43,12 @@ class Runner:
         if job and job != self._failed and not self._running:
             self._running, self._doomed = job, None
             self._app.spawn(self._work(job))
+
+    def _do_here(self, job: Job) -> None:
+        try:
+            self._deliver(job, job.function(*job.arguments))
+        except MazeError as error:
+            self._fail(job, error)
 
     async def _work(self, job: Job) -> None:
         try:
@@ -76,6 +84,6 @@ class Runner:
     def _give_up(self, job: Job, status: str) -> None:
         if job is self._session.chore:
             self._session.chore = None
-        else:
+        elif not job.is_chore:
             self._failed, self.status = job, status
             self._session.playback.pause()

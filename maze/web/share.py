@@ -4,8 +4,8 @@ from html import escape
 
 import js
 
-from maze.editor.picture import Palette
 from maze.errors import MazeError
+from maze.formats.image.palette import Palette
 from maze.formats.link import write_link
 from maze.formats.writing import write_text
 from maze.grid import FLOOR, WALL
@@ -60,7 +60,7 @@ class Share:
         self._status.textContent = "The frame's HTML is copied." if copied else frame
 
     def _save(self) -> None:
-        download("maze.txt", write_text(self._session.maze).encode(), "text/plain")
+        download("maze.txt", write_text(self._session.maze).encode())
 
 
 def _draw_qr(link: str) -> None:

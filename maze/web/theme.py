@@ -6,9 +6,10 @@ from contextlib import suppress
 
 import js
 
-from maze.editor.legends import Legend
-from maze.editor.picture import Color, Palette
+from maze.editor.legends import Legend, colors_of
+from maze.editor.overlays import distance_palette
 from maze.errors import MazeError
+from maze.formats.image.palette import Color, Palette
 from maze.web.app import App
 
 _KEY = "mazescope:theme"  # static/boot.js reads it before the first paint
@@ -45,9 +46,9 @@ class Theme:
         key = self.name, None if legend is None else tuple(legend.items())
         if key not in self._palettes:
             self._palettes[key] = (
-                Palette.of_distances(self.color)
+                distance_palette(self.color)
                 if legend is None
-                else Palette.of_board(self.color, legend)
+                else Palette.of_board(self.color, colors_of(legend))
             )
         return self._palettes[key]
 

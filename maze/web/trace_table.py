@@ -53,7 +53,7 @@ class TracePane:
 
     def _save(self) -> None:
         # The byte-order mark tells a spreadsheet that this is UTF-8.
-        download("trace.csv", self._table().as_csv().encode("utf-8-sig"), "text/csv")
+        download("trace.csv", self._table().as_csv().encode("utf-8-sig"))
 
 
 def _row(row: Row) -> Element:

@@ -6,6 +6,7 @@ from maze.web.app import App
 from maze.web.dom import DomEvent, by_id
 from maze.web.popovers import close_popovers
 
+_FOR_ANY_RUNS = "frontier", "file"  # the other panes follow a single search
 _ROOMY = "(min-width: 1200px) and (min-height: 600px)"
 
 
@@ -28,12 +29,18 @@ class Views:
 
     def update(self) -> None:
         comparing = self._session.panels > 1
-        tab = self.tab if self.tab == "frontier" or not comparing else ""
+        tab = self.tab if self.tab in _FOR_ANY_RUNS or not comparing else ""
         self._root.setAttribute("data-tab", tab)
         self._root.toggleAttribute("data-comparing", comparing)
         for button in self._tabs:
             button.ariaSelected = str(button.value == tab).lower()
-            button.disabled = comparing and button.value != "frontier"
+            button.disabled = comparing and button.value not in _FOR_ANY_RUNS
+
+    def offer(self, name: str, show: bool) -> None:
+        """Bring out a tab that is hidden until it has something in it."""
+        by_id("tabs").querySelector(f"[value={name}]").hidden = False
+        if show or self.tab:
+            self.tab = name
 
     def toggle_presentation(self) -> None:
         close_popovers()
@@ -54,7 +61,7 @@ class Views:
     def _arrow(self, event: DomEvent) -> None:
         if offset := {"ArrowLeft": -1, "ArrowRight": 1}.get(event.key):
             event.preventDefault()
-            tabs = [tab for tab in self._tabs if not tab.disabled]
+            tabs = [tab for tab in self._tabs if not (tab.disabled or tab.hidden)]
             tabs[(tabs.index(event.target) + offset) % len(tabs)].focus()
 
     def _set_overlays(self, _: DomEvent) -> None:

@@ -1,5 +1,6 @@
 """The page as a test's visitor sees it: buttons, words and pixels."""
 
+import re
 import time
 
 from playwright.sync_api import expect
@@ -81,9 +82,13 @@ class Tab:
         self.page.get_by_role("combobox", name=label, exact=True).select_option(value)
 
     def open_file(self, file):
+        """Give a path, or a name and bytes, and wait until the page has read it."""
+        if isinstance(file, tuple):
+            file = {"name": file[0], "mimeType": "", "buffer": file[1]}
+        said = self.page.locator("#read-as, #notice-text")
+        said.evaluate_all("lines => lines.forEach((line) => line.replaceChildren())")
         self.page.locator("#file").set_input_files(file)
-        self.page.wait_for_function("document.getElementById('file').value === ''")
-        self.page.wait_for_timeout(200)
+        expect(said.filter(has_text=re.compile(r"\w")).first).to_be_attached()
 
     def says(self, text, timeout=None):
         expect(self.result).to_contain_text(text, timeout=timeout)

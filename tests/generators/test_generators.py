@@ -6,11 +6,12 @@ import pytest
 
 import maze
 from maze.catalog import GENERATORS, make, settled
+from maze.grid import MARK
 from maze.plot import solid_grid
 from maze.recipe import STYLES, Recipe
 from maze.styles import as_rooms, as_tiles
 from maze.trace.recorders import recording_kit
-from maze.trace.recording import MARK, Recording
+from maze.trace.recording import Recording
 from tests.mazes import as_graph, drawn, picture, random_maze
 
 PERFECT = [name for name, generator in GENERATORS.items() if generator.perfect]

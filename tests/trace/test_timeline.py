@@ -6,9 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from maze.catalog import SEARCHES
+from maze.grid import MARK
 from maze.rules import Rules
 from maze.trace import recorders
-from maze.trace.recording import MARK, Recording
+from maze.trace.recording import Recording
 from maze.trace.timeline import Timeline
 from tests.mazes import drawn, random_maze
 

@@ -1,0 +1,105 @@
+"""A maze as SVG, one unit a cell. It carries its own link, so it can be opened."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from maze.formats.image.geometry import polyline, thin_walls
+from maze.formats.image.palette import PAPER
+from maze.formats.image.still import Still
+from maze.formats.link import Scene, write_fragment
+from maze.grid import COST, FLOOR, WALL_BELOW, WALL_RIGHT, Point, byte_table
+
+MOST_LABELLED = 10_000  # cells; in a larger maze no number could be read
+_STYLE = (
+    'xmlns="http://www.w3.org/2000/svg" font-family="sans-serif" font-weight="600" '
+    'text-anchor="middle" stroke-linecap="round" stroke-linejoin="round"'
+)
+_LINK = re.compile(r"<desc>Mazescope #([\w=&;.,%-]+)</desc>")
+_RUN = re.compile(rb"(.)\1*", re.DOTALL)
+_NO_WALLS = byte_table(lambda byte: byte & ~(WALL_RIGHT | WALL_BELOW))
+
+
+def link_in_svg(text: str) -> str | None:
+    found = _LINK.search(text) if text.startswith("<svg") else None
+    return found[1].replace("&amp;", "&") if found else None
+
+
+def write_svg(still: Still) -> str:
+    width, height = still.maze.width + 2, still.maze.height + 2  # with a margin
+    pixels = max(min(32, 1000 / max(width, height)), 1)
+    fragment = write_fragment(Scene(still.maze)).replace("&", "&amp;")
+    size = f'width="{pixels * width:.0f}" height="{pixels * height:.0f}"'
+    head = [
+        f'<svg {_STYLE} viewBox="-1 -1 {width} {height}" {size}>',
+        f"<desc>Mazescope #{fragment}</desc>",
+        f'<rect x="-1" y="-1" width="{width}" height="{height}" fill="#fff"/>',
+    ]
+    return "\n".join(
+        [*head, *_cells(still), *_lines(still), *_symbols(still), "</svg>"]
+    )
+
+
+def _cells(still: Still) -> Iterator[str]:
+    """One path for each colour, made of the runs of it in each row."""
+    runs, colors = defaultdict(list), still.palette.colors
+    for y, row in enumerate(still.rows()):
+        for run in _RUN.finditer(row.translate(_NO_WALLS)):
+            if (byte := row[run.start()] & _NO_WALLS[0xFF]) != FLOOR:
+                runs[byte].append(f"M{run.start()} {y}h{len(run[0])}v1H{run.start()}z")
+    fills = [(f"#{bytes(colors[byte]).hex()}", "".join(runs[byte])) for byte in runs]
+    if still.current is not None:
+        fills.append(
+            (
+                PAPER["current"],
+                "M{} {}h1v1h-1z".format(*still.maze.point(still.current)),
+            )
+        )
+    for color, outline in fills:
+        yield f'<path fill="{color}" shape-rendering="crispEdges" d="{outline}"/>'
+
+
+def _lines(still: Still) -> Iterator[str]:
+    maze = still.maze
+    walls = f"M0 0h{maze.width}v{maze.height}H0z"
+    if maze.rooms:
+        walls += thin_walls(still.rows(), 0, 0)
+    lines = [("wall", 0.12 if maze.rooms else 0.06, walls)]
+    if still.path:
+        lines.append(("path", 0.22, polyline(maze, still.path)))
+    for color, width, line in lines:
+        stroke = f'stroke="{PAPER[color]}" stroke-width="{width}"'
+        yield f'<path fill="none" {stroke} d="{line}"/>'
+
+
+def _symbols(still: Still) -> Iterator[str]:
+    maze, on_path = still.maze, set(still.path) if still.labels else set()
+    if maze.weighted and maze.width * maze.height <= MOST_LABELLED:
+        for cell, byte in enumerate(maze.grid):
+            if byte & COST > FLOOR:
+                x, y = maze.point(cell)
+                yield _text(x + 0.83, y + 0.82, str(byte & COST), 0.24, PAPER["wall"])
+    for cell, label in still.labels.items():
+        bead = "path" if cell in on_path else None
+        yield _badge(maze.point(cell), label, min(0.4, 1.1 / len(label)), bead, 0.37)
+    for end in maze.ends:
+        yield _badge(end, "E", 0.48, "end", 0.13)
+    yield _badge(maze.start, "S", 0.48, "start", 0.37)
+
+
+def _badge(
+    point: Point, text: str, size: float, color: str | None, radius: float
+) -> str:
+    x, y = point
+    if color is None:
+        return _text(x + 0.5, y + 0.5, text, size, PAPER["wall"])
+    box = f'x="{x}.13" y="{y}.13" width=".74" height=".74" rx="{radius}"'
+    return f'<rect {box} fill="{PAPER[color]}"/>' + _text(
+        x + 0.5, y + 0.5, text, size, "#fff"
+    )
+
+
+def _text(x: float, y: float, text: str, size: float, color: str) -> str:
+    # Browsers round a font smaller than a pixel, so a larger one is scaled down.
+    place = f"translate({x:.2f} {y + 0.35 * size:.2f}) scale({size / 10:.3f})"
+    return f'<text transform="{place}" font-size="10" fill="{color}">{text}</text>'

@@ -1,0 +1,60 @@
+"""One door to every reader. The content chooses which, never the file's name."""
+
+from collections.abc import Iterable
+
+from maze.errors import MazeError
+from maze.formats.image.svg import link_in_svg
+from maze.formats.link import Scene, is_link, read_link
+from maze.formats.pixels import Pixels, decode_picture, is_picture
+from maze.formats.reading import Hints, Reading
+from maze.formats.text import MAX_INPUT, decode, read_text
+
+Content = str | Pixels
+Symbols = str | int | Iterable[str | int] | None  # one symbol, or several
+
+
+def check_bytes(size: int) -> None:
+    if size > MAX_INPUT:
+        raise MazeError(f"the input is too large: the limit is {MAX_INPUT >> 20} MiB")
+
+
+def content_of(data: bytes) -> Content:
+    check_bytes(len(data))
+    return decode_picture(data) if is_picture(data) else decode(data)
+
+
+def linked_scene(content: Content) -> Scene | None:
+    """The whole scene, if the content is a link."""
+    return read_link(content) if isinstance(content, str) and is_link(content) else None
+
+
+def read(content: Content, hints: Hints | None = None) -> Reading:
+    if isinstance(content, Pixels):
+        from maze.formats.picture import read_picture  # late, for a quicker start
+
+        return read_picture(content, hints)
+    if scene := linked_scene(content):
+        return Reading(scene.maze, "a link")
+    if link := link_in_svg(content):
+        return Reading(read_link(link).maze, "an SVG from Mazescope")
+    return read_text(content, hints)
+
+
+def hints_from(
+    wall: Symbols = None,
+    floor: Symbols = None,
+    start_mark: Symbols = None,
+    end_mark: Symbols = None,
+    style: str | None = None,
+    size: tuple[int, int] | None = None,
+    light_walls: bool | None = None,
+) -> Hints:
+    """Hints from the arguments of the library, or the options of the command."""
+    given = {"wall": wall, "floor": floor, "start": start_mark, "end": end_mark}
+    meanings = {
+        str(symbol): meaning
+        for meaning, symbols in given.items()
+        if symbols is not None
+        for symbol in ([symbols] if isinstance(symbols, str | int) else symbols)
+    }
+    return Hints(style, meanings, size, light_walls)

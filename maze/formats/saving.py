@@ -1,0 +1,130 @@
+"""Every form that a maze is saved in, and what each of them loses."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from maze.errors import MazeError, choose
+from maze.formats.image.png import write_png
+from maze.formats.image.raster import Raster, scale_for
+from maze.formats.image.still import Still
+from maze.formats.image.svg import write_svg
+from maze.formats.opening import read
+from maze.formats.pixels import MAX_PIXELS, Pixels
+from maze.formats.writing import write_text
+from maze.grid import COST, Cell, Maze, Point, byte_table
+from maze.solution import END_NUMBER, START_NUMBER
+from maze.styles import as_rooms, as_tiles
+
+_PNG_WIDTH = 1200
+
+
+@dataclass(frozen=True)
+class Saved:
+    data: bytes
+    notes: tuple[str, ...] = ()  # what the form cannot hold
+
+
+def _text(still: Still) -> str:
+    return write_text(still.maze, map(still.maze.point, still.path))
+
+
+def _numbers(maze: Maze) -> list[str]:
+    digits = byte_table(lambda byte: ord("0" if byte else "1"))
+    rows = [bytearray(row.translate(digits)) for row in maze.rows()]
+    marks: dict[Point, int] = dict.fromkeys(maze.ends, END_NUMBER) | {
+        maze.start: START_NUMBER
+    }
+    for (x, y), number in marks.items():
+        rows[y][x] = ord(str(number))
+    return [row.decode() for row in rows]
+
+
+def _matrix(still: Still) -> str:
+    return "\n".join(map(",".join, _numbers(still.maze)))
+
+
+def _python(still: Still) -> str:
+    rows = (f"    [{', '.join(row)}]," for row in _numbers(still.maze))
+    return "\n".join(["maze = [", *rows, "]"])
+
+
+def _moving_ai(still: Still) -> str:
+    maze, ground = still.maze, byte_table(lambda byte: ord("." if byte else "@"))
+    header = ["type octile", f"height {maze.height}", f"width {maze.width}", "map"]
+    return "\n".join(header + [row.translate(ground).decode() for row in maze.rows()])
+
+
+class Form(NamedTuple):
+    title: str
+    suffix: str
+    write: Callable[[Still], str] | None  # None for the one that is not text
+    restyle: Callable[[Maze], Maze] | None = None
+    shows_path: bool = False
+
+
+FORMS = {
+    "text": Form("Text", ".txt", _text, shows_path=True),
+    "matrix": Form("Number matrix", ".csv", _matrix, as_tiles),
+    "python": Form("Python list", ".py", _python, as_tiles),
+    "art": Form("+--+ art", ".art", _text, as_rooms, shows_path=True),
+    "movingai": Form("Moving AI map", ".map", _moving_ai, as_tiles),
+    "svg": Form("SVG picture", ".svg", write_svg, shows_path=True),
+    "png": Form("PNG picture", ".png", None, shows_path=True),
+}
+
+
+def form_for(suffix: str) -> str:
+    for name, form in FORMS.items():
+        if suffix.lower() == form.suffix:
+            return name
+    raise MazeError(f"no form ends in {suffix!r}; name one of {', '.join(FORMS)}")
+
+
+def write(maze: Maze, form: str, path: Sequence[Cell] = ()) -> Saved:
+    return write_still(Still(maze, path), form)
+
+
+def write_still(still: Still, name: str) -> Saved:
+    """A bare maze is read back, so that the notes say just what was lost."""
+    form, maze, notes = FORMS[choose("form", name, FORMS)], still.maze, []
+    if form.restyle and (maze := form.restyle(maze)) is not still.maze:
+        style = "rooms" if maze.rooms else "tiles"
+        size = f"{maze.width}×{maze.height} {style}"
+        notes.append(f"This form holds {style}, so the maze became {size}.")
+    if still.path and (maze is not still.maze or not form.shows_path):
+        notes.append("This form cannot show the path.")
+    if notes:
+        still = Still(maze)
+    bare = not (still.path or still.board)
+    if form.write:
+        text = form.write(still) + "\n"
+        return Saved(text.encode(), (*notes, *(_losses(maze, text) if bare else ())))
+    raster = Raster(still, scale_for(maze, _PNG_WIDTH))
+    if bare and raster.width * raster.height <= MAX_PIXELS:
+        rgba = bytes(raster.palette.rgba(b"".join(raster.rows)))
+        notes += _losses(maze, Pixels(raster.width, raster.height, rgba))
+    elif bare:
+        notes.append(_UNREADABLE)
+    return Saved(write_png(raster), tuple(notes))
+
+
+_UNREADABLE = "This file does not open as the same maze; text and SVG do."
+_LAYOUT = byte_table(lambda byte: byte & ~COST | bool(byte & COST))
+
+
+def _losses(maze: Maze, content: str | Pixels) -> list[str]:
+    try:
+        again = read(content).maze
+    except MazeError:
+        return [_UNREADABLE]
+    layouts = [(m.width, m.rooms, m.grid.translate(_LAYOUT)) for m in (maze, again)]
+    if layouts[0] != layouts[1]:
+        return [_UNREADABLE]
+    kept = {
+        "the costs": again.grid == maze.grid,
+        "the start": again.start == maze.start,
+        "the ends": set(again.ends) == set(maze.ends),
+    }
+    lost = [what for what in kept if not kept[what]]
+    return [f"This form cannot hold {' or '.join(lost)}."] if lost else []

@@ -1,0 +1,45 @@
+"""A file's content. The browser does the decoding of pictures."""
+
+import asyncio
+
+import js
+from pyodide.ffi import JsException, create_once_callable
+
+from maze.errors import MazeError
+from maze.formats.opening import Content, check_bytes
+from maze.formats.pixels import UNDECODABLE, Pixels, check_pixels, is_picture
+from maze.formats.text import decode
+from maze.web.dom import Element, options
+
+
+async def content_of_file(file: Element) -> Content:
+    check_bytes(file.size)
+    try:
+        data = (await file.arrayBuffer()).to_bytes()
+    except JsException:
+        raise MazeError(f"{file.name} cannot be read; is it a folder?") from None
+    if not is_picture(data):
+        return decode(data)
+    check_pixels(*await _size_of(file))
+    try:
+        bitmap = await js.createImageBitmap(file, options(colorSpaceConversion="none"))
+    except JsException:
+        raise MazeError(UNDECODABLE) from None
+    width, height = bitmap.width, bitmap.height
+    canvas = js.OffscreenCanvas.new(width, height)
+    context = canvas.getContext("2d", options(willReadFrequently=True))
+    context.drawImage(bitmap, 0, 0)
+    bitmap.close()
+    return Pixels(
+        width, height, context.getImageData(0, 0, width, height).data.to_bytes()
+    )
+
+
+async def _size_of(file: Element) -> tuple[int, int]:
+    """An image that is loaded but not shown has only its header decoded."""
+    image, settled = js.Image.new(), asyncio.Event()
+    image.onload = image.onerror = create_once_callable(lambda _: settled.set())
+    image.src = js.URL.createObjectURL(file)
+    await settled.wait()
+    js.URL.revokeObjectURL(image.src)
+    return image.naturalWidth, image.naturalHeight

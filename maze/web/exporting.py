@@ -1,0 +1,104 @@
+"""Export: the maze as a file, a picture, a film or a worksheet."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import js
+
+from maze.editor.exports import film, still_of, worksheet
+from maze.editor.jobs import Job
+from maze.errors import MazeError
+from maze.formats.image.still import Still
+from maze.formats.saving import FORMS, Saved, write_still
+from maze.web.app import App
+from maze.web.dom import DomEvent, by_id, download, fill_select, object_url
+from maze.web.popovers import close_popovers
+
+_QUICK = 10_000  # cells that are written and read back in a few frames
+
+
+class Exporting:
+    def __init__(self, app: App) -> None:
+        self._app, self._session = app, app.session
+        self._form = form = by_id("exporting")
+        fill_select(form.kind, {name: each.title for name, each in FORMS.items()})
+        form.kind.value = "png"
+        app.on(form, "change", lambda _: self._enable())
+        app.on(form, "submit", self._save)
+        app.on(
+            js.window,
+            "afterprint",
+            lambda _: setattr(by_id("worksheet"), "hidden", True),
+        )
+        app.click(
+            "film",
+            lambda: self._start(
+                film, self._session.question, then=partial(self._download, ".gif")
+            ),
+        )
+        app.click(
+            "print",
+            lambda: self._start(
+                worksheet, self._session.question, then=self._print, quick=True
+            ),
+        )
+
+    def _enable(self) -> None:
+        kind, subject = self._form.kind.value, self._form.subject
+        allowed = [True, FORMS[kind].shows_path, kind in ("svg", "png")]
+        for option, is_allowed in zip(subject.options, allowed, strict=True):
+            option.disabled = not is_allowed
+        if not allowed[subject.selectedIndex]:
+            subject.selectedIndex = 0
+
+    def _save(self, event: DomEvent) -> None:
+        event.preventDefault()
+        kind = self._form.kind.value
+        deliver = partial(self._download, FORMS[kind].suffix)
+        self._start(write_still, self._still(), kind, then=deliver, quick=True)
+
+    def _still(self) -> Still:
+        session, subject = self._session, self._form.subject.value
+        if subject == "maze":
+            return Still(session.maze)
+        if not session.runs:
+            raise MazeError("the search has not run yet, so only the maze can be saved")
+        if subject == "step":
+            return still_of(session.maze, session.runs[0], session.timelines[0])
+        if not session.runs[0].path:
+            self._app.notify("this run has no path, so the maze is saved without one")
+        return Still(session.maze, session.runs[0].path)
+
+    def _start(
+        self,
+        function: Callable[..., Any],
+        *arguments: object,
+        then: Callable[[Any], None],
+        quick: bool = False,
+    ) -> None:
+        maze = self._session.maze
+        quick = quick and maze.width * maze.height <= _QUICK
+        self._session.chore = Job(
+            function, arguments, then, quick, "Saving…", is_chore=True
+        )
+        close_popovers()
+
+    def _download(self, suffix: str, saved: Saved) -> None:
+        download(f"maze{suffix}", saved.data)
+        if saved.notes:
+            self._app.notify(" ".join(saved.notes))
+
+    def _print(self, pages: tuple[str, str, str]) -> None:
+        *pictures, by_id("answer").textContent = pages
+        self._app.spawn(_print_pictures(pictures))
+
+
+async def _print_pictures(pictures: list[str]) -> None:
+    sheet = by_id("worksheet")
+    for image, svg in zip(sheet.querySelectorAll("img"), pictures, strict=True):
+        js.URL.revokeObjectURL(image.src)
+        image.src = object_url(svg.encode(), "image/svg+xml")
+        await image.decode()
+    sheet.hidden = False  # the style sheet shows it only on paper
+    js.print()

@@ -1,0 +1,158 @@
+"""Opening what people have, and taking the result away."""
+
+import csv
+import re
+from io import BytesIO
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+import maze
+from maze.editor.drafts import PREFIX
+from maze.formats.link import LAST_STEP, Scene, read_link
+from maze.formats.saving import write
+from tests.e2e.tab import eventually
+from tests.mazes import drawn
+
+ROOMS = maze.generate("wilson", 9, 7, seed=1)
+
+SEND = """([kind, text, bytes]) => {
+  const transfer = new DataTransfer();
+  if (text) transfer.setData("text/plain", text);
+  if (bytes) transfer.items.add(new File([new Uint8Array(bytes)], "image.png"));
+  const event = kind == "paste"
+    ? new ClipboardEvent(kind, { bubbles: true })
+    : new DragEvent(kind, { dataTransfer: transfer, bubbles: true });
+  Object.defineProperty(event, "clipboardData", { value: transfer });
+  document.body.dispatchEvent(event);
+}"""
+
+
+def picture(kind, **options):
+    image, saved = Image.open(BytesIO(write(ROOMS, "png").data)), BytesIO()
+    image.convert("RGB").save(saved, kind, **options)
+    return saved.getvalue()
+
+
+def maze_on(tab):
+    """The page's maze, even one too large for a link."""
+    name = tab.page.evaluate("location.hash").partition("#draft=")[2]
+    if not name:
+        return tab.scene.maze
+    return read_link(
+        tab.page.evaluate("key => JSON.parse(localStorage[key]).link", PREFIX + name)
+    ).maze
+
+
+@pytest.mark.parametrize("folder", ["text", "micromouse", "movingai", "images"])
+def test_every_public_maze_meets_its_answer(visit, corpus, folder):
+    with (corpus / "answers.tsv").open() as table:
+        rows = [
+            r
+            for r in csv.DictReader(table, delimiter="\t")
+            if r["file"].startswith(folder)
+        ]
+    tab = visit()
+    for row in rows:
+        tab.go("SE")
+        tab.holds("SE")
+        tab.open_file(corpus / row["file"])
+        if not tab.page.locator("#read-as").text_content().startswith("Read as"):
+            assert row["expect"] == "answer-or-ask", row["file"]
+            expect(tab.notice).to_be_visible()
+            tab.holds("SE")
+            continue
+        if row["expect"] == "give-ends":
+            for label, points in ("Start x,y", row["start"]), ("Ends x,y", row["ends"]):
+                tab.page.get_by_label(label).fill(points)
+                tab.page.keyboard.press("Tab")
+        steps = "No path" if row["steps"] == "no path" else f"{row['steps']} steps"
+        expect(tab.page.locator("#headline"), row["file"]).to_have_text(
+            steps, timeout=120_000
+        )
+        expected = int(row["width"]), int(row["height"]), row["unit"] == "rooms"
+        eventually(
+            lambda: (lambda m: (m.width, m.height, m.rooms))(maze_on(tab)), expected
+        )
+
+
+def test_a_picture_is_the_same_maze_in_every_format(visit):
+    tab = visit()
+    for kind in "PNG", "JPEG", "BMP", "GIF", "WEBP":
+        tab.go("SE")
+        tab.open_file((f"maze.{kind}", picture(kind)))
+        tab.holds(ROOMS)
+    expect(tab.page.locator("#read-picture")).to_be_visible()
+    assert tab.page.locator("#read-grid").get_attribute("d").count("M") == 10 + 8
+
+
+def test_a_damaged_picture_leaves_the_maze_alone(visit):
+    tab = visit("S#E")
+    for kind in "PNG", "JPEG":
+        tab.open_file(("cut", (data := picture(kind))[: 3 * len(data) // 4]))
+        expect(tab.notice).to_be_visible()
+        tab.shows("+#.")
+
+
+def test_paste_drop_and_typed_text_all_open(visit):
+    tab = visit()
+    tab.page.evaluate(SEND, ["paste", "[[0, 1],\n [0, 0]]", None])
+    tab.holds("S#/.E")
+    expect(tab.page.locator("#read-as")).to_contain_text("No start is marked")
+    tab.page.evaluate(SEND, ["paste", "", list(picture("PNG"))])
+    tab.holds(ROOMS)
+    tab.page.evaluate(SEND, ["drop", "", list(b"S..E")])
+    tab.says("3 steps")
+    tab.click("Open")
+    tab.page.get_by_label("A maze as text").fill("E#\n.S")
+    tab.click("Read this text")
+    tab.holds("E#/.S")
+
+
+def test_an_unclear_file_is_asked_about_and_a_reading_is_corrected(visit):
+    tab = visit("SE")
+    tab.open_file(("<b>odd</b>.txt", b"S.?E\n.#.#\n...."))
+    expect(tab.page.locator("#read-name")).to_have_text("<b>odd</b>.txt")
+    expect(tab.page.locator("#read-as")).to_contain_text("column 3")
+    tab.holds("SE")
+    tab.choose("Meaning of '?'", "floor")
+    tab.says("3 steps")
+    tab.choose("Meaning of '?'", "wall")
+    tab.says("No path")
+
+
+def saved(tab, button="Save", form=None, subject="maze"):
+    tab.click("Export")
+    if form:
+        tab.choose("Form", form)
+        tab.choose("Showing", subject)
+    with tab.page.expect_download() as download:
+        tab.click(button)
+    return download.value.path()
+
+
+def test_exports_are_the_maze_its_solution_its_step_and_its_run(visit):
+    tab = visit(Scene(ROOMS, step=5))
+    assert maze.load(saved(tab, form="png")) == ROOMS
+    assert "*" in saved(tab, form="text", subject="solution").read_text()
+    assert "#ff9042" in saved(tab, form="svg", subject="step").read_text()
+    assert maze.load(saved(tab, form="matrix")).width == 19
+    expect(tab.notice).to_contain_text("became 19×15 tiles")
+    assert Image.open(saved(tab, "Save the run as a GIF")).n_frames > 10
+
+
+def test_export_works_with_no_path(visit):
+    tab = visit(Scene(drawn("S#E"), step=LAST_STEP))
+    assert saved(tab, form="text", subject="solution").read_text() == "S#E\n"
+    assert "#ffd2cc" in saved(tab, form="svg", subject="step").read_text()
+
+
+def test_a_worksheet_has_its_answer_on_a_second_page(visit, browser):
+    tab = visit(ROOMS, script="window.print = () => { window.printed = true; }")
+    tab.click("Export", "Print a worksheet")
+    eventually(lambda: tab.page.evaluate("window.printed"), True)
+    expect(tab.page.locator("#answer")).to_have_text(
+        f"{maze.solve(ROOMS).steps} steps."
+    )
+    assert len(re.findall(rb"/Type\s*/Page\b", tab.page.pdf())) == 2

@@ -1,0 +1,188 @@
+"""Each written form reads back as the same maze, or says what it cannot hold."""
+
+import ast
+import random
+import re
+from io import BytesIO
+from xml.etree import ElementTree
+
+import pytest
+from PIL import Image, ImageSequence
+
+import maze
+from maze.cli.main import main
+from maze.cli.runtime import CHECKOUT
+from maze.editor.exports import film, still_of
+from maze.editor.run import Question, answer
+from maze.formats.image.palette import PAPER, on_paper
+from maze.formats.image.raster import Raster, scale_for
+from maze.formats.link import Scene, write_fragment
+from maze.formats.opening import content_of, read
+from maze.formats.saving import FORMS, write, write_still
+from maze.rules import Rules
+from maze.styles import as_tiles
+from maze.trace.timeline import Timeline
+from tests.mazes import drawn, random_maze
+
+
+def reread(saved):
+    return read(content_of(saved.data)).maze
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_a_form_reads_back_or_says_why_not(form):
+    for seed in range(40):
+        case = random_maze(seed, seed % 3 == 0, seed % 2 == 0, 1 + seed % 5 // 3)
+        saved = write(case, form)
+        assert not (saved.notes and form in ("text", "svg"))
+        if not saved.notes:
+            again = reread(saved)
+            assert (again.grid, again.start, {*again.ends}) == (
+                case.grid,
+                case.start,
+                {*case.ends},
+            )
+
+
+@pytest.mark.parametrize("name", ["backtracker", "kruskal", "division"])
+@pytest.mark.parametrize("side", [5, 21, 151])
+def test_an_ordinary_maze_loses_nothing(name, side):
+    rooms = maze.generate(name, side, side - 1, seed=side, loops=0.2)
+    for case, forms in (
+        (rooms, ["art", "png"]),
+        (as_tiles(rooms), ["matrix", "python", "png"]),
+    ):
+        for form in forms:
+            saved = write(case, form)
+            assert (saved.notes, reread(saved)) == ((), case), form
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_x_and_y_are_not_swapped(form):
+    case = drawn("S...E/.###./.....")
+    again = reread(write(case, form))
+    if form == "movingai":  # it has no marks
+        again = again.with_ends(case.start, case.ends)
+    assert maze.solve(again).path == [(x, 0) for x in range(5)]
+
+
+@pytest.mark.parametrize(
+    ("rows", "form", "note"),
+    [
+        ("S5E/.#.", "matrix", "cannot hold the costs"),
+        ("#S#/E../...", "movingai", "cannot hold the start or the ends"),
+        ("S#/.E", "art", "became 2×2 rooms"),
+    ],
+)
+def test_a_loss_is_named(rows, form, note):
+    assert note in " ".join(write(drawn(rows), form).notes)
+
+
+def test_the_python_list_is_python():
+    text = write(drawn("S#/.E"), "python").data.decode()
+    assert ast.literal_eval(text.removeprefix("maze = ")) == [[2, 1], [0, 3]]
+
+
+def test_a_png_shows_the_path_and_still_reads_back():
+    solution = maze.solve(maze.generate("wilson", 9, 7, seed=1))
+    saved = write(solution.maze, "png", solution.path_cells)
+    colors = {
+        color for _, color in Image.open(BytesIO(saved.data)).convert("RGB").getcolors()
+    }
+    assert colors == {*map(on_paper, ["floor", "wall", "path", "start", "end"])}
+    assert reread(saved) == solution.maze
+
+
+def test_an_svg_of_a_step_has_its_marks_and_labels():
+    case = drawn("S..E")
+    [run] = answer(Question(case, ("bfs",), Rules()))
+    (timeline := Timeline(run.recording)).seek(2)
+    svg = ElementTree.fromstring(write_still(still_of(case, run, timeline), "svg").data)
+    fills = {element.get("fill"): element.get("d") for element in svg}
+    assert fills[PAPER["frontier"]] == "M2 0h1v1H2z"
+    assert [e.text for e in svg if e.tag.endswith("text")] == ["3", "4", "5", "E", "S"]
+
+
+@pytest.mark.parametrize(
+    "case",
+    [
+        drawn("S#E"),
+        maze.generate("prim", 12, 9, 1),
+        maze.generate("scatter", 150, 130, 1),
+    ],
+)
+def test_each_frame_of_a_gif_is_the_picture_of_its_step(case):
+    question = Question(case, ("dfs",), Rules())
+    [run] = answer(question)
+    timeline, gif = Timeline(run.recording), Image.open(BytesIO(film(question).data))
+    assert gif.n_frames == min(timeline.last_step, 100) + 1
+    frames = gif.n_frames - 1
+    for number, frame in enumerate(ImageSequence.Iterator(gif)):
+        if number % 10 == 0 or number == frames:
+            timeline.seek(number * timeline.last_step // frames)
+            raster = Raster(
+                still_of(case, run, timeline, plain=True), scale_for(case, 720)
+            )
+            assert frame.convert("RGBA").tobytes() == raster.palette.rgba(
+                b"".join(raster.rows)
+            )
+
+
+def test_saved_pictures_have_the_light_themes_colours():
+    css = (CHECKOUT / "static/theme.css").read_text()
+    light = dict(re.findall(r"--([\w-]+): light-dark\((#\w+)", css))
+    assert {name: light.get(name, light["accent"]) for name in PAPER} == PAPER
+
+
+def test_jupyter_shows_a_maze_and_a_solution():
+    case = drawn("S.E")
+    assert PAPER["path"] not in case._repr_mimebundle_()["image/svg+xml"]
+    assert (
+        PAPER["path"]
+        in maze.solve(case)._repr_mimebundle_(include=None)["image/svg+xml"]
+    )
+    assert [*maze.generate("eller", 200, 200, 1)._repr_mimebundle_()] == ["image/png"]
+
+
+def test_convert_picks_the_form_by_suffix_and_replaces_nothing_unasked(
+    tmp_path, capsys
+):
+    source, target = tmp_path / "in.txt", tmp_path / "out.CSV"
+    source.write_text("S5E\n.#.")
+    assert main(["convert", str(source), str(target)]) == 0
+    assert target.read_text() == "2,0,3\n0,1,0\n"
+    assert "cannot hold the costs" in capsys.readouterr().err
+    assert main(["convert", str(target), str(source)]) == 2
+    assert source.read_text() == "S5E\n.#."
+    assert main(["convert", str(target), str(source), "--force", "--solve"]) == 0
+    assert source.read_text() == "S*E\n.#.\n"
+    assert maze.save(drawn("S.E"), tmp_path / "a.svg") == ()
+    assert maze.load(tmp_path / "a.svg") == drawn("S.E")
+
+
+def test_fuzzed_links_and_svgs_give_a_maze_or_an_error():
+    rng, case = random.Random(1), random_maze(3, True, True, 2)
+    scene = Scene(
+        case,
+        ("astar", "dfs"),
+        Rules("LURD", True, "cut", "octile", 2.5, ties="lifo"),
+        7,
+        line=1,
+    )
+    samples = [
+        "#" + write_fragment(scene) + "&g=prim,1,0.5",
+        write(case, "svg").data.decode()[:600],
+    ]
+    outcomes = set()
+    for _ in range(3000):
+        text = list(rng.choice(samples))
+        for _ in range(rng.randint(1, 3)):
+            place = rng.randrange(len(text))
+            text[place : place + rng.randint(0, 3)] = rng.choice(
+                ["", *"&=,%-9Aé\0#", "nan", "1e999", "9" * 5000]
+            )
+        try:
+            outcomes.add(type(maze.parse("".join(text))))
+        except maze.MazeError:
+            outcomes.add(maze.MazeError)
+    assert outcomes == {maze.Maze, maze.MazeError}
