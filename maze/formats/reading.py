@@ -38,7 +38,7 @@ class Reading:
 
 
 class Unclear(MazeError):
-    """The file can be read in more than one way, and `Hints.meanings` would settle it."""
+    """The file can be read in several ways, and `Hints.meanings` would settle it."""
 
     def __init__(self, message: str, meanings: Mapping[str, str]) -> None:
         super().__init__(message, meanings)

@@ -91,6 +91,7 @@ class Preview:
         by_id("read-picture").setAttribute(
             "viewBox", f"0 0 {pixels.width} {pixels.height}"
         )
+        by_id("read-image").classList.toggle("tiny", pixels.width < 200)
         lines = []
         if reading and reading.frame:
             (left, top, right, bottom), maze = reading.frame, reading.maze

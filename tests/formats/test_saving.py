@@ -70,7 +70,7 @@ def test_x_and_y_are_not_swapped(form):
     ("rows", "form", "note"),
     [
         ("S5E/.#.", "matrix", "cannot hold the costs"),
-        ("#S#/E../...", "movingai", "cannot hold the start or the ends"),
+        (".../.E./..S", "movingai", "cannot hold the start or the ends"),
         ("S#/.E", "art", "became 2×2 rooms"),
     ],
 )
