@@ -158,7 +158,7 @@ class Maze:
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
         """Jupyter shows a maze as a picture."""
-        from maze.formats.image.notebook import picture_of
+        from maze.formats.drawing.notebook import picture_of
 
         return picture_of(self)
 

@@ -87,6 +87,6 @@ class Solution:
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
         """Jupyter shows a solution as its maze with the path."""
-        from maze.formats.image.notebook import picture_of
+        from maze.formats.drawing.notebook import picture_of
 
         return picture_of(self.maze, self.path_cells)

@@ -5,10 +5,10 @@ from maze.editor.legends import NO_PATH, colors_of
 from maze.editor.outcome import count
 from maze.editor.run import Question, Run, answer
 from maze.errors import MazeError
-from maze.formats.image.gif import write_gif
-from maze.formats.image.raster import Raster, scale_for
-from maze.formats.image.still import Still
-from maze.formats.image.svg import MOST_LABELLED, write_svg
+from maze.formats.drawing.gif import write_gif
+from maze.formats.drawing.raster import Raster, scale_for
+from maze.formats.drawing.still import Still
+from maze.formats.drawing.svg import MOST_LABELLED, write_svg
 from maze.formats.saving import Saved
 from maze.grid import MARK, Maze
 from maze.trace.timeline import Timeline

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from maze.editor.run import Question
-from maze.formats.image.palette import Color, Colors, Palette, mix
+from maze.formats.drawing.palette import Color, Colors, Palette, mix
 from maze.frontier import Costs, Heap
 from maze.graph import Graph
 from maze.grid import IS_OPEN, Cell

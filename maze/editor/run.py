@@ -9,7 +9,7 @@ from maze.catalog import GENERATORS, SEARCHES, make, simplest_optimal
 from maze.editor import legends
 from maze.editor.outcome import Outcome, describe, describe_making
 from maze.errors import MazeError
-from maze.formats.image.geometry import polyline
+from maze.formats.drawing.geometry import polyline
 from maze.grid import Cell, Maze
 from maze.plot import solid_grid
 from maze.recipe import Recipe

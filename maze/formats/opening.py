@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from maze.errors import MazeError
-from maze.formats.image.svg import link_in_svg
+from maze.formats.drawing.svg import link_in_svg
 from maze.formats.link import Scene, is_link, read_link
 from maze.formats.pixels import Pixels, decode_picture, is_picture
 from maze.formats.reading import Hints, Reading

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from maze.errors import MazeError, choose
-from maze.formats.image.png import write_png
-from maze.formats.image.raster import Raster, scale_for
-from maze.formats.image.still import Still
-from maze.formats.image.svg import write_svg
+from maze.formats.drawing.png import write_png
+from maze.formats.drawing.raster import Raster, scale_for
+from maze.formats.drawing.still import Still
+from maze.formats.drawing.svg import write_svg
 from maze.formats.opening import read
 from maze.formats.pixels import MAX_PIXELS, Pixels
 from maze.formats.writing import write_text
@@ -99,6 +99,8 @@ def write_still(still: Still, name: str) -> Saved:
     bare = not (still.path or still.board)
     if form.write:
         text = form.write(still) + "\n"
+        if still.path and form.write is _text:
+            notes.append("Text with a path is for reading; to open it, say * is floor.")
         return Saved(text.encode(), (*notes, *(_losses(maze, text) if bare else ())))
     raster = Raster(still, scale_for(maze, _PNG_WIDTH))
     if bare and raster.width * raster.height <= MAX_PIXELS:

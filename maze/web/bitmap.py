@@ -3,8 +3,8 @@
 import js
 from pyodide.ffi import create_proxy
 
-from maze.formats.image.geometry import thinned, window
-from maze.formats.image.palette import Palette
+from maze.formats.drawing.geometry import thinned, window
+from maze.formats.drawing.palette import Palette
 from maze.grid import Maze
 from maze.styles import spread
 from maze.web.dom import Element

@@ -4,7 +4,7 @@ import js
 
 from maze.editor.drafts import Draft, Drafts, Sheet
 from maze.errors import MazeError
-from maze.formats.image.palette import Palette
+from maze.formats.drawing.palette import Palette
 from maze.formats.link import read_link
 from maze.web.address import Address
 from maze.web.app import App

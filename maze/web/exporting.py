@@ -9,7 +9,7 @@ import js
 from maze.editor.exports import film, still_of, worksheet
 from maze.editor.jobs import Job
 from maze.errors import MazeError
-from maze.formats.image.still import Still
+from maze.formats.drawing.still import Still
 from maze.formats.saving import FORMS, Saved, write_still
 from maze.web.app import App
 from maze.web.dom import DomEvent, by_id, download, fill_select, object_url

@@ -9,8 +9,8 @@ from maze.editor.legends import NO_PATH, Legend
 from maze.editor.overlays import NEAREST, Distances, Overlays
 from maze.editor.run import Run
 from maze.editor.viewport import Position
-from maze.formats.image.geometry import Board, thin_walls, thinned, window
-from maze.formats.image.palette import Palette
+from maze.formats.drawing.geometry import Board, thin_walls, thinned, window
+from maze.formats.drawing.palette import Palette
 from maze.grid import COST, FLOOR, MARK, Cell, Maze, Point
 from maze.styles import spread
 from maze.trace.timeline import Timeline

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import js
 
 from maze.editor.viewport import Position, Viewport
-from maze.formats.image.palette import Palette
+from maze.formats.drawing.palette import Palette
 from maze.web.bitmap import put_cells
 from maze.web.dom import Element
 from maze.web.theme import Theme

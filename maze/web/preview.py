@@ -5,7 +5,7 @@ from functools import partial
 
 import js
 
-from maze.editor.importing import Attempt, Source, attempt
+from maze.editor.importing import Attempt, Source, attempt, keep_moved_ends
 from maze.editor.jobs import Job
 from maze.errors import sentence
 from maze.formats.link import LAST_STEP
@@ -28,6 +28,7 @@ class Preview:
         self._session, self._form = app.session, by_id("corrections")
         self._source, self._hints = Source("", ""), Hints()
         self._sheet: object = None  # of the maze that was read
+        self._as_read = app.session.maze
         self._shown: object = None
         app.on(self._form, "change", self._correct)
         app.on(self._form, "submit", self._correct)
@@ -64,9 +65,11 @@ class Preview:
     def _show(self, hints: Hints, result: Attempt) -> None:
         reading, source, form = result.reading, self._source, self._form
         if reading:
-            scene = replace(self._session.scene_with(reading.maze), step=LAST_STEP)
-            self._address.open(scene)
-            self._sheet = self._session.sheet
+            session = self._session
+            edited = session.maze if session.sheet is self._sheet else None
+            maze = keep_moved_ends(self._as_read, edited, reading.maze)
+            self._address.open(replace(session.scene_with(maze), step=LAST_STEP))
+            self._sheet, self._as_read = session.sheet, reading.maze
         else:
             self._app.notify(result.problem)
         by_id("read-name").textContent = source.name
@@ -77,7 +80,9 @@ class Preview:
         by_id("symbols").replaceChildren(*(_menu(*meaning) for meaning in meanings))
         form.walls.value = hints.style or ""
         form.columns.value, form.rows.value = hints.size or ("", "")
-        form.light.checked = reading.light_walls if reading else bool(hints.light_walls)
+        form.tone.value = {None: "", False: "dark", True: "light"}[hints.light_walls]
+        size = (reading.maze.width, reading.maze.height) if reading else ("", "")
+        form.columns.placeholder, form.rows.placeholder = size
         by_id("picture-hints").hidden = not source.is_picture
         by_id("read-again").hidden = reading is not None or not meanings
         if isinstance(source.content, Pixels):
@@ -95,8 +100,6 @@ class Preview:
         lines = []
         if reading and reading.frame:
             (left, top, right, bottom), maze = reading.frame, reading.maze
-            self._form.columns.placeholder = maze.width
-            self._form.rows.placeholder = maze.height
             lines += [f"M{x} {top}V{bottom}" for x in _spaced(left, right, maze.width)]
             lines += [f"M{left} {y}H{right}" for y in _spaced(top, bottom, maze.height)]
         by_id("read-grid").setAttribute("d", "".join(lines))
@@ -104,8 +107,9 @@ class Preview:
     def _correct(self, event: DomEvent) -> None:
         event.preventDefault()
         form, hints = self._form, self._hints
-        if not form.reportValidity():
-            return
+        sides = [side.value or side.placeholder for side in (form.columns, form.rows)]
+        if not form.reportValidity() or any(sides) != all(sides):
+            return  # until both sides are given
         menus = by_id("symbols").querySelectorAll("select")
         # A changed menu is one correction; the button accepts all that are shown.
         chosen = (
@@ -114,14 +118,13 @@ class Preview:
             if m.value and (event.type == "submit" or m == event.target)
         )
         meanings = {**hints.meanings, **{m.dataset.symbol: m.value for m in chosen}}
-        sides = [side.value or side.placeholder for side in (form.columns, form.rows)]
-        sized = all(sides) and (form.columns.value or form.rows.value)
+        sized = form.columns.value or form.rows.value
         self._try(
             Hints(
                 form.walls.value or None,
                 meanings,
                 (int(float(sides[0])), int(float(sides[1]))) if sized else None,
-                form.light.checked if event.target == form.light else hints.light_walls,
+                form.tone.value == "light" if form.tone.value else None,
             )
         )
 

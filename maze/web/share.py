@@ -5,7 +5,7 @@ from html import escape
 import js
 
 from maze.errors import MazeError
-from maze.formats.image.palette import Palette
+from maze.formats.drawing.palette import Palette
 from maze.formats.link import write_link
 from maze.formats.writing import write_text
 from maze.grid import FLOOR, WALL

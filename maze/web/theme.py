@@ -9,7 +9,7 @@ import js
 from maze.editor.legends import Legend, colors_of
 from maze.editor.overlays import distance_palette
 from maze.errors import MazeError
-from maze.formats.image.palette import Color, Palette
+from maze.formats.drawing.palette import Color, Palette
 from maze.web.app import App
 
 _KEY = "mazescope:theme"  # static/boot.js reads it before the first paint

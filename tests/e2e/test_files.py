@@ -118,7 +118,10 @@ def test_an_unclear_file_is_asked_about_and_a_reading_is_corrected(visit):
     tab.holds("SE")
     tab.choose("Meaning of '?'", "floor")
     tab.says("3 steps")
+    tab.page.get_by_label("Start x,y").fill("0,2")
+    tab.page.keyboard.press("Tab")
     tab.choose("Meaning of '?'", "wall")
+    tab.holds("..#E/.#.#/S...")
     tab.says("No path")
 
 

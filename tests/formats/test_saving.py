@@ -14,8 +14,8 @@ from maze.cli.main import main
 from maze.cli.runtime import CHECKOUT
 from maze.editor.exports import film, still_of
 from maze.editor.run import Question, answer
-from maze.formats.image.palette import PAPER, on_paper
-from maze.formats.image.raster import Raster, scale_for
+from maze.formats.drawing.palette import PAPER, on_paper
+from maze.formats.drawing.raster import Raster, scale_for
 from maze.formats.link import Scene, write_fragment
 from maze.formats.opening import content_of, read
 from maze.formats.saving import FORMS, write, write_still

@@ -5,7 +5,7 @@ caption. Of the readings that explain the pixels, one with an outer wall wins.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from maze.errors import MazeError
 from maze.formats.ends import complete_ends
@@ -13,6 +13,7 @@ from maze.formats.picture.bounds import boxes
 from maze.formats.picture.marks import marked_ends
 from maze.formats.picture.plan import Plan
 from maze.formats.picture.plane import Box, Plane
+from maze.formats.picture.plots import find_plot
 from maze.formats.picture.survey import survey_rooms, survey_tiles
 from maze.formats.picture.tones import Tones, separate
 from maze.formats.pixels import UNDECODABLE, Pixels, check_pixels
@@ -21,9 +22,9 @@ from maze.grid import Maze, check_size
 
 _BLANK = "the picture is blank, or too faint to show walls; use one with more contrast"
 _NO_GRID = (
-    "the picture is not a straight grid maze: its walls do not lie on even rows and "
-    "columns. Photos at an angle and round or hexagonal mazes cannot be read; use a "
-    "flat, sharp picture cropped to the maze, or give its columns and rows"
+    "the picture is not a straight grid maze: some of its ink does not lie on even "
+    "rows and columns. Photos at an angle, round or hexagonal mazes, and black letters "
+    "inside a maze cannot be read; use a flat, sharp picture of the walls alone"
 )
 
 # A thin line fades as it blurs, so less ink counts as wall for rooms.
@@ -47,6 +48,15 @@ def read_picture(pixels: Pixels, hints: Hints | None = None) -> Reading:
         raise MazeError(UNDECODABLE)
     if hints.size:
         check_size(*hints.size)
+    if not (plot := find_plot(pixels, hints.light_walls)):
+        return _read(pixels, hints)
+    reading = _read(plot.pixels, replace(hints, light_walls=plot.light_walls))
+    left, top, right, bottom = reading.frame or (0, 0, 0, 0)
+    frame = left + plot.left, top + plot.top, right + plot.left, bottom + plot.top
+    return replace(reading, frame=frame)
+
+
+def _read(pixels: Pixels, hints: Hints) -> Reading:
     refusal, fallback = _BLANK, None
     for tones in separate(pixels):
         find = _best(tones, hints)

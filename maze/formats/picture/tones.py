@@ -70,7 +70,7 @@ class Tones:
 
 def separate(pixels: Pixels) -> Iterator[Tones]:
     """Take colours for marks; then take the common ones for wall or floor instead."""
-    grey, hues = _grey_and_hues(*_flatten(pixels))
+    grey, hues = grey_and_hues(pixels)
     step = len(grey) // _SAMPLES + 1
     while step > 1 and any(
         step % k == 0 == pixels.width % k for k in range(2, step + 1)
@@ -123,8 +123,8 @@ def _flatten(pixels: Pixels) -> list[bytes]:
     return [merge(or_, [channel, clear]) for channel in channels]
 
 
-def _grey_and_hues(*channels: bytes) -> tuple[bytes, bytes]:
-    red, green, blue = channels
+def grey_and_hues(pixels: Pixels) -> tuple[bytes, bytes]:
+    red, green, blue = channels = _flatten(pixels)
     if red == green == blue:
         return red, bytes(len(red))
     grey = merge(add, list(map(bytes.translate, channels, _SHARES)))

@@ -23,6 +23,9 @@ def guess_tiles(table: Table, given: Meanings, notes: list[str]) -> Meanings:
     if {"%", "P", "."} <= symbols <= _PACMAN:
         notes.append("This is read as a Pacman layout: each dot is an end.")
         return {"%": "wall", " ": "floor", "P": "start", ".": "end"}
+    if symbols == set("SFHG"):
+        notes.append("This is read as FrozenLake: each hole is a wall.")
+        return {"H": "wall", "F": "floor", "S": "start", "G": "end"}
     marks = _marks(table, _MARKS)
     if not is_numbers(table):
         meanings = _characters(table, marks | given, notes) | marks

@@ -4,9 +4,9 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from maze.formats.image.geometry import polyline, thin_walls
-from maze.formats.image.palette import PAPER
-from maze.formats.image.still import Still
+from maze.formats.drawing.geometry import polyline, thin_walls
+from maze.formats.drawing.palette import PAPER
+from maze.formats.drawing.still import Still
 from maze.formats.link import Scene, write_fragment
 from maze.grid import COST, FLOOR, WALL_BELOW, WALL_RIGHT, Point, byte_table
 

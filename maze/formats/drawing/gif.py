@@ -9,7 +9,7 @@ import re
 import struct
 from collections.abc import Iterable, Iterator
 
-from maze.formats.image.raster import Raster
+from maze.formats.drawing.raster import Raster
 from maze.grid import byte_table
 
 _CLEAR, _STOP, _LAST_CODE = 256, 257, 4095

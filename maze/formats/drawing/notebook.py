@@ -3,10 +3,10 @@
 from base64 import b64encode
 from collections.abc import Sequence
 
-from maze.formats.image.png import write_png
-from maze.formats.image.raster import Raster, scale_for
-from maze.formats.image.still import Still
-from maze.formats.image.svg import MOST_LABELLED, write_svg
+from maze.formats.drawing.png import write_png
+from maze.formats.drawing.raster import Raster, scale_for
+from maze.formats.drawing.still import Still
+from maze.formats.drawing.svg import MOST_LABELLED, write_svg
 from maze.grid import Cell, Maze
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from maze.formats.image.geometry import window
-from maze.formats.image.palette import Palette, on_paper
+from maze.formats.drawing.geometry import window
+from maze.formats.drawing.palette import Palette, on_paper
 from maze.grid import Cell, Maze
 
 

@@ -3,7 +3,7 @@
 import struct
 import zlib
 
-from maze.formats.image.raster import Raster
+from maze.formats.drawing.raster import Raster
 
 
 def write_png(raster: Raster) -> bytes:

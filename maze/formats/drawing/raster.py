@@ -7,9 +7,9 @@ the indexes which have those bits free for the things drawn on top.
 from itertools import pairwise
 from math import sqrt
 
-from maze.formats.image.geometry import turns
-from maze.formats.image.palette import Palette, on_paper
-from maze.formats.image.still import Still
+from maze.formats.drawing.geometry import turns
+from maze.formats.drawing.palette import Palette, on_paper
+from maze.formats.drawing.still import Still
 from maze.grid import FLOOR, WALL, WALL_RIGHT, Maze, Point
 from maze.styles import spread
 
