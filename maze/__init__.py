@@ -2,12 +2,14 @@
 
 from maze.api import generate, load, parse, read, save, solve
 from maze.errors import MazeError
+from maze.fast.router import Router
 from maze.grid import Maze
 from maze.solution import Solution
 
 __all__ = [
     "Maze",
     "MazeError",
+    "Router",
     "Solution",
     "generate",
     "load",

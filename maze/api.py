@@ -5,9 +5,10 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from maze.catalog import SEARCHES, make, search_name, simplest_optimal
+from maze.catalog import SEARCHES, make, search_name
 from maze.courses import adjusted
 from maze.errors import MazeError
+from maze.fast.router import Router
 from maze.formats import opening
 from maze.formats.files import read_file, write_file
 from maze.formats.reading import Reading
@@ -35,7 +36,7 @@ def solve(
     ties: str | None = None,
     count_end: bool | None = None,
 ) -> Solution:
-    """Search a maze. With no algorithm named, find a cheapest path.
+    """Search a maze. With no algorithm named, `Router` finds a cheapest path.
 
     A convention left as None is the course's, or else the usual one: order="DRUL".
     """
@@ -48,7 +49,7 @@ def solve(
         rules, course, order=order, push=push, mark=mark, ties=ties, count_end=count_end
     )
     if algorithm is None:
-        algorithm = simplest_optimal(maze, rules)
+        return Router(maze, diagonal, corners=corners).route(start, end)
     return SEARCHES[search_name(algorithm)].run(maze.with_ends(start, end), rules)
 
 

@@ -30,7 +30,8 @@ class Solution:
     @cached_property
     def path(self) -> list[Point]:
         """Every cell from the start to the end; empty if there is no path."""
-        return list(map(self.maze.point, self.path_cells))
+        stride = self.maze.stride  # `Maze.point` inline, as paths can be very long
+        return [(cell % stride - 1, cell // stride - 1) for cell in self.path_cells]
 
     @property
     def steps(self) -> int | None:

@@ -1,0 +1,1 @@
+"""`Router` and its engines: exact, unrecorded and written for speed."""
