@@ -2,7 +2,7 @@
 
 from maze.api import generate, load, parse, read, save, solve
 from maze.errors import MazeError
-from maze.fast.router import Router
+from maze.fast import Router
 from maze.grid import Maze
 from maze.solution import Solution
 

@@ -8,7 +8,7 @@ from typing import Any
 from maze.catalog import SEARCHES, make, search_name
 from maze.courses import adjusted
 from maze.errors import MazeError
-from maze.fast.router import Router
+from maze.fast import Router
 from maze.formats import opening
 from maze.formats.files import read_file, write_file
 from maze.formats.reading import Reading
