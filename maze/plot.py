@@ -21,7 +21,7 @@ class Plot:
         firsts = [(y + 1) * stride + 1 for y in ys]
         self.rows = [range(f + xs.start, f + xs.stop, xs.step) for f in firsts]
         self.start, self.end = self.rows[0][0], self.rows[-1][-1]
-        self._moves = [xs.step * move for move in (stride, 1, -stride, -1)]
+        self._down, self._right = xs.step * stride, xs.step
         self._is_room = bytearray(len(self.grid) + stride)  # tiles reach past the rim
         for row in self.rows:
             self._is_room[row.start : row.stop : row.step] = b"\1" * len(row)
@@ -46,8 +46,18 @@ class Plot:
             yield from zip(above, below, strict=True)
 
     def neighbors(self, room: Cell) -> list[Cell]:
-        is_room = self._is_room
-        return [room + move for move in self._moves if is_room[room + move]]
+        """The rooms below, right, above and left. Unrolled, as it is the hot spot."""
+        is_room, down, right = self._is_room, self._down, self._right
+        rooms = []
+        if is_room[below := room + down]:
+            rooms.append(below)
+        if is_room[after := room + right]:
+            rooms.append(after)
+        if is_room[above := room - down]:
+            rooms.append(above)
+        if is_room[before := room - right]:
+            rooms.append(before)
+        return rooms
 
     def joined(self, room: Cell, neighbor: Cell) -> bool:
         if self._thin:
@@ -59,7 +69,7 @@ class Plot:
         grid = self.grid
         changed = {neighbor: grid[neighbor] | FLOOR, room: grid[room] | FLOOR}
         if self._thin:
-            changed[min(room, neighbor)] &= ~_bit(room, neighbor)
+            changed[room if room < neighbor else neighbor] &= ~_bit(room, neighbor)
         else:
             changed[(room + neighbor) // 2] = FLOOR
         self.change(changed)
