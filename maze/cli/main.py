@@ -7,11 +7,12 @@ from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from maze.api import generate
-from maze.catalog import SEARCHES, simplest_optimal
+from maze.api import generate, solve
+from maze.catalog import SEARCHES
 from maze.cli.options import make_parser
-from maze.cli.report import as_json, as_text
-from maze.cli.source import note, open_scene
+from maze.cli.report import ROUTER, as_json, as_text
+from maze.cli.scenarios import check_scenarios, summary
+from maze.cli.source import note, open_scene, with_search
 from maze.editor.run import Question, answer
 from maze.editor.table import TraceTable
 from maze.errors import MazeError
@@ -23,6 +24,9 @@ from maze.recipe import random_seed
 from maze.solution import Solution
 
 OK, NO_PATH, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
+MISMATCH = 1
+
+_WORKINGS = "labels", "trace", "course", "order"  # options that need a plain search
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -40,12 +44,12 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _solve(options: Namespace) -> int:
-    scene = open_scene(options)
-    algorithm, *others = scene.algorithms
+    scene = _scene_to_solve(options)
+    algorithm, *others = scene.algorithms or [ROUTER]
     if others:
         note(f"This is a comparison; only its first search, {algorithm}, is run.")
-    _warn(scene, [algorithm])
-    solution = SEARCHES[algorithm].run(scene.maze, scene.rules)
+    _warn(scene, scene.algorithms[:1])
+    solution = _run(scene)
     if options.labels and not solution.cell_labels:
         note(f"The search {algorithm} writes no labels.")
     trace = _trace(scene) if options.trace else None
@@ -58,6 +62,23 @@ def _solve(options: Namespace) -> int:
     return OK if solution.found else NO_PATH
 
 
+def _scene_to_solve(options: Namespace) -> Scene:
+    scene = open_scene(options)
+    wants_workings = any(getattr(options, name, None) for name in _WORKINGS)
+    return with_search(scene) if wants_workings else scene
+
+
+def _run(scene: Scene) -> Solution:
+    """Run the scene's first search, or the router if it names none."""
+    if scene.algorithms:
+        return SEARCHES[scene.algorithms[0]].run(scene.maze, scene.rules)
+    return _route(scene)
+
+
+def _route(scene: Scene) -> Solution:
+    return solve(scene.maze, diagonal=scene.rules.diagonal, corners=scene.rules.corners)
+
+
 def _trace(scene: Scene) -> TraceTable:
     question = Question(scene.maze, scene.algorithms[:1], scene.rules)
     return TraceTable(answer(question)[0].recording, scene.maze, scene.rules)
@@ -65,10 +86,10 @@ def _trace(scene: Scene) -> TraceTable:
 
 def _cheapest(scene: Scene, solution: Solution) -> float | None:
     """The least cost of any path, which may take a second search."""
-    maze, rules = scene.maze, scene.rules
-    if not solution.found or SEARCHES[scene.algorithms[0]].is_optimal(maze, rules):
+    if not (solution.found and scene.algorithms):
         return solution.cost
-    return SEARCHES[simplest_optimal(maze, rules)].run(maze, rules).cost
+    is_optimal = SEARCHES[scene.algorithms[0]].is_optimal(scene.maze, scene.rules)
+    return solution.cost if is_optimal else _route(scene).cost
 
 
 def _warn(scene: Scene, algorithms: Sequence[str]) -> None:
@@ -78,7 +99,7 @@ def _warn(scene: Scene, algorithms: Sequence[str]) -> None:
 
 
 def _link(options: Namespace) -> int:
-    scene = open_scene(options)
+    scene = with_search(open_scene(options))
     link = write_link(scene, options.base)
     _warn(scene, scene.algorithms)
     _show(json.dumps({"link": link}) if options.json else link)
@@ -90,9 +111,8 @@ def _convert(options: Namespace) -> int:
     form = options.form or (form_for(target.suffix) if target else "text")
     if target and target.exists() and not options.force:
         raise MazeError(f"{target} exists; name another file, or add --force")
-    scene, solution = open_scene(options), None
-    if options.solve:
-        solution = SEARCHES[scene.algorithms[0]].run(scene.maze, scene.rules)
+    scene = _scene_to_solve(options)
+    solution = _run(scene) if options.solve else None
     saved = write(scene.maze, form, solution.path_cells if solution else ())
     if target:
         write_file(target, saved.data)
@@ -118,6 +138,12 @@ def _generate(options: Namespace) -> int:
     return OK
 
 
+def _scenarios(options: Namespace) -> int:
+    verdict = check_scenarios(options.file, options.map)
+    _show(summary(verdict))
+    return MISMATCH if verdict.misses else OK
+
+
 def _serve(options: Namespace) -> int:
     from maze.cli.server import serve  # late, so that solving starts sooner
 
@@ -137,6 +163,7 @@ _COMMANDS = {
     "link": _link,
     "convert": _convert,
     "generate": _generate,
+    "scenarios": _scenarios,
     "serve": _serve,
     "build": _build,
 }

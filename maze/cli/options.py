@@ -46,6 +46,12 @@ def make_parser() -> ArgumentParser:
 
     _add_recipe_options(commands.add_parser("generate", help="print a new maze"))
 
+    scenarios = commands.add_parser("scenarios", help="check Moving AI scenarios")
+    scenarios.add_argument("file", type=Path, metavar="FILE.scen")
+    scenarios.add_argument(
+        "--map", type=Path, metavar="FILE", help="default: the one beside FILE.scen"
+    )
+
     serve = commands.add_parser("serve", help="serve the page on this computer")
     serve.add_argument(
         "--port",

@@ -10,6 +10,8 @@ from maze.formats.tiles import write_costs, write_labels, write_number
 from maze.formats.writing import write_text
 from maze.solution import Solution
 
+ROUTER = "router"  # stands for the algorithm when none is named
+
 
 def as_text(
     solution: Solution, algorithm: str, labels: bool, cheapest: float | None
@@ -19,8 +21,9 @@ def as_text(
     ]
     if labels and solution.route_labels:
         lines.append("Route: " + "-".join(map(str, solution.route_labels)))
-    work = f"{count(solution.expanded, 'cell')} visited by {algorithm}"
-    return "\n".join([*lines, f"{_outcome(solution, cheapest)}; {work}"])
+    return "\n".join(
+        [*lines, f"{_outcome(solution, cheapest)}; {_work(solution, algorithm)}"]
+    )
 
 
 def as_json(
@@ -49,6 +52,12 @@ def _labelled(solution: Solution) -> str:
         return write_rooms(maze, solution.path, labels)
     are_costs = solution.cell_labels and not solution.numbered
     return write_costs(maze, labels) if are_costs else write_labels(maze, labels)
+
+
+def _work(solution: Solution, algorithm: str) -> str:
+    if algorithm == ROUTER:  # it leaps over cells, so a count of them would mislead
+        return f"solved by {ROUTER}" if solution.found else f"checked by {ROUTER}"
+    return f"{count(solution.expanded, 'cell')} visited by {algorithm}"
 
 
 def _outcome(solution: Solution, cheapest: float | None) -> str:

@@ -18,6 +18,7 @@ from maze.rules import Rules
 
 
 def open_scene(options: Namespace) -> Scene:
+    """The scene has no algorithms unless the options or a link name some."""
     content = _fetch(options.source)
     if scene := linked_scene(content):
         return _override(scene, options)
@@ -32,6 +33,13 @@ def open_scene(options: Namespace) -> Scene:
         if not _is_settled(sentence, options):
             note(sentence)
     return _override(Scene(reading.maze, algorithms=()), options)
+
+
+def with_search(scene: Scene) -> Scene:
+    """If no search is named, name the simplest that finds a cheapest path."""
+    if scene.algorithms:
+        return scene
+    return replace(scene, algorithms=(simplest_optimal(scene.maze, scene.rules),))
 
 
 def note(sentence: str) -> None:
@@ -61,8 +69,7 @@ def _override(scene: Scene, options: Namespace) -> Scene:
     names = (
         scene.algorithms if options.algorithm is None else options.algorithm.split(",")
     )
-    algorithms = tuple(map(search_name, names)) or (simplest_optimal(maze, rules),)
-    changed = Scene(maze, algorithms, rules)
+    changed = Scene(maze, tuple(map(search_name, names)), rules)
     # A link's step and recipe only mean something in the run they were taken from.
     return (
         scene if changed == replace(scene, step=0, recipe=None, line=None) else changed

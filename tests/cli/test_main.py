@@ -58,12 +58,12 @@ def run(capsys, monkeypatch):
 
 
 def test_solve_stars_the_path_and_sums_up(run):
-    summary = "2 steps, cost 2; 3 cells visited by bfs"
+    summary = "2 steps, cost 2; solved by router"
     assert run("solve -", "S.E") == (0, f"S*E\n{summary}\n", "")
 
 
 def test_no_path_is_said_in_words_and_exits_with_1(run):
-    assert run("solve -", "S#E") == (1, "S#E\nNo path; 1 cell visited by bfs\n", "")
+    assert run("solve -", "S#E") == (1, "S#E\nNo path; checked by router\n", "")
 
 
 @pytest.mark.parametrize("name", LABELLED)
@@ -202,3 +202,23 @@ def test_a_closed_pipe_is_quiet():
         process.stdout.close()
         _, err = process.communicate(b"S.E")
     assert (process.returncode, err) == (0, b"")
+
+
+@pytest.mark.parametrize(
+    ("options", "algorithm"),
+    [
+        ([], "router"),
+        (["--diagonal", "--corners", "cut"], "router"),
+        (["--labels"], "bfs"),
+        (["--trace"], "bfs"),
+        (["--course", "cs50"], "bfs"),
+        (["--order", "ULDR", "--diagonal"], "dijkstra"),
+    ],
+)
+def test_the_router_answers_unless_workings_are_wanted(
+    options, algorithm, tmp_path, capsys
+):
+    (tmp_path / "maze.txt").write_text("S..E")
+    assert main(["solve", str(tmp_path / "maze.txt"), "--json", *options]) == 0
+    facts = json.loads(capsys.readouterr().out)
+    assert (facts["algorithm"], facts["steps"]) == (algorithm, 3)

@@ -1,0 +1,73 @@
+"""Route every scenario of a file, and compare each length with the file's."""
+
+from contextlib import closing
+from functools import cache, lru_cache
+from pathlib import Path
+from time import perf_counter
+from typing import NamedTuple
+
+import maze
+from maze.cli.progress import with_progress
+from maze.editor.outcome import count
+from maze.errors import MazeError
+from maze.formats.scenarios import TOLERANCE, Scenario, find_map, load_scenarios
+
+_MOST_LISTED = 10
+
+
+class Verdict(NamedTuple):
+    total: int
+    misses: list[tuple[Scenario, float | None]]  # each with the cost that was found
+    seconds: float
+
+
+def check_scenarios(path: Path, map_path: Path | None = None) -> Verdict:
+    load = cache(maze.load)
+    maps = {each: map_path or find_map(path, each) for each in load_scenarios(path)}
+    for scenario, file in maps.items():  # bad input is reported before any long work
+        _check_fit(scenario, load(file))
+
+    @lru_cache(maxsize=4)
+    def router(file: Path) -> maze.Router:
+        return maze.Router(load(file), diagonal=True)
+
+    misses, began = [], perf_counter()
+    with closing(with_progress(list(maps))) as scenarios:
+        for scenario in scenarios:
+            cost = router(maps[scenario]).route(scenario.start, scenario.end).cost
+            if not scenario.matches(cost):
+                misses.append((scenario, cost))
+    return Verdict(len(maps), misses, perf_counter() - began)
+
+
+def summary(verdict: Verdict) -> str:
+    total, misses, seconds = verdict
+    lines = [_miss(*miss) for miss in misses[:_MOST_LISTED]]
+    if len(misses) > _MOST_LISTED:
+        lines.append(f"and {len(misses) - _MOST_LISTED:,} more")
+    lines.append(
+        f"{total - len(misses)} of {count(total, 'scenario')} matched to "
+        f"{TOLERANCE} in {seconds:.1f} s ({1000 * seconds / total:.2f} ms each)"
+    )
+    return "\n".join(lines)
+
+
+def _miss(scenario: Scenario, cost: float | None) -> str:
+    found = "there is no path" if cost is None else f"the shortest is {cost:.2f}"
+    return (
+        f"line {scenario.line}: {scenario.start} to {scenario.end} "
+        f"is listed as {scenario.length:.2f}, but {found}"
+    )
+
+
+def _check_fit(scenario: Scenario, world: maze.Maze) -> None:
+    width, height = scenario.size
+    if scenario.size != (world.width, world.height):
+        raise MazeError(
+            f"line {scenario.line}: the scenario is for a map of {width}×{height}, "
+            f"but this one is {world.width}×{world.height}; name another with --map"
+        )
+    try:
+        world.with_ends(scenario.start, scenario.end)
+    except MazeError as error:
+        raise MazeError(f"line {scenario.line}: {error}") from None
