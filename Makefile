@@ -17,7 +17,7 @@ test: .venv/installed
 	$(BIN)/python -m maze build build/site
 	MAZE_SITE=build/site $(BIN)/pytest -n 2 $(ARGS)
 
-bench: .venv/installed
+bench: .venv/peers benchmarks/node_modules
 	$(BIN)/python tests/browsers.py
 	$(BIN)/python -m benchmarks $(ARGS)
 
@@ -30,6 +30,14 @@ lint: .venv/installed
 .venv/site: requirements-site.txt
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet -r $<
+	touch $@
+
+.venv/peers: requirements-bench.txt .venv/installed
+	$(BIN)/pip install --quiet -r $<
+	touch $@
+
+benchmarks/node_modules: benchmarks/package-lock.json
+	cd benchmarks && npm ci
 	touch $@
 
 .venv/installed: requirements-dev.txt .venv/site

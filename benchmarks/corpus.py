@@ -1,0 +1,58 @@
+"""The Moving AI maps in MAZE_CORPUS, and the queries that are asked of each."""
+
+import os
+from dataclasses import dataclass, replace
+from pathlib import Path
+from random import Random
+
+from maze import Maze, load
+from maze.formats.scenarios import find_map, load_scenarios
+from maze.grid import MAX_COST, Point
+
+Query = tuple[Point, Point]
+
+QUERIES = 100
+
+
+@dataclass(frozen=True)
+class Case:
+    name: str
+    maze: Maze
+    queries: list[Query]  # from the shortest to the longest
+
+    @property
+    def matrix(self) -> list[list[int]]:
+        return [list(row) for row in self.maze.rows()]
+
+    def sample(self, on_large_maps: int) -> list[int]:
+        """The numbers of the queries that a peer runs: more on smaller maps."""
+        is_large = self.maze.width * self.maze.height > 100_000
+        return spread(QUERIES, min(QUERIES, on_large_maps * (1 if is_large else 5)))
+
+    def weighted(self) -> "Case":
+        """The same case with a seeded random cost on each open cell."""
+        fraction = Random(1).random
+        grid = bytes(byte and 1 + int(MAX_COST * fraction()) for byte in self.maze.grid)
+        return replace(self, maze=replace(self.maze, grid=grid))
+
+
+def scenario_files(group: str) -> list[Path]:
+    """The files; or none, after saying why the group cannot run."""
+    corpus = os.environ.get("MAZE_CORPUS")
+    files = sorted(Path(corpus, "movingai").glob("*.scen")) if corpus else []
+    if not files:
+        reason = "has no movingai/*.scen" if corpus else "is not set"
+        print(f"\nSkipped {group}: it needs Moving AI maps, and MAZE_CORPUS {reason}.")
+    return files
+
+
+def read_case(file: Path) -> Case:
+    scenarios = sorted(load_scenarios(file), key=lambda scenario: scenario.length)
+    chosen = [scenarios[number] for number in spread(len(scenarios), QUERIES)]
+    path = find_map(file, chosen[0])
+    return Case(path.stem, load(path), [(each.start, each.end) for each in chosen])
+
+
+def spread(total: int, count: int) -> list[int]:
+    """The middles of `count` equal parts of `range(total)`."""
+    return [(2 * part + 1) * total // (2 * count) for part in range(count)]

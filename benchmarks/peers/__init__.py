@@ -1,0 +1,15 @@
+"""One adapter a peer. Each builds the peer's own grid, and returns a `Finder`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from maze.grid import Point
+
+
+@dataclass(frozen=True)
+class Finder:
+    find: Callable[[Point, Point], Any]  # timed: the whole path, in the peer's form
+    points: Callable[[Any], list[Point]] = list  # not timed: that path as points
+    clean: Callable[[], None] = lambda: None  # not timed: before each query
+    omits_start: bool = False

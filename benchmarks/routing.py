@@ -1,0 +1,109 @@
+"""Router against other libraries, on the Moving AI maps."""
+
+from collections import Counter
+from functools import partial
+from statistics import geometric_mean
+
+from benchmarks import scaling
+from benchmarks.corpus import Case, read_case, scenario_files
+from benchmarks.peers import astar2d, libtcod, network_x, python_pathfinding
+from benchmarks.races import (
+    COMPILED_SAMPLE,
+    PYTHON_SAMPLE,
+    Race,
+    faster,
+    first_query,
+    in_node,
+    race,
+)
+from benchmarks.report import against_target, heading, milliseconds, row, times
+from benchmarks.timing import time_router
+
+Contest = tuple[str, str]  # the work, and the peer
+Results = dict[Contest, list[Race]]  # a race for each map
+
+EIGHT = "Eight-way", "python-pathfinding's A*"
+TCOD = "Eight-way", "libtcod's A* (C)"
+FOUR = "Four-way", "python-pathfinding's faster finder"
+WEIGHTED = "Weighted, four-way", "python-pathfinding's A*"
+PYODIDE = "Eight-way in Pyodide", "PathFinding.js's faster finder"
+FIRST = "One query on a new maze", "python-pathfinding's A*"
+NETWORKX = "Eight-way", "networkx's A*"
+ASTAR2D = "Eight-way", "pyastar2d (C++)"
+ASTAR2D_FOUR = "Four-way", "pyastar2d (C++)"
+
+TARGETS = {EIGHT: 80, TCOD: 2.5, FOUR: 30, WEIGHTED: 5, PYODIDE: 2.5, FIRST: 20}
+CONTESTS = [*TARGETS, NETWORKX, ASTAR2D, ASTAR2D_FOUR]
+WORST_MAP_TARGET = 10  # for EIGHT
+
+OTHER_PROBLEMS = {
+    TCOD: "Diagonal steps may cut corners",
+    ASTAR2D: "Diagonal steps may cut corners, and cost 1",
+}
+
+
+def main() -> None:
+    if cases := list(map(read_case, scenario_files("routing"))):
+        by_map = [
+            _races(case) | {PYODIDE: in_pyodide}
+            for case, in_pyodide in zip(cases, in_node(cases), strict=True)
+        ]
+        results = {each: [races[each] for races in by_map] for each in CONTESTS}
+        _print_targets(results)
+        _print_maps(cases, results)
+        _print_checks(results)
+    scaling.main()
+
+
+def _races(case: Case) -> dict[Contest, Race]:
+    def against(case: Case, diagonal: bool) -> partial[Race]:
+        run = time_router(case.maze, case.queries, diagonal)
+        return partial(race, case, run, diagonal=diagonal, size=PYTHON_SAMPLE)
+
+    eight, four = against(case, True), against(case, False)
+    a_star, breadth_first = python_pathfinding.a_star, python_pathfinding.breadth_first
+    races = {
+        EIGHT: eight(a_star),
+        TCOD: eight(libtcod.a_star, size=COMPILED_SAMPLE),
+        NETWORKX: eight(network_x.a_star),
+        ASTAR2D: eight(astar2d.a_star, size=COMPILED_SAMPLE),
+        FOUR: faster(four(a_star), four(breadth_first)),
+        ASTAR2D_FOUR: four(astar2d.a_star, size=COMPILED_SAMPLE),
+        WEIGHTED: against(case.weighted(), False)(a_star),
+    }
+    return races | {FIRST: first_query(case, races[EIGHT])}
+
+
+def _print_targets(results: Results) -> None:
+    heading(
+        "Routing: geometric means over the maps",
+        *("Work", "Against", "Ours", "Theirs", "Target", "Result", "Verdict"),
+    )
+    for contest, races in results.items():
+        ours = geometric_mean(each.ours for each in races)
+        theirs = geometric_mean(each.theirs for each in races)
+        row(*contest, *_figures(ours, theirs, TARGETS.get(contest)))
+        if contest == EIGHT:
+            worst = min(races, key=lambda each: each.speedup)
+            figures = _figures(worst.ours, worst.theirs, WORST_MAP_TARGET)
+            row("Eight-way, the worst map", contest[1], *figures)
+
+
+def _figures(ours: float, theirs: float, target: float | None) -> tuple[str, ...]:
+    verdict = against_target(theirs / ours, target)
+    return milliseconds(ours), milliseconds(theirs), *verdict
+
+
+def _print_maps(cases: list[Case], results: Results) -> None:
+    heading("Routing: map by map", "Map", "Ours, eight-way", *map(": ".join, results))
+    for number, case in enumerate(cases):
+        speedups = (times(races[number].speedup) for races in results.values())
+        row(f"`{case.name}`", milliseconds(results[EIGHT][number].ours), *speedups)
+
+
+def _print_checks(results: Results) -> None:
+    heading("The peers' paths beside ours", "Work", "Peer", "Paths", "Another problem")
+    for contest, races in results.items():
+        tally = Counter(verdict for each in races for verdict in each.verdicts)
+        paths = ", ".join(f"{count} {what}" for what, count in tally.most_common())
+        row(*contest, paths, OTHER_PROBLEMS.get(contest, ""))
