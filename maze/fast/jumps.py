@@ -1,4 +1,4 @@
-"""Eight-way jump point search (Harabor and Grastien, 2011) on unit-cost tiles.
+"""Jump point search (Harabor and Grastien, 2011) on unit-cost tiles.
 
 A straight jump is one `bytes.find` in a table of stops: walls, and cells just
 past a corner. Diagonals are walked inline, so only corners enter the heap.
@@ -16,66 +16,91 @@ from maze.grid import IS_OPEN, Cell, Maze
 from maze.rules import DIAGONAL
 
 # Bounds on memory: the corners whose jumps are kept, and those in one search.
-MAX_KEPT, MAX_REACHED = 150_000, 600_000
+MAX_KEPT, MAX_REACHED = 100_000, 250_000
+
+# With four moves a diagonal stands for a stair of two. Jumps need it to be a little
+# cheaper; over a whole path the discount is below 1, so it can only break ties.
+STAIR = 2 - 2**-24
+
+# With four moves a diagonal stands for a stair of two. Jumps need it to be a little
+# cheaper; over a whole path the discount is below 1, so it can only break ties.
+STAIR = 2 - 2**-24
 
 EAST, WEST, SOUTH, NORTH, ANY = range(5)  # the heading on arrival
 Jump = tuple[Cell, float, int, int, int]  # where to, length, x, y, heading
+Visit = tuple[float, Jump, "Visit | None"]  # cost so far, last jump, visit before
+
+
+Visit = tuple[float, Jump, "Visit | None"]  # cost so far, last jump, visit before
 
 
 class Jumps:
-    def __init__(self, maze: Maze) -> None:
+    def __init__(self, maze: Maze, diagonal: bool) -> None:
         self._stride = stride = maze.stride
         self._height = height = maze.height + 2
+        self._diagonal = diagonal
+        self._slant = DIAGONAL if diagonal else STAIR
         self._rows = rows = maze.grid.translate(IS_OPEN)
         self._columns = b"".join([rows[x::stride] for x in range(stride)])
         self._stops = (*_stops(rows, stride), *_stops(self._columns, height))
         self._kept: list[dict[Cell, list[Jump]]] = [{} for _ in range(ANY + 1)]
+        self._side = side = max(stride, height)
+        self._gaps = [float(abs(offset)) for offset in range(-side, side)]
 
     def search(self, start: Cell, end: Cell) -> Path | None:
         """A shortest path, or None if finding out takes too much memory."""
-        stride, rows, columns, kept = (
-            self._stride,
-            self._rows,
-            self._columns,
-            self._kept,
-        )
+        stride, rows, columns = self._stride, self._rows, self._columns
         end_y, end_x = divmod(end, stride)
-        # The end's clear lines of sight, as bounds on an offset from it.
+        across, down = self._gaps[self._side - end_x :], self._gaps[self._side - end_y :]
+        # How far the end is from a wall in each direction.
         turned = end_x * self._height + end_y
-        west, east = rows.rfind(0, 0, end) - end, rows.find(0, end) - end
-        north = columns.rfind(0, 0, turned) - turned
+        west, east = end - rows.rfind(0, 0, end), rows.find(0, end) - end
+        north = turned - columns.rfind(0, 0, turned)
         south = columns.find(0, turned) - turned
-        room, extra = MAX_KEPT - sum(map(len, kept)), DIAGONAL - 1
-        best: dict[Cell, float] = {start: 0.0}
-        came_from: dict[Cell, Cell] = {}
-        known, y, x = best.get, *divmod(start, stride)
-        heap = [(0.0, 0.0, start, x - end_x, y - end_y, ANY)]
+        low, high = -float(max(north, south)), float(max(west, east))
+        kept, extra = self._kept, DIAGONAL - 1 if self._diagonal else 1.0
+        room = MAX_KEPT - sum(map(len, kept))
+        best = {start: 0.0}
+        known = best.get
+        # Many corners tie, so the heap holds priorities, each with its own stack.
+        first = (start, 0.0, start % stride, start // stride, ANY)
+        stacks: dict[float, list[Visit]] = {0.0: [(0.0, first, None)]}
+        heap = [0.0]
         while heap:
-            _, so_far, cell, x, y, heading = heappop(heap)
-            so_far = -so_far
-            if so_far > best[cell]:
-                continue
-            dx, dy = abs(x), abs(y)
-            if (
-                (west < (x - dy if x > 0 else x + dy) < east)
-                if dx > dy
-                else (north < (y - dx if y > 0 else y + dx) < south)
-            ) and self._slides(cell, x, y):
-                return self._filled(end, cell, came_from)
-            jumps = kept[heading].get(cell)
-            if jumps is None:
-                jumps = self._scan(cell, x + end_x, y + end_y, heading)
-                if (room := room - 1) > 0:
-                    kept[heading][cell] = jumps
-                elif len(best) > MAX_REACHED:
-                    return None
-            for near, length, x, y, heading in jumps:
-                g = so_far + length
-                if g < known(near, inf):
-                    best[near], came_from[near] = g, cell
-                    dx, dy = abs(x := x - end_x), abs(y := y - end_y)
-                    h = dx + extra * dy if dx > dy else dy + extra * dx
-                    heappush(heap, (g + h, -g, near, x, y, heading))
+            stack = stacks[priority := heappop(heap)]
+            while stack:
+                so_far, (cell, _, x, y, heading), _ = visit = stack.pop()
+                if so_far > best[cell]:
+                    continue
+                if (
+                    low < (straight := across[x] - down[y]) < high
+                    and straight < (east if x > end_x else west)
+                    and -straight < (south if y > end_y else north)
+                    and self._slides(cell, x - end_x, y - end_y)
+                ):
+                    return self._filled(visit, end)
+                jumps = kept[heading].get(cell)
+                if jumps is None:
+                    jumps = self._scan(cell, x, y, heading)
+                    if (room := room - 1) > 0:
+                        kept[heading][cell] = jumps
+                    elif len(best) > MAX_REACHED:
+                        return None
+                for jump in jumps:
+                    near, length, x, y, _ = jump
+                    g = so_far + length
+                    if g < known(near, inf):
+                        best[near] = g
+                        dx, dy = across[x], down[y]
+                        f = g + (dx + extra * dy if dx > dy else dy + extra * dx)
+                        if f <= priority:
+                            stack.append((g, jump, visit))
+                        elif f in stacks:
+                            stacks[f].append((g, jump, visit))
+                        else:
+                            stacks[f] = [(g, jump, visit)]
+                            heappush(heap, f)
+            del stacks[priority]
         return []
 
     def _slides(self, cell: Cell, x: int, y: int) -> bool:
@@ -89,10 +114,10 @@ class Jumps:
                 return False
         return True
 
-    def _scan(self, cell: Cell, x: int, y: int, heading: int) -> list[Jump]:
+    def _scan(self, cell: Cell, x: int, y: int, heading: int) -> tuple[Jump, ...]:
         """The next corners on the routes that take their diagonals first."""
         rows, stride, height = self._rows, self._stride, self._height
-        east, west, south, north = self._stops
+        (east, west, south, north), slant = self._stops, self._slant
         # A ray (dx, dy) that is diagonal also looks along both its components.
         if heading == ANY:
             rays = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
@@ -122,7 +147,7 @@ class Jumps:
                         break
                     i += dx
                     j += dy
-                    g += DIAGONAL
+                    g += slant
                 if dx > 0:
                     if rows[to := east.find(1, at + 1)]:
                         jumps.append((to, g + (to - at), i + to - at, j, EAST))
@@ -140,20 +165,26 @@ class Jumps:
                         jumps.append((to, g + run, i, j - run, NORTH))
                 if not slanted:
                     break
-        return jumps
+        return tuple(jumps)  # which the garbage collector soon stops watching
 
-    def _filled(self, end: Cell, cell: Cell, came_from: dict[Cell, Cell]) -> Path:
-        """Every cell of the path whose last corner is `cell`."""
-        stride, corners = self._stride, [end, cell]
-        while cell in came_from:
-            corners.append(cell := came_from[cell])
-        path = [corners.pop()]
+    def _filled(self, last: Visit, end: Cell) -> Path:
+        """Every cell of the path that leads through a visit to the end."""
+        stride, corners = self._stride, [end]
+        visit: Visit | None = last
+        while visit:
+            _, jump, visit = visit
+            corners.append(jump[0])
+        path = [cell := corners.pop()]
         for to in reversed(corners):
             dx, dy = to % stride - cell % stride, to // stride - cell // stride
             across, down = 1 if dx > 0 else -1, stride if dy > 0 else -stride
             dx, dy, move = abs(dx), abs(dy), across + down
             bend = cell + move * (dy if dx > dy else dx)
-            path += range(cell + move, bend + move, move)
+            if self._diagonal:
+                path += range(cell + move, bend + move, move)
+            else:
+                for stair in range(cell, bend, move):
+                    path += stair + across, stair + move
             move = across if dx > dy else down
             path += range(bend + move, to + move, move)
             cell = to

@@ -19,6 +19,8 @@ from maze.rules import Rules
 from maze.solution import Solution
 
 CORRIDOR_EXITS = 2.3  # a cell, on average; a perfect maze has 2, open ground 4
+# With four moves, sweeping rows beats jumping where corners are denser than both.
+CORNERS_A_ROW, CORNERS_A_CELL = 5, 0.005
 
 
 class Router:
@@ -45,8 +47,10 @@ class Router:
         if start in ends:
             return [start]
         end = min(ends) if len(ends) == 1 else None
-        if end and self._jumps and (path := self._jumps.search(start, end)) is not None:
-            return path
+        if end and self._jumps:
+            if (path := self._jumps.search(start, end)) is not None:
+                return path
+            self._jumps = None  # too many corners; the next engine needs the memory
         network = self._network
         if network.diagonal:
             return a_star(network, start, ends)
@@ -75,14 +79,18 @@ class Router:
     @cached_property
     def _jumps(self) -> Jumps | None:
         maze, rules = self.maze, self._rules
-        if not rules.diagonal or rules.corners != "avoid":
+        if maze.rooms or maze.weighted or (rules.diagonal and rules.corners != "avoid"):
             return None
-        if maze.rooms or maze.weighted:
-            return None
-        # With no open square of four cells, no diagonal move is legal.
         floor = int.from_bytes(maze.grid.translate(IS_OPEN), "little")
-        floor &= floor >> 8
-        return Jumps(maze) if floor & floor >> 8 * maze.stride else None
+        pairs, row = floor & floor >> 8, 8 * maze.stride
+        squares = pairs & pairs >> row
+        if not squares:  # so no diagonal move is legal, and nothing can be jumped
+            return None
+        if not rules.diagonal:
+            corners = (pairs & floor >> row ^ squares).bit_count()  # of one kind in 4
+            if corners > max(CORNERS_A_ROW * maze.height, CORNERS_A_CELL * self._cells):
+                return None
+        return Jumps(maze, rules.diagonal)
 
     @cached_property
     def _sweep(self) -> Sweep:

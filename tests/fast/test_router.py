@@ -46,6 +46,13 @@ def test_later_queries_in_corridors_stay_exact(loops, style, diagonal):
     assert_agrees(case, diagonal, queries=40)
 
 
+def test_four_way_on_wide_noisy_tiles_stays_exact():
+    rng = random.Random(1)
+    rows = ["".join(rng.choices(".#", [3, 1], k=120)) + "." for _ in range(10)]
+    case = maze.Maze.from_rows(rows, start=(120, 0), end=(120, 9))
+    assert_agrees(case, False, queries=40, ends=[1])
+
+
 def test_peeled_corridors_keep_their_costs_and_their_islands():
     assert_agrees(drawn("S.9..#.2/.#.#.#.#/.3...#../#.#7##.E"), False, queries=80)
 
