@@ -44,7 +44,7 @@ class Narrator:
 
     def _cells(self, kind: Event) -> list[Cell]:
         log = self._log
-        return [log.cell(e) for e in self._timeline.events if log.kind(e) == kind]
+        return list(map(log.cell, log.among(self._timeline.events, kind)))
 
     def _popping(self, cell: Cell, here: str, pop: int) -> str:
         timeline, log, name = self._timeline, self._log, self._notation.cell
@@ -89,7 +89,7 @@ class Narrator:
         log, cases = self._log, dict(_BASE_CASES)
         if self._question.maze.rooms or self._question.rules.diagonal:
             cases[Sight.WALL] = "a wall blocks {}"
-        looks = (e for e in self._timeline.events if log.kind(e) == Event.LOOK)
+        looks = log.among(self._timeline.events, Event.LOOK)
         return "".join(
             "; "
             + cases[Sight(int(log.values[e]))].format(self._notation.cell(log.cell(e)))

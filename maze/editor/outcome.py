@@ -48,6 +48,12 @@ def describe(solution: Solution, best: Solution, rules: Rules) -> Outcome:
     )
 
 
+def describe_route(best: Solution) -> Outcome:
+    if best.steps is None:
+        return Outcome("No path", "")
+    return Outcome(count(best.steps, "step"), f"{_verdict(best, best)}.")
+
+
 def describe_making(recipe: Recipe, generator: Generator) -> Outcome:
     size = f"{recipe.width}×{recipe.height} {recipe.style}"
     return Outcome(
@@ -56,7 +62,10 @@ def describe_making(recipe: Recipe, generator: Generator) -> Outcome:
 
 
 def _work(solution: Solution) -> str:
-    cells = len(set(solution.visited_cells))
+    seen = bytearray(len(solution.maze.grid))  # far smaller than a set
+    for cell in solution.visited_cells:
+        seen[cell] = 1
+    cells = seen.count(1)
     again = f", in {solution.expanded} visits" if cells < solution.expanded else ""
     return f"{count(cells, 'cell')} visited{again}"
 

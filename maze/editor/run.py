@@ -5,15 +5,18 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from maze.catalog import GENERATORS, SEARCHES, make, simplest_optimal
+from maze.catalog import GENERATORS, SEARCHES, make
 from maze.editor import legends
-from maze.editor.outcome import Outcome, describe, describe_making
+from maze.editor.outcome import Outcome, describe, describe_making, describe_route
 from maze.errors import MazeError
+from maze.fast import Router
 from maze.formats.drawing.geometry import polyline
+from maze.graph import Graph
 from maze.grid import Cell, Maze
 from maze.plot import solid_grid
 from maze.recipe import Recipe
 from maze.rules import Rules
+from maze.solution import Solution
 from maze.trace.lines import Line, record_lines
 from maze.trace.recorders import record
 from maze.trace.recording import MAX_CELLS, VISITED, Recording
@@ -49,6 +52,17 @@ class Question:
         return self.maze.width * self.maze.height > self.limit
 
     @property
+    def wants_sketch(self) -> bool:
+        """Whether the answer alone is worth having while the search is recorded."""
+        if self.recipe or self.too_large:
+            return not self.recipe
+        large = self.maze.width * self.maze.height > 300_000
+        sure = (
+            SEARCHES[name].is_optimal(self.maze, self.rules) for name in self.algorithms
+        )
+        return large and all(sure)
+
+    @property
     def function(self) -> Callable[..., object]:
         """The function that runs, or the first of them."""
         if self.recipe:
@@ -71,9 +85,7 @@ class Run:
 
 def answer(question: Question) -> list[Run]:
     if question.too_large:
-        raise MazeError(
-            f"this can be followed step by step on up to {question.limit:,} cells"
-        )
+        raise MazeError(f"playing step by step needs at most {question.limit:,} cells")
     if question.recipe:
         return [_making(question.recipe, question.maze)]
     return [
@@ -83,21 +95,46 @@ def answer(question: Question) -> list[Run]:
 
 def _search(name: str, maze: Maze, rules: Rules) -> Run:
     search, recording = SEARCHES[name], Recording(maze.grid)
-    legend, plainest = legends.of_search(name), simplest_optimal(maze, rules)
+    legend = legends.of_search(name)
     try:
         best = solution = record(recording, partial(search.run, maze, rules))
     except MazeError as error:
         return Run(search.title, recording, legend, Outcome("Cannot run", f"{error}."))
-    if name != plainest and not (solution.found and search.is_optimal(maze, rules)):
-        best = SEARCHES[plainest].run(maze, rules)
-    reach = bytearray()
+    reach = b""
     if not (solution.found or solution.gave_up):
-        reach += maze.grid
-        for cell in best.visited_cells:
-            reach[cell] |= VISITED
+        reach = _reachable(maze, rules)
+    elif not (solution.found and search.is_optimal(maze, rules)):
+        best = _cheapest(maze, rules)
     path, outcome = array("I", solution.path_cells), describe(solution, best, rules)
-    line = polyline(maze, path)
-    return Run(search.title, recording, legend, outcome, path, line, bytes(reach))
+    return Run(
+        search.title, recording, legend, outcome, path, polyline(maze, path), reach
+    )
+
+
+def sketch(question: Question) -> Run:
+    """A cheapest path, found quickly, with no steps to play."""
+    maze, best = question.maze, _cheapest(question.maze, question.rules)
+    path, outcome = array("I", best.path_cells), describe_route(best)
+    return Run("", Recording(b""), {}, outcome, path, polyline(maze, path))
+
+
+def _cheapest(maze: Maze, rules: Rules) -> Solution:
+    return Router(maze, rules.diagonal, corners=rules.corners).route()
+
+
+def _reachable(maze: Maze, rules: Rules) -> bytes:
+    """A board on which all that the start reaches is marked."""
+    graph, board = Graph(maze, rules), bytearray(maze.grid)
+    board[graph.start] |= VISITED
+    ring = [graph.start]
+    while ring:
+        inner, ring = ring, []
+        for cell in inner:
+            for move in graph.moves_from(cell):
+                if board[cell + move] < VISITED:
+                    board[cell + move] |= VISITED
+                    ring.append(cell + move)
+    return bytes(board)
 
 
 def _making(recipe: Recipe, maze: Maze) -> Run:

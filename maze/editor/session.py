@@ -1,5 +1,6 @@
 """Everything that one tab is showing, and what the visitor can do to it."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -13,7 +14,7 @@ from maze.editor.jobs import Job
 from maze.editor.narration import turning_point
 from maze.editor.overlays import Overlays, distance_map
 from maze.editor.playback import Playback
-from maze.editor.run import Question, Run, answer
+from maze.editor.run import Question, Run, answer, sketch
 from maze.editor.viewport import Position, Viewport
 from maze.formats.link import Scene
 from maze.graph import Graph
@@ -36,6 +37,7 @@ class Session:
         self.gesture: gestures.Gesture | None = None
         self._before_press = self.question, 0
         self.runs: list[Run] = []
+        self.sketch: Run | None = None  # stands in until there are runs
         self.timelines: list[Timeline] = []
         self.open(scene, sheet)
 
@@ -138,12 +140,20 @@ class Session:
             self.timelines = [Timeline(run.recording) for run in runs]
             self.playback.load(max(line.last_step for line in self.timelines))
 
+    def _receive_sketch(self, question: Question, run: Run) -> None:
+        if question == self.question:
+            self.sketch = run
+
     def next_job(self) -> Job | None:
         """The most urgent thing that the page is waiting to have worked out."""
         question = self.question
-        quick = question.is_quick or question.too_large
-        if self.chore or (self.gesture and not quick):
+        quick = question.is_quick or question.too_large  # which is refused at once
+        if self.chore or (self.gesture and not question.is_quick):
             return self.chore
+        at_end = self.playback.finished or question.too_large
+        if not (self.runs or self.sketch) and at_end and question.wants_sketch:
+            deliver: Callable[[Any], None] = partial(self._receive_sketch, question)
+            return Job(sketch, (question,), deliver, False, "Solving…")
         if not self.runs:
             deliver = partial(self.receive, question)
             status = "Working…" if question.recipe else "Searching…"
@@ -193,5 +203,6 @@ class Session:
     def _ask(self, question: Question) -> None:
         if question != self.question:
             self.question, self.runs, self.timelines = question, [], []
+            self.sketch = None
             self.playback.unload()
             self.debugger.forget()

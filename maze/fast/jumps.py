@@ -51,7 +51,10 @@ class Jumps:
         """A shortest path, or None if finding out takes too much memory."""
         stride, rows, columns = self._stride, self._rows, self._columns
         end_y, end_x = divmod(end, stride)
-        across, down = self._gaps[self._side - end_x :], self._gaps[self._side - end_y :]
+        across, down = (
+            self._gaps[self._side - end_x :],
+            self._gaps[self._side - end_y :],
+        )
         # How far the end is from a wall in each direction.
         turned = end_x * self._height + end_y
         west, east = end - rows.rfind(0, 0, end), rows.find(0, end) - end

@@ -2,9 +2,9 @@
 
 from array import array
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, MutableMapping
 from functools import partial
-from typing import SupportsIndex, TypeVar
+from typing import Any, SupportsIndex, TypeVar
 
 from maze.frontier import Entry, Heap
 from maze.graph import Graph, Move
@@ -24,6 +24,8 @@ from maze.trace.recording import (
 )
 
 T = TypeVar("T")
+
+HUGE = 1_500_000  # cells
 
 
 def _visit(log: Recording, frontier: int, push: int) -> bool:
@@ -125,6 +127,41 @@ class RecordedTable(dict[Cell, float]):
         self._log.label(cell, value)
 
 
+class RecordedArray(MutableMapping[Cell, float]):
+    """The same table for a huge maze: slower, but in a sixth of the memory."""
+
+    def __init__(self, log: Recording) -> None:
+        self._log = log
+        self.clear()
+
+    def clear(self) -> None:
+        self._values = array("d", [-1]) * len(self._log.board)
+
+    def __setitem__(self, cell: Cell, value: float) -> None:
+        self._values[cell] = value
+        self._log.label(cell, value)
+
+    def __getitem__(self, cell: Cell) -> float:
+        if (value := self._values[cell]) < 0:
+            raise KeyError(cell)
+        return value
+
+    def get(self, cell: Cell, default: Any = None) -> Any:
+        return default if (value := self._values[cell]) < 0 else value
+
+    def __contains__(self, cell: Any) -> bool:
+        return bool(self._values[cell] >= 0)
+
+    def __delitem__(self, cell: Cell) -> None:
+        self._values[cell] = -1
+
+    def __iter__(self) -> Iterator[Cell]:
+        return (cell for cell, value in enumerate(self._values) if value >= 0)
+
+    def __len__(self) -> int:
+        return len(self._values) - self._values.count(-1)
+
+
 class RecordedTrail(list[Cell]):
     """Every cell that a walker steps on. A loop is abandoned once it closes."""
 
@@ -213,6 +250,7 @@ class RecordedPlot(Plot):
 
 
 def recording_kit(log: Recording) -> Kit:
+    table = RecordedTable if len(log.board) < HUGE else RecordedArray
     kinds: dict[str, Callable[..., object]] = {
         "graph": RecordedGraph,
         "plot": RecordedPlot,
@@ -221,8 +259,8 @@ def recording_kit(log: Recording) -> Kit:
         "stack": RecordedStack,
         "queue": RecordedQueue,
         "heap": RecordedHeap,
-        "labels": RecordedTable,
-        "costs": RecordedTable,
+        "labels": table,
+        "costs": table,
         "filled": RecordedFill,
         "seen": RecordedSeen,
     }

@@ -14,12 +14,14 @@ from collections.abc import Callable, Iterable, Iterator
 from enum import IntEnum
 from itertools import compress
 
-from maze.grid import MARK, Cell, byte_table
+from maze.grid import IS_OPEN, MARK, Cell, byte_table
+from maze.progress import report
 
 UNSEEN, FRONTIER, VISITED, ABANDONED = 0x00, 0x40, 0x80, 0xC0
 
 MAX_CELLS = 2048 * 2048  # past this, a log would not fit in a browser's memory
 
+_FEW = 16
 _BLOCK = 512  # events that `waiting` can pass over at once
 
 
@@ -40,6 +42,7 @@ class Sight(IntEnum):
 
 # An entry of `kinds` has the event below this, and a frontier's number above.
 _KINDS = 16
+_KIND = byte_table(lambda kind: kind % _KINDS)
 _IS_POP = byte_table(lambda kind: kind % _KINDS == Event.POP)
 
 
@@ -63,6 +66,7 @@ class Recording:
         self._waiting = 0
         self._leftovers: list[Callable[[], Iterable[int]]] = []
         self._oldest = array("I")  # for each block, the first push that it pops
+        self._open_cells = grid.translate(IS_OPEN).count(1) or len(grid)
         self._keyframe_gap = max(40_000, len(grid) // 8)
         self._next_keyframe = self._keyframe_gap
 
@@ -80,6 +84,7 @@ class Recording:
         if now >= self._next_keyframe:
             self.keyframes[now] = zlib.compress(self.board, 1)
             self._next_keyframe = now + self._keyframe_gap
+            report(self.last_step / self._open_cells)  # an upper bound, for most
 
     def add(
         self, kind: int, cell: Cell, flip: int = 0, value: float = 0, link: int = 0
@@ -138,6 +143,13 @@ class Recording:
     def events_of(self, step: int) -> range:
         stop = self.step_starts[step + 1] if step < self.last_step else self.end
         return range(self.step_starts[step], stop)
+
+    def among(self, events: range, kind: Event) -> list[int]:
+        """The first few events of a kind. One step may have a million."""
+        kinds, found = self.kinds[events.start : events.stop].translate(_KIND), [-1]
+        while len(found) <= _FEW and (at := kinds.find(kind, found[-1] + 1)) >= 0:
+            found.append(at)
+        return [events.start + at for at in found[1:]]
 
     def step_of(self, event: int) -> int:
         return bisect_right(self.step_starts, event) - 1

@@ -5,7 +5,7 @@ from pyodide.ffi import create_proxy
 
 from maze.formats.drawing.geometry import thinned, window
 from maze.formats.drawing.palette import Palette
-from maze.grid import Maze
+from maze.grid import Maze, Point
 from maze.styles import spread
 from maze.web.dom import Element
 
@@ -16,10 +16,21 @@ def put_cells(canvas: Element, rows: list[bytes], palette: Palette) -> None:
     width, height = len(rows[0]), len(rows)
     if (canvas.width, canvas.height) != (width, height):
         canvas.width, canvas.height = width, height
+    put_pixels(canvas, palette.rgba(b"".join(rows)), width, range(height))
+
+
+def put_pixels(
+    canvas: Element, rgba: bytearray, width: int, rows: range, at: Point = (0, 0)
+) -> None:
+    """Copy some rows of an image to a canvas, with its corner `at` a pixel."""
     # A view of Python's own memory. It is taken afresh, as memory may have moved.
-    proxy = create_proxy(palette.rgba(b"".join(rows)))
+    proxy = create_proxy(rgba)
     buffer = proxy.getBuffer("u8clamped")
-    canvas.getContext("2d").putImageData(js.ImageData.new(buffer.data, width), 0, 0)
+    image, dirty = (
+        js.ImageData.new(buffer.data, width),
+        (0, rows.start, width, len(rows)),
+    )
+    canvas.getContext("2d").putImageData(image, *at, *dirty)
     buffer.release()
     proxy.destroy()
 

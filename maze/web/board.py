@@ -3,9 +3,12 @@
 import js
 from pyodide.ffi import create_proxy
 
+from maze.editor.run import Run
 from maze.editor.viewport import TITLE
+from maze.trace.timeline import Timeline
 from maze.web.app import App
 from maze.web.dom import by_id
+from maze.web.overview import Overview
 from maze.web.painter import Painter
 from maze.web.pen import Pen
 from maze.web.theme import Theme
@@ -16,6 +19,7 @@ class Board:
         self._session, self._theme = app.session, theme
         self._canvas = by_id("board")
         self._painters: list[Painter] = []
+        self._overviews: list[Overview] = []
         self._subject: object = None
         self._look: object = None
         refresh = create_proxy(lambda *_: app.refresh())
@@ -27,12 +31,10 @@ class Board:
         view, maze = session.viewport, session.maze
         box, ratio = canvas.getBoundingClientRect(), js.devicePixelRatio
         view.arrange((box.width, box.height), (maze.width, maze.height), session.panels)
-        subject = maze, session.timelines, session.panels
+        subject = maze, session.timelines, session.panels, session.sketch
         if subject != self._subject:
             self._subject, self._look = subject, None
-            pairs = zip(session.runs, session.timelines, strict=True)
-            self._painters = [Painter(maze, run, timeline) for run, timeline in pairs]
-            self._painters = self._painters or [Painter(maze)] * session.panels
+            self._make_painters()
         place = view.size, view.scale, view.left, view.top, ratio
         overlays, moments = (
             session.overlays,
@@ -46,6 +48,19 @@ class Board:
             canvas.width = round(box.width * ratio)
             canvas.height = round(box.height * ratio)
             self._paint(Pen(canvas.getContext("2d"), self._theme, view, ratio))
+
+    def _make_painters(self) -> None:
+        session, panels = self._session, self._session.panels
+        self._overviews = [*self._overviews, *(Overview() for _ in range(panels))][
+            :panels
+        ]
+        runs = zip(session.runs, session.timelines, strict=True)
+        shown: list[tuple[Run | None, Timeline | None]] = [*runs]
+        shown = shown or [(session.sketch, None)] * panels
+        self._painters = [
+            Painter(session.maze, overview, *run)
+            for overview, run in zip(self._overviews, shown, strict=True)
+        ]
 
     def _paint(self, pen: Pen) -> None:
         view, overlays = self._session.viewport, self._session.overlays

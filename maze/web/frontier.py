@@ -102,8 +102,11 @@ class _List:
 
     def _changes(self, kind: Event, sign: str) -> str:
         log, name = self._log, self._details.notation.cell
-        events = (e for e in self._timeline.events if log.kind(e) == kind)
-        own = islice((e for e in events if log.frontier(e) == self._number), 8)
+        own = (
+            e
+            for e in log.among(self._timeline.events, kind)
+            if log.frontier(e) == self._number
+        )
         return " ".join(f"{sign}{name(log.cell(event))}" for event in own)
 
 

@@ -9,50 +9,42 @@ from maze.editor.legends import NO_PATH, Legend
 from maze.editor.overlays import NEAREST, Distances, Overlays
 from maze.editor.run import Run
 from maze.editor.viewport import Position
-from maze.formats.drawing.geometry import Board, thin_walls, thinned, window
+from maze.formats.drawing.geometry import Board, thin_walls, window
 from maze.formats.drawing.palette import Palette
 from maze.grid import COST, FLOOR, MARK, Cell, Maze, Point
 from maze.styles import spread
 from maze.trace.timeline import Timeline
+from maze.web.bitmap import put_cells
 from maze.web.dom import Element
+from maze.web.overview import Overview
 from maze.web.pen import Pen
 
 # The pixels that a cell must have for each detail to be drawn.
-_THIN_LINES, _GRID, _LABELS, _COSTS_BESIDE_LABELS = 6, 8, 17, 30
+_OWN_PIXELS, _THIN_LINES, _GRID, _LABELS, _COSTS_BESIDE_LABELS = 2, 6, 8, 17, 30
 _SMALLEST_TEXT, _SMALLEST_MARKER = 7, 10  # pixels
-_MOST_CELLS = 2048  # across one picture
+
+_scratch = js.document.createElement("canvas")
 
 
 class Painter:
     """It keeps what is slow to make, so there is one for each maze and run."""
 
     def __init__(
-        self, maze: Maze, run: Run | None = None, timeline: Timeline | None = None
+        self, maze: Maze, overview: Overview, run: Run | None, timeline: Timeline | None
     ) -> None:
-        self._maze, self._run, self._timeline = maze, run, timeline
+        self._maze, self._overview = maze, overview
+        self._run, self._timeline = run, timeline
         self._outline = js.Path2D.new(f"M0 0h{maze.width}v{maze.height}H0z")
         self.title = run.title if run else ""
 
     def paint(self, pen: Pen, overlays: Overlays, distances: Distances | None) -> None:
-        maze, run, timeline, scale = (
-            self._maze,
-            self._run,
-            self._timeline,
-            pen.view.scale,
-        )
-        board: Board = maze.grid
-        legend: Legend = {}
-        if run and timeline:
-            stuck = run.reach and timeline.ended
-            board, legend = (
-                (run.reach, NO_PATH) if stuck else (timeline.board, run.legend)
-            )
-        solved = bool(run and run.path and timeline and timeline.ended)
+        maze, run, timeline = self._maze, self._run, self._timeline
+        scale, (board, legend) = pen.view.scale, self._board()
+        solved = bool(run and run.path and (timeline is None or timeline.ended))
         if distances:
-            self._cells(pen, distances.shades, pen.theme.palette(None), as_tiles=False)
+            self._cells(pen, distances.shades, pen.theme.palette(None), walled=False)
         else:
-            as_tiles = maze.rooms and scale < _THIN_LINES
-            self._cells(pen, board, pen.theme.palette(legend), as_tiles)
+            self._cells(pen, board, pen.theme.palette(legend), maze.rooms)
         if timeline and timeline.current is not None and not timeline.ended:
             current = _middle(maze.point(timeline.current))
             pen.spots([current], "current", max(1, 7 / scale), roundness=0)
@@ -65,6 +57,17 @@ class Painter:
             self._numbers(
                 pen, board, self._on_path if solved else frozenset(), distances
             )
+        self._markers(pen, overlays.cell)
+
+    def _board(self) -> tuple[Board, Legend]:
+        run, timeline = self._run, self._timeline
+        if not (run and timeline):
+            return self._maze.grid, {}
+        stuck = run.reach and timeline.ended
+        return (run.reach, NO_PATH) if stuck else (timeline.board, run.legend)
+
+    def _markers(self, pen: Pen, pointed: Cell | None) -> None:
+        maze, scale = self._maze, pen.view.scale
         size = max(0.72 if maze.rooms else 0.84, _SMALLEST_MARKER / scale)
         for points, letter, color, roundness in (
             (maze.ends, "E", "end", 0.35),
@@ -73,8 +76,8 @@ class Painter:
             middles = list(map(_middle, points))
             pen.spots(middles, color, size, roundness)
             pen.write([(letter, at) for at in middles], "on-accent", 0.62 * size)
-        if overlays.cell:
-            (x, y), side = _middle(maze.point(overlays.cell)), max(1, 10 / scale)
+        if pointed:
+            (x, y), side = _middle(maze.point(pointed)), max(1, 10 / scale)
             box = f"M{x - side / 2} {y - side / 2}h{side}v{side}h{-side}z"
             pen.stroke(js.Path2D.new(box), "text", 2.5)
 
@@ -86,16 +89,25 @@ class Painter:
     def _on_path(self) -> frozenset[Cell]:
         return frozenset(self._run.path if self._run else ())
 
-    def _cells(self, pen: Pen, board: Board, palette: Palette, as_tiles: bool) -> None:
-        most = _MOST_CELLS // 2 if as_tiles else _MOST_CELLS
-        columns, rows = (thinned(span, most) for span in pen.view.visible())
-        if not (columns and rows):
-            return
-        cells = window(self._maze, board, columns, rows)
-        rim = 0.25 if as_tiles else 0  # half of the tile that stands for a thin wall
-        corner = columns.start - rim, rows.start - rim
-        size = columns.stop - corner[0] + rim, rows.stop - corner[1] + rim
-        pen.image(spread(cells) if as_tiles else cells, palette, corner, size)
+    def _cells(self, pen: Pen, board: Board, palette: Palette, walled: bool) -> None:
+        maze, scale, (columns, rows) = self._maze, pen.view.scale, pen.view.visible()
+        if scale < _OWN_PIXELS:
+            live = (
+                self._timeline
+                if self._timeline and self._timeline.board is board
+                else None
+            )
+            self._overview.show(
+                maze, board, palette.hatched if walled else palette, live
+            )
+            pen.image(self._overview.canvas, (0, 0), (maze.width, maze.height))
+        elif columns and rows:
+            cells, rim = window(maze, board, columns, rows), 0.0
+            if walled and scale < _THIN_LINES:
+                cells, rim = spread(cells), 0.25  # half the tile for a thin wall
+            put_cells(_scratch, cells, palette)
+            corner = columns.start - rim, rows.start - rim
+            pen.image(_scratch, corner, (len(columns) + 2 * rim, len(rows) + 2 * rim))
 
     def _walls(self, pen: Pen, board: Board) -> None:
         scale, (columns, rows) = pen.view.scale, pen.view.visible()

@@ -6,13 +6,10 @@ from contextlib import contextmanager
 import js
 
 from maze.editor.viewport import Position, Viewport
-from maze.formats.drawing.palette import Palette
-from maze.web.bitmap import put_cells
 from maze.web.dom import Element
 from maze.web.theme import Theme
 
 _FONT = "Inter, system-ui, sans-serif"
-_scratch = js.document.createElement("canvas")
 
 
 class Pen:
@@ -55,13 +52,10 @@ class Pen:
         self._context.fillStyle = self.theme.css("text")
         self._context.fillText(text, x * self._ratio, y * self._ratio)
 
-    def image(
-        self, rows: list[bytes], palette: Palette, corner: Position, size: Position
-    ) -> None:
-        put_cells(_scratch, rows, palette)
+    def image(self, canvas: Element, corner: Position, size: Position) -> None:
         width, height = size[0] * self._size, size[1] * self._size
-        self._context.imageSmoothingEnabled = width < 2 * len(rows[0])
-        self._context.drawImage(_scratch, *self._exact(*corner), width, height)
+        self._context.imageSmoothingEnabled = width < 2 * canvas.width
+        self._context.drawImage(canvas, *self._exact(*corner), width, height)
 
     def grid(self, opacity: float) -> None:
         context, (columns, rows) = self._context, self.view.visible()

@@ -38,6 +38,9 @@ class Result:
 
     def _outcome(self) -> Outcome:
         runs, playback = self._session.runs, self._session.playback
+        if not runs and (sketch := self._session.sketch):
+            detail = f"{sketch.outcome.detail} {self._runner.status}"
+            return Outcome(sketch.outcome.headline, detail)
         if self._runner.busy or not runs:
             return Outcome("", self._runner.status)
         if len(runs) > 1 and (words := summary(runs, playback.finished)):

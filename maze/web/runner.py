@@ -3,8 +3,9 @@
 import asyncio
 
 from maze.editor.jobs import Job
-from maze.errors import MazeError
+from maze.errors import MazeError, sentence
 from maze.web.app import App
+from maze.web.dom import by_id
 from maze.web.worker import Worker
 
 # A job that is no longer wanted gets this long to end by itself, since killing
@@ -15,7 +16,7 @@ _GRACE_SECONDS = 1.5
 class Runner:
     def __init__(self, app: App) -> None:
         self._app, self._session = app, app.session
-        self._worker = Worker()
+        self._worker = Worker(lambda share: setattr(by_id("busy"), "value", share))
         self._running: Job | None = None
         self._doomed: Job | None = None
         self._failed: Job | None = None  # not tried again until Play
@@ -51,6 +52,7 @@ class Runner:
             self._fail(job, error)
 
     async def _work(self, job: Job) -> None:
+        by_id("busy").removeAttribute("value")  # until the job reports any progress
         try:
             self._deliver(job, await self._worker.call(job.function, *job.arguments))
         except MazeError as error:
@@ -74,7 +76,7 @@ class Runner:
     def _fail(self, job: Job, error: MazeError) -> None:
         if job.is_chore or self._session.runs:
             self._app.notify(str(error))
-        self._give_up(job, f"Not run: {error}.")
+        self._give_up(job, sentence(str(error)))
 
     def _stop(self) -> None:
         self._worker.stop()

@@ -98,3 +98,13 @@ def test_a_label_appears_at_the_step_that_writes_it():
         timeline.seek(step)
         seen.append(timeline.label(maze.cell((2, 0))))
     assert seen == [None, None, 5]
+
+
+@pytest.mark.parametrize("algorithm", SEARCHES)
+def test_the_tables_for_huge_mazes_give_the_same_run(algorithm, monkeypatch):
+    mazes = [random_maze(seed, weights=algorithm != "jps") for seed in range(20)]
+    usual = [record(maze, algorithm) for maze in mazes]
+    monkeypatch.setattr(recorders, "HUGE", 0)
+    for maze, (solution, timeline) in zip(mazes, usual, strict=True):
+        again, its_timeline = record(maze, algorithm)
+        assert (again, state(its_timeline)) == (solution, state(timeline))

@@ -1,8 +1,9 @@
 """Colours for the bytes of a board."""
 
 from collections.abc import Callable, Mapping
+from functools import cached_property
 
-from maze.grid import COST, FLOOR, MARK, MAX_COST, WALL
+from maze.grid import COST, FLOOR, MARK, MAX_COST, WALL, WALL_BELOW, WALL_RIGHT
 
 Color = tuple[int, ...]  # red, green, blue
 Colors = Callable[[str], Color]  # by name
@@ -53,7 +54,18 @@ class Palette:
 
         return cls(shade)
 
-    def rgba(self, cells: bytes) -> bytearray:
+    @cached_property
+    def hatched(self) -> "Palette":
+        """For rooms too small to show their walls: darker for each wall."""
+        ink = self.colors[WALL]
+
+        def shade(byte: int) -> Color:
+            walls = (byte & (WALL_RIGHT | WALL_BELOW)).bit_count()
+            return mix(self.colors[byte], ink, 0.35 * walls)
+
+        return Palette(shade)
+
+    def rgba(self, cells: bytes | bytearray) -> bytearray:
         pixels = bytearray(b"\xff") * (4 * len(cells))
         for offset, channel in enumerate(self._channels):
             pixels[offset::4] = cells.translate(channel)

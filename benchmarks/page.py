@@ -1,0 +1,173 @@
+"""Large mazes on the page: frames a second, pauses, and memory."""
+
+from pathlib import Path
+from time import perf_counter
+
+from playwright.sync_api import Page
+
+import maze
+from benchmarks.report import heading, row
+from benchmarks.site import Site, running_site
+from maze.editor.run import Question, answer
+from maze.formats.link import LAST_STEP, Scene
+from maze.formats.saving import write
+from maze.rules import Rules
+
+# Count the frames in two seconds, while `mode` keeps the page at work.
+_FRAMES = """async (mode) => {
+  const board = document.getElementById("board"), box = board.getBoundingClientRect();
+  const send = (type, turn) => board.dispatchEvent(new PointerEvent(type, {
+    pointerId: 1, button: mode == "pan" ? 1 : 0, buttons: type == "pointerup" ? 0 : 1,
+    clientX: box.x + box.width / 2 + 150 * Math.cos(turn),
+    clientY: box.y + box.height / 2 + 150 * Math.sin(turn),
+  }));
+  const play = () => document.getElementById("play").click();
+  const frame = () => new Promise(requestAnimationFrame);
+  mode == "play" ? play() : send("pointerdown", 0);
+  await frame();
+  await frame();
+  let frames = 0;
+  const start = performance.now();
+  for (; performance.now() - start < 2000; frames++) {
+    if (mode != "play") send("pointermove", frames / 25);
+    await frame();
+  }
+  const rate = (1000 * frames) / (performance.now() - start);
+  mode == "play" ? play() : send("pointerup", 0);
+  return rate;
+}"""
+
+# The longest wait of a timer, from choosing a search until its run is on the board.
+_LONGEST_PAUSE = """async (name) => {
+  const menu = document.getElementById("algorithm");
+  let longest = 0, last = performance.now();
+  menu.value = name;
+  menu.dispatchEvent(new Event("change"));
+  const scrubber = document.getElementById("scrubber");
+  for (let after = 0; after < 20; after += !scrubber.disabled) {
+    await new Promise((resume) => setTimeout(resume, 4));
+    longest = Math.max(longest, performance.now() - last);
+    last = performance.now();
+  }
+  return longest;
+}"""
+
+
+def _field(side: int) -> maze.Maze:
+    """Open ground, corner to corner: a search visits every cell."""
+    return maze.Maze.from_bytes([b"\1" * side] * side, (0, 0), [(side - 1, side - 1)])
+
+
+def _megabytes(site: Site, field: str) -> str:
+    """The memory of the tab's process, which has its worker too. Linux only."""
+    session = site.browser.new_browser_cdp_session()
+    processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
+    tabs = (
+        Path(f"/proc/{p['id']}/status") for p in processes if p["type"] == "renderer"
+    )
+    statuses = [tab.read_text() for tab in tabs]
+    # Files that are mapped in, which is to say the browser's own code, are left out.
+    own = (_kilobytes(s, field) - _kilobytes(s, "RssFile:") for s in statuses)
+    return f"{max(own) * 1.024 / 1000:.0f} MB"
+
+
+def _kilobytes(status: str, field: str) -> int:
+    return int(status.partition(field)[2].split()[0])
+
+
+def _zoom(page: Page, times: int) -> None:
+    for _ in range(times):
+        page.click("#zoom-in")
+
+
+def _smoothness(site: Site) -> None:
+    heading(
+        "1,024×1,024 on the page",
+        "Maze",
+        "Zoom",
+        "Play",
+        "Pan",
+        "Draw",
+        "Longest pause in a search",
+    )
+    mazes = {
+        "Open tiles": _field(1024),
+        "Rooms": maze.generate("backtracker", 1024, 1024, seed=1),
+    }
+    for name, case in mazes.items():
+        with site.page(Scene(case, ("astar",))) as page:
+            for zoom, clicks, search in (
+                ("Fitted", 0, "bfs"),
+                ("Zoomed in 26×", 8, "dfs"),
+            ):
+                pause = page.evaluate(_LONGEST_PAUSE, search)
+                _zoom(page, clicks)
+                rates = [
+                    page.evaluate(_FRAMES, mode) for mode in ("play", "pan", "draw")
+                ]
+                row(
+                    name,
+                    zoom,
+                    *(f"{rate:.0f} fps" for rate in rates),
+                    f"{pause:.0f} ms",
+                )
+
+
+def _limits(site: Site) -> None:
+    heading("Time and memory on the page", "Work", "Cells", "Time", "Peak memory")
+    for work, sides in ("BFS, recorded", (648, 2048)), ("Router", (4096,)):
+        for side in sides:
+            case = (
+                _field(side)
+                if side <= 2048
+                else maze.generate("eller", side, side, 1, style="tiles")
+            )
+            file = {
+                "name": "maze.txt",
+                "mimeType": "",
+                "buffer": write(case, "text").data,
+            }
+            done = (
+                "#scrubber:enabled" if side <= 2048 else "#headline:has-text('steps')"
+            )
+            with site.page() as page:
+                start = perf_counter()
+                page.set_input_files("#file", file)  # type: ignore[arg-type]
+                page.wait_for_selector(
+                    f"#read-as:has-text('{side}×')", state="attached"
+                )
+                page.wait_for_selector(done)
+                seconds = f"{perf_counter() - start:.1f} s"
+                row(work, f"{side:,}×{side:,}", seconds, _megabytes(site, "VmHWM:"))
+
+
+def _growth(site: Site) -> None:
+    heading("100 runs on 128×128", "After 20 runs", "After 70", "After 120")
+    sizes = []
+    with site.page(Scene(_field(128), step=LAST_STEP)) as page:
+        for run in range(1, 121):
+            page.select_option("#algorithm", ["dijkstra", "bfs"][1 - run % 2])
+            page.wait_for_selector("#scrubber:enabled")
+            if run % 50 == 20:
+                page.request_gc()
+                sizes.append(_megabytes(site, "VmRSS:"))
+    row(*sizes)
+
+
+def _recordings() -> None:
+    heading("A recording of 301×301 tiles", "Search", "Events", "Bytes an event")
+    case = maze.generate("kruskal", 301, 301, seed=1, style="tiles", loops=0.1)
+    for name in "backtracking", "dfs", "bfs", "astar", "tremaux":
+        log = answer(Question(case, (name,), Rules()))[0].recording
+        arrays = log.flips, log.values, log.previous, log.step_starts
+        size = len(log.kinds) + sum(map(len, log.keyframes.values()))
+        size += sum(len(each) * each.itemsize for each in arrays)
+        row(f"`{name}`", f"{len(log.kinds):,}", f"{size / len(log.kinds):.1f}")
+
+
+def main() -> None:
+    _recordings()
+    with running_site() as site:
+        _smoothness(site)
+        _limits(site)
+        _growth(site)

@@ -1,0 +1,60 @@
+"""A large result as a small pickle and its arrays, to be sent piece by piece.
+
+Copying a whole recording in one go would freeze the page, and would need room
+for three copies of it.
+"""
+
+import pickle
+from array import array
+from collections.abc import Iterator
+from io import BytesIO
+from typing import Any
+
+Buffer = bytearray | array  # type: ignore[type-arg]
+Shape = tuple[str, int]  # an array's type code, or "" for a bytearray; its length
+
+_LARGE, _PIECE = 100_000, 2_000_000  # items in a buffer; bytes
+
+
+def wrap(value: object) -> tuple[bytes, list[Buffer]]:
+    """The head says what the buffers are, and how the value is made of them."""
+    buffers: list[Buffer] = []
+
+    class Wrapper(pickle.Pickler):
+        def persistent_id(self, item: object) -> int | None:
+            if not (isinstance(item, bytearray | array) and len(item) >= _LARGE):
+                return None
+            buffers.append(item)
+            return len(buffers) - 1
+
+    Wrapper(body := BytesIO(), pickle.HIGHEST_PROTOCOL).dump(value)
+    shapes = [(getattr(buffer, "typecode", ""), len(buffer)) for buffer in buffers]
+    return pickle.dumps((shapes, body.getvalue())), buffers
+
+
+def pieces(buffer: Buffer) -> Iterator[memoryview]:
+    whole = memoryview(buffer).cast("B")
+    return (whole[first : first + _PIECE] for first in range(0, len(whole), _PIECE))
+
+
+def size(shape: Shape) -> int:
+    code, length = shape
+    return length * array(code or "B").itemsize
+
+
+def count(sizes: list[int]) -> int:
+    """How many pieces buffers of these sizes make."""
+    return sum(len(range(0, size, _PIECE)) for size in sizes)
+
+
+def blank(shape: Shape) -> Buffer:
+    code, length = shape
+    return array(code, [0]) * length if code else bytearray(length)
+
+
+def unwrap(body: bytes, buffers: list[Buffer]) -> Any:
+    class Unwrapper(pickle.Unpickler):
+        def persistent_load(self, number: int) -> Buffer:
+            return buffers[number]
+
+    return Unwrapper(BytesIO(body)).load()
