@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence, Sized
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import repeat
 from operator import index
 from typing import Any
 
@@ -108,7 +109,7 @@ class Maze:
             costs = {str(cost): cost for cost in range(FLOOR, MAX_COST + 1)}
         costs |= {wall: WALL, str(wall): WALL}
         return cls.from_bytes(
-            [bytes(costs.get(symbol, FLOOR) for symbol in row) for row in table],
+            _cost_rows(table, costs),
             _only_start(_marked(table, "S")) if start is None else as_point(start),
             _marked(table, "E") if end is None else as_points(end),
         )
@@ -212,10 +213,20 @@ def parse_points(text: str) -> list[Point]:
     return points
 
 
+def _cost_rows(table: list[list[Any]], costs: dict[object, int]) -> list[bytes]:
+    """Each symbol's cost. Rows of small whole numbers are translated at once."""
+    by_byte = byte_table(lambda byte: costs.get(byte, FLOOR))
+    try:
+        return [bytes(bytearray(row)).translate(by_byte) for row in table]
+    except (TypeError, ValueError):
+        return [bytes(map(costs.get, row, repeat(FLOOR))) for row in table]
+
+
 def _marked(table: list[list[str | int]], mark: str) -> list[Point]:
     return [
         (x, y)
         for y, row in enumerate(table)
+        if mark in row or mark.lower() in row
         for x, symbol in enumerate(row)
         if symbol in (mark, mark.lower())
     ]

@@ -22,15 +22,8 @@ MAX_KEPT, MAX_REACHED = 100_000, 250_000
 # cheaper; over a whole path the discount is below 1, so it can only break ties.
 STAIR = 2 - 2**-24
 
-# With four moves a diagonal stands for a stair of two. Jumps need it to be a little
-# cheaper; over a whole path the discount is below 1, so it can only break ties.
-STAIR = 2 - 2**-24
-
 EAST, WEST, SOUTH, NORTH, ANY = range(5)  # the heading on arrival
 Jump = tuple[Cell, float, int, int, int]  # where to, length, x, y, heading
-Visit = tuple[float, Jump, "Visit | None"]  # cost so far, last jump, visit before
-
-
 Visit = tuple[float, Jump, "Visit | None"]  # cost so far, last jump, visit before
 
 
@@ -43,7 +36,7 @@ class Jumps:
         self._rows = rows = maze.grid.translate(IS_OPEN)
         self._columns = b"".join([rows[x::stride] for x in range(stride)])
         self._stops = (*_stops(rows, stride), *_stops(self._columns, height))
-        self._kept: list[dict[Cell, list[Jump]]] = [{} for _ in range(ANY + 1)]
+        self._kept: list[dict[Cell, tuple[Jump, ...]]] = [{} for _ in range(ANY + 1)]
         self._side = side = max(stride, height)
         self._gaps = [float(abs(offset)) for offset in range(-side, side)]
 
@@ -121,53 +114,49 @@ class Jumps:
         """The next corners on the routes that take their diagonals first."""
         rows, stride, height = self._rows, self._stride, self._height
         (east, west, south, north), slant = self._stops, self._slant
-        # A ray (dx, dy) that is diagonal also looks along both its components.
-        if heading == ANY:
-            rays = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
-        elif heading < SOUTH:
+        # Each ray is a diagonal, round the corner just passed. From every cell of
+        # it, the first included, jumps go along both its components.
+        rays: list[tuple[int, int]] = []
+        if heading < SOUTH:
             dx = 1 if heading == EAST else -1
-            rays = [(dx, 0)]
-            if rows[cell + stride] > rows[cell + stride - dx]:
-                rays += (0, 1), (dx, 1)
-            if rows[cell - stride] > rows[cell - stride - dx]:
-                rays += (0, -1), (dx, -1)
-        else:
+            if rows[side := cell + stride] > rows[side - dx]:
+                rays.append((dx, 1))
+            if rows[side := cell - stride] > rows[side - dx]:
+                rays.append((dx, -1))
+        elif heading < ANY:
             dy = 1 if heading == SOUTH else -1
-            rays, behind = [(0, dy)], cell - dy * stride
+            behind = cell - dy * stride
             if rows[cell + 1] > rows[behind + 1]:
-                rays += (1, 0), (1, dy)
+                rays.append((1, dy))
             if rows[cell - 1] > rows[behind - 1]:
-                rays += (-1, 0), (-1, dy)
+                rays.append((-1, dy))
+        else:
+            rays += (-1, -1), (-1, 1), (1, -1), (1, 1)
         jumps: list[Jump] = []
         for dx, dy in rays:
             at, i, j, g, down = cell, x, y, 0.0, dy * stride
-            slanted = dx and dy
             while True:
-                if slanted:
-                    if not (rows[at + dx] and rows[at + down]):
-                        break
-                    if not rows[at := at + dx + down]:
-                        break
-                    i += dx
-                    j += dy
-                    g += slant
                 if dx > 0:
                     if rows[to := east.find(1, at + 1)]:
-                        jumps.append((to, g + (to - at), i + to - at, j, EAST))
-                elif dx and rows[to := west.rfind(1, 0, at)]:
-                    jumps.append((to, g + (at - to), i + to - at, j, WEST))
+                        jumps.append((to, g + (run := to - at), i + run, j, EAST))
+                elif rows[to := west.rfind(1, 0, at)]:
+                    jumps.append((to, g + (run := at - to), i - run, j, WEST))
+                turned = i * height + j
                 if dy > 0:
-                    turned = i * height + j
                     run = south.find(1, turned + 1) - turned
                     if rows[to := at + run * stride]:
                         jumps.append((to, g + run, i, j + run, SOUTH))
-                elif dy:
-                    turned = i * height + j
+                else:
                     run = turned - north.rfind(1, 0, turned)
                     if rows[to := at - run * stride]:
                         jumps.append((to, g + run, i, j - run, NORTH))
-                if not slanted:
+                if not (rows[at + down] and rows[at := at + dx]):
                     break
+                if not rows[at := at + down]:
+                    break
+                i += dx
+                j += dy
+                g += slant
         return tuple(jumps)  # which the garbage collector soon stops watching
 
     def _filled(self, last: Visit, end: Cell) -> Path:

@@ -31,6 +31,11 @@ class Router:
     ) -> None:
         if not isinstance(maze, Maze):
             raise MazeError("Router needs a Maze; make one with parse or load")
+        if isinstance(diagonal, str):
+            raise MazeError(
+                f"diagonal is True or False, not {diagonal!r:.40}; "
+                "to name an algorithm, use solve"
+            )
         self.maze = maze
         self._rules = Rules(diagonal=diagonal, corners=corners)
         self._flooded = 0  # cells, over all queries

@@ -89,6 +89,8 @@ def test_bad_points_are_refused(ends, message):
 def test_bad_arguments_are_refused():
     with pytest.raises(MazeError, match="needs a Maze"):
         Router("S.E")
+    with pytest.raises(MazeError, match="use solve"):
+        Router(drawn("S.E"), "bfs")
     with pytest.raises(MazeError, match="corner rule"):
         Router(drawn("S.E"), corners="round")
 
