@@ -55,6 +55,7 @@ class Runner:
         by_id("busy").removeAttribute("value")  # until the job reports any progress
         try:
             self._deliver(job, await self._worker.call(job.function, *job.arguments))
+            await asyncio.sleep(0.001)  # drawing a large run is a task of its own
         except MazeError as error:
             self._fail(job, error)
         finally:

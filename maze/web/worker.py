@@ -103,6 +103,6 @@ class Worker:
         for shape in shapes:
             buffers.append(parcels.blank(shape))
             for piece in parcels.pieces(buffers[-1]):
-                await asyncio.sleep(0.001)  # let the page breathe
                 piece[:] = zlib.decompress(packed.popleft().to_bytes())
+                await asyncio.sleep(0.001)  # let the page breathe
         return parcels.unwrap(body, buffers)
