@@ -97,6 +97,7 @@ class Maze:
             rows = rows.strip("\r\n").splitlines()
         try:
             table = [list(row) for row in rows]
+            hash(tuple(map(tuple, table[:1])))  # the cells are symbols, and not lists
         except TypeError:
             raise MazeError("rows must be a list of strings or of lists") from None
         measure(table)

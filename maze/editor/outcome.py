@@ -66,8 +66,8 @@ def _work(solution: Solution) -> str:
     for cell in solution.visited_cells:
         seen[cell] = 1
     cells = seen.count(1)
-    again = f", in {solution.expanded} visits" if cells < solution.expanded else ""
-    return f"{count(cells, 'cell')} visited{again}"
+    again = f", in {solution.expanded:,} visits" if cells < solution.expanded else ""
+    return f"{cells:,} {'cell' if cells == 1 else 'cells'} visited{again}"
 
 
 def _verdict(solution: Solution, best: Solution) -> str:

@@ -4,7 +4,8 @@ from math import ceil, floor
 
 Position = tuple[float, float]  # in pixels, or in cells with fractions
 
-_MARGIN = 2  # pixels round a fitted maze, for its outline
+# Pixels round a fitted maze: for its outline, or for markers larger than its cells.
+_MARGIN, _WIDE_MARGIN, _MANY_CELLS = 2, 6, 64
 _MAX_SCALE = 160
 TITLE, _GAP = 24, 12  # pixels above each panel of a comparison, and between them
 
@@ -89,7 +90,8 @@ class Viewport:
         self.fitted = False
 
     def _fitting_scale(self, size: Position) -> float:
+        margin = _WIDE_MARGIN if max(self.cells) > _MANY_CELLS else _MARGIN
         return min(
-            max(pixels - 2 * _MARGIN, 1) / cells
+            max(pixels - 2 * margin, 1) / cells
             for pixels, cells in zip(size, self.cells, strict=True)
         )

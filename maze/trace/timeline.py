@@ -47,6 +47,11 @@ class Timeline:
         """What has happened so far in this step."""
         return range(self.recording.step_starts[self.step], self.time)
 
+    def touched_since(self, time: int) -> list[Cell]:
+        """The cell of each event between another time and now."""
+        first, last = sorted((time, self.time))
+        return [flip >> 8 for flip in self.recording.flips[first:last]]
+
     def label(self, cell: Cell) -> float | None:
         return self.recording.label_at(cell, self.time)
 

@@ -61,6 +61,7 @@ class _List:
         timeline, scroller = self._timeline, self._part("scroller")
         size, em = timeline.sizes[self._number], self._part("em").offsetHeight
         width, height = (9.4, 2.9) if self._scored else (5.6, 1.9)
+        width += 0.65 * self._details.extra_digits * (1.5 if self._scored else 2)
         columns = max(1, int(scroller.clientWidth / (width * em)))
         rows_in_view = max(1, int(scroller.clientHeight / (height * em)))
         hidden_rows = max(0, ceil(size / columns) - rows_in_view)

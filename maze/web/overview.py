@@ -10,6 +10,7 @@ from maze.grid import Maze
 from maze.trace.timeline import Timeline
 from maze.web.bitmap import put_pixels
 
+_CELLS_PER_EVENT = 24  # recoloured in bulk in the time that one takes alone
 _STRIP = 16  # rows that are compared, and recoloured, together
 
 
@@ -19,6 +20,8 @@ class Overview:
     def __init__(self) -> None:
         self.canvas = js.document.createElement("canvas")
         self._style: object = None
+        self._stride, self._shown = 0, bytearray()
+        self._palette = Palette(lambda _: (0, 0, 0))
         self._pixels = bytearray()  # all of them, kept only while a run plays
         self._moment: tuple[Timeline | None, int] = None, 0
 
@@ -32,9 +35,12 @@ class Overview:
             self._style, last = (maze.width, maze.height, palette), None
             self.canvas.width, self.canvas.height = maze.width, maze.height
             self._stride, self._palette, self._shown = maze.stride, palette, bytearray()
-        if timeline and timeline is last and abs(now - then) < len(board) // 24:
-            flips = timeline.recording.flips[min(then, now) : max(then, now)]
-            self._recolor_cells(board, [flip >> 8 for flip in flips])
+        if (
+            timeline
+            and timeline is last
+            and abs(now - then) < len(board) // _CELLS_PER_EVENT
+        ):
+            self._recolor_cells(board, timeline.touched_since(then))
         elif board != self._shown:
             self._recolor_strips(board)
 

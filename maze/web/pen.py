@@ -55,6 +55,10 @@ class Pen:
     def image(self, canvas: Element, corner: Position, size: Position) -> None:
         width, height = size[0] * self._size, size[1] * self._size
         self._context.imageSmoothingEnabled = width < 2 * canvas.width
+        # Shrinking in one go turns corridors into a false plaid.
+        self._context.imageSmoothingQuality = (
+            "medium" if width < canvas.width else "low"
+        )
         self._context.drawImage(canvas, *self._exact(*corner), width, height)
 
     def grid(self, opacity: float) -> None:

@@ -18,7 +18,8 @@ class Runner:
         self._app, self._session = app, app.session
         self._worker = Worker(lambda share: setattr(by_id("busy"), "value", share))
         self._running: Job | None = None
-        self._doomed: Job | None = None
+        self._countdown = False  # to the end of a job that is no longer wanted
+        self._failure = ""
         self._failed: Job | None = None  # not tried again until Play
         self.busy = False
         self.status = ""  # what is being done, or why it was not
@@ -33,17 +34,20 @@ class Runner:
         session = self._session
         if session.playback.playing and not session.runs:
             self._failed = None
-        while (job := session.next_job()) and job.quick and job != self._failed:
+        while (job := self._wanted()) and job.quick:
             self._do_here(job)
-        self.busy = bool(job and job.status and job != self._failed)
-        if job is None or job != self._failed:
-            self.status = job.status if job else ""
-        if self._running and job != self._running and self._doomed is None:
-            self._doomed = self._running
-            self._app.spawn(self._kill_later(self._running))
-        if job and job != self._failed and not self._running:
-            self._running, self._doomed = job, None
+        self.busy = bool(job and job.status)
+        self.status = job.status if job else self._failure * bool(session.next_job())
+        if self._running is None and job:
+            self._running = job
             self._app.spawn(self._work(job))
+        elif self._running not in (None, job) and not self._countdown:
+            self._countdown = True
+            self._app.spawn(self._kill_if_unwanted(self._running))
+
+    def _wanted(self) -> Job | None:
+        job = self._session.next_job()
+        return None if job == self._failed else job
 
     def _do_here(self, job: Job) -> None:
         try:
@@ -61,10 +65,10 @@ class Runner:
         finally:
             self._running = None
 
-    async def _kill_later(self, job: Job) -> None:
+    async def _kill_if_unwanted(self, job: Job | None) -> None:
         await asyncio.sleep(_GRACE_SECONDS)
-        self._doomed = None
-        if self._running is job and job != self._session.next_job():
+        self._countdown = False
+        if self._running is job and job != self._wanted():
             self._worker.stop()
 
     def _deliver(self, job: Job, result: object) -> None:
@@ -88,5 +92,5 @@ class Runner:
         if job is self._session.chore:
             self._session.chore = None
         elif not job.is_chore:
-            self._failed, self.status = job, status
+            self._failed, self._failure = job, status
             self._session.playback.pause()

@@ -19,7 +19,6 @@ class Toolbar:
         for button in by_id("costs").querySelectorAll("button"):
             app.on(button, "click", self._pick_cost)
         app.on(by_id("adds-ends"), "change", self._pick_adding)
-        app.on(by_id("wall-style"), "change", self._restyle)
         app.click("undo", session.undo)
         app.click("redo", session.redo)
         app.click("clear", lambda: session.edit(edits.clear(session.maze)))
@@ -55,15 +54,12 @@ class Toolbar:
         by_id("height").value = self._session.maze.height
         by_id("wall-style").value = "rooms" if self._session.maze.rooms else "tiles"
 
-    def _restyle(self, event: DomEvent) -> None:
-        convert = as_rooms if event.target.value == "rooms" else as_tiles
-        try:
-            self._session.edit(convert(self._session.maze))
-        finally:
-            self._show_size(event)
-
     def _resize(self, event: DomEvent) -> None:
         event.preventDefault()
         width, height = (int(by_id(name).valueAsNumber) for name in ("width", "height"))
-        self._session.edit(edits.resize(self._session.maze, width, height))
+        old = self._session.maze
+        maze = as_rooms(old) if by_id("wall-style").value == "rooms" else as_tiles(old)
+        if (width, height) != (old.width, old.height):
+            maze = edits.resize(maze, width, height)
+        self._session.edit(maze)
         event.target.hidePopover()

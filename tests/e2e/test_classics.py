@@ -53,7 +53,7 @@ def test_thin_walls_are_drawn_along_the_lines_and_counted_in_rooms(visit):
     tab = visit("S..E/..../....")
     tab.click("Resize")
     tab.choose("Walls", "rooms")
-    tab.page.keyboard.press("Escape")
+    tab.click("Apply")
     tab.drag((1.5, -0.5), (1.5, 1.5))
     tab.click("Skip to end")
     tab.says("7 steps")
