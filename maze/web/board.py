@@ -41,7 +41,7 @@ class Board:
             [(t.time, t.ended) for t in session.timelines],
         )
         extras = overlays.tree, overlays.cell, bool(overlays.map_for(session.question))
-        look = place, moments, extras, self._theme.name
+        look = place, moments, extras, session.playback.playing, self._theme.name
         if look != self._look:
             self._look = look
             # Setting the size also wipes the canvas.
@@ -65,6 +65,7 @@ class Board:
     def _paint(self, pen: Pen) -> None:
         view, overlays = self._session.viewport, self._session.overlays
         distances = overlays.map_for(self._session.question)
+        pen.hurried = self._session.playback.playing
         for corner, painter in zip(view.panels, self._painters, strict=True):
             if len(view.panels) > 1:
                 pen.title(painter.title, corner, TITLE)

@@ -19,6 +19,7 @@ class Pen:
         self, context: Element, theme: Theme, view: Viewport, ratio: float
     ) -> None:
         self.theme, self.view = theme, view
+        self.hurried = False  # another frame follows at once
         self._context, self._ratio = context, ratio
         self._size = view.scale * ratio  # of a cell, in the screen's own pixels
         context.textAlign, context.textBaseline = "center", "middle"
@@ -55,10 +56,9 @@ class Pen:
     def image(self, canvas: Element, corner: Position, size: Position) -> None:
         width, height = size[0] * self._size, size[1] * self._size
         self._context.imageSmoothingEnabled = width < 2 * canvas.width
-        # Shrinking in one go turns corridors into a false plaid.
-        self._context.imageSmoothingQuality = (
-            "medium" if width < canvas.width else "low"
-        )
+        # Shrinking in one go is quick, but turns corridors into a false plaid.
+        shrunk = width < canvas.width and not self.hurried
+        self._context.imageSmoothingQuality = "medium" if shrunk else "low"
         self._context.drawImage(canvas, *self._exact(*corner), width, height)
 
     def grid(self, opacity: float) -> None:

@@ -99,6 +99,7 @@ class Worker:
         packed = deque([await remote.next_piece() for _ in range(parcels.count(sizes))])
         if sum(sizes) > _RETIRE_AFTER:
             self._retire()
+            await asyncio.sleep(0.5)
         buffers = []
         for shape in shapes:
             buffers.append(parcels.blank(shape))
