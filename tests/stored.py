@@ -51,6 +51,9 @@ LINKS = {
         2,
         line=1,
     ),
+    "#v=1&a=bfs&s=eJxLSU1TKM7PKUvVyE2sStVRKC5JLCrRUUjNS9G04lIAgqLUktKiPIVohESsgoKywqM5k7kAZhAT_wA&m=eJxjYGBiYGSAAEYQixkAAE0ACQA": Scene(
+        drawn("SE"), code="def solve(maze, start, end):\n    return [start, end]  # ✓\n"
+    ),
 }
 
 AUTOSAVE = {
@@ -58,6 +61,7 @@ AUTOSAVE = {
         '{"saved": 1798675200.5, '
         '"link": "v=1&a=dfs&t=end&m=eJxjYGBhYGaAAEYgi5H3PgABlgD5AA"}'
     ),
+    "mazescope:solver:0b7d41c6e95a": '{"saved": 1798675300.0, "code": "# mine"}',
     "mazescope:theme": "dark",
 }
 AUTOSAVED = Scene(drawn("S.#./..#E/...."), ("dfs",), Rules(), LAST_STEP)

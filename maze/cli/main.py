@@ -16,14 +16,16 @@ from maze.cli.source import note, open_scene, with_search
 from maze.editor.run import Question, answer
 from maze.editor.table import TraceTable
 from maze.errors import MazeError
-from maze.formats.files import write_file
+from maze.formats.files import read_file, write_file
 from maze.formats.link import Scene, write_link
 from maze.formats.saving import form_for, write
+from maze.formats.text import decode
 from maze.formats.writing import write_text
 from maze.recipe import random_seed
 from maze.solution import Solution
 
 OK, NO_PATH, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
+FAILED = NO_PATH
 MISMATCH = 1
 
 _WORKINGS = "labels", "trace", "course", "order"  # options that need a plain search
@@ -144,6 +146,23 @@ def _scenarios(options: Namespace) -> int:
     return MISMATCH if verdict.misses else OK
 
 
+def _check(options: Namespace) -> int:
+    from maze.cli.check import WARNING, check
+
+    code = decode(read_file(options.file))
+    note(WARNING)
+    result = check(code, options.shortest, options.weights)
+    if isinstance(result, int):
+        _show(f"Passed on {result} mazes.")
+        return OK
+    maze, verdict = result.maze, result.verdict
+    size = f"{maze.width}×{maze.height}"
+    place = f"Failed on this {size} maze, from {maze.start} to {maze.ends[0]}:"
+    words = f"{verdict.headline}. {verdict.detail}"
+    _show("\n".join(filter(None, [place, write_text(maze), words, result.traceback])))
+    return FAILED
+
+
 def _serve(options: Namespace) -> int:
     from maze.cli.server import serve  # late, so that solving starts sooner
 
@@ -164,6 +183,7 @@ _COMMANDS = {
     "convert": _convert,
     "generate": _generate,
     "scenarios": _scenarios,
+    "check": _check,
     "serve": _serve,
     "build": _build,
 }

@@ -44,6 +44,15 @@ def make_parser() -> ArgumentParser:
         "--force", action="store_true", help="replace OUT if it exists"
     )
 
+    check = commands.add_parser(
+        "check",
+        help="test your own solver",
+        description="Test solve(maze, start, end). It runs with your own rights.",
+    )
+    check.add_argument("file", type=Path, metavar="FILE")
+    check.add_argument("--shortest", action="store_true", help="ask for shortest paths")
+    check.add_argument("--weights", action="store_true", help="give cells costs too")
+
     _add_recipe_options(commands.add_parser("generate", help="print a new maze"))
 
     scenarios = commands.add_parser("scenarios", help="check Moving AI scenarios")

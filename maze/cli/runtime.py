@@ -15,9 +15,10 @@ MODULES = CHECKOUT / "node_modules"
 
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 _PYSCRIPT = (
-    *("core.js", "core-*.js", "toml-V*.js"),
+    *("core.js", "core-*.js", "toml-V*.js", "index-*.js"),
     # PyScript loads each of its plugins, whether or not the page uses it.
     *("codemirror-*.js", "deprecations-*.js", "donkey-*.js", "error-*.js"),
+    "codemirror_*.js",
     *("py-editor-*.js", "py-game-*.js", "py-terminal-*.js"),
 )
 
@@ -87,6 +88,8 @@ def _notices() -> str:
     parts.append(
         f"segno (BSD-3-Clause), in maze.zip\n\n{_segno_file('LICENSE').decode()}"
     )
+    bundled = sorted((MODULES / "@pyscript/core/src/3rd-party-licenses").glob("[ct]*"))
+    parts += [f"{path.name}\n\n{path.read_text('utf-8')}" for path in bundled]
     lock = json.loads((CHECKOUT / "package-lock.json").read_text("utf-8"))
     for folder, package in lock["packages"].items():
         if folder:

@@ -44,6 +44,13 @@ class Debugger:
         if question == self._question:
             self._lines, self._asked = lines, False
 
+    def follow_solver(self, recording: Recording) -> None:
+        """A visitor's solver has one line a step, which its recording holds."""
+        step = self._playback.step
+        events = recording.events_of(step)
+        number = int(recording.values[events.start])
+        self._lines = {step: [Line("", "", number, events.stop, {})] if number else []}
+
     def settle(self, recording: Recording) -> int | None:
         """Find the current line. Returns its time, unless the step is at rest."""
         playback = self._playback

@@ -36,7 +36,11 @@ class Details:
         self._maze = question.maze
         self._estimate = estimator(question.maze, question.rules)
         self.notation = Notation(question.maze, question.rules)
-        self._search = None if question.recipe else SEARCHES[question.algorithms[panel]]
+        self._search = (
+            None
+            if question.recipe or question.solver
+            else SEARCHES[question.algorithms[panel]]
+        )
 
     @property
     def extra_digits(self) -> int:

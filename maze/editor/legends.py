@@ -14,6 +14,10 @@ class Key(NamedTuple):
 Legend = dict[int, Key]  # a mark that is not listed is not shown
 
 NO_PATH: Legend = {VISITED: Key("reachable", "Reachable")}
+SOLVER: Legend = {
+    FRONTIER: Key("frontier", "Offered"),
+    VISITED: Key("visited", "Asked about"),
+}
 
 
 def of_search(name: str) -> Legend:

@@ -4,7 +4,7 @@ import inspect
 import keyword
 import re
 import sys
-from functools import cache, reduce
+from functools import cache, lru_cache, reduce
 from textwrap import dedent
 
 Piece = tuple[str, str]  # its kind, which may be "", and its text
@@ -26,6 +26,7 @@ def listing_of(module: str, function: str) -> Listing:
     return highlight(dedent("".join(lines)), first)
 
 
+@lru_cache(maxsize=1)
 def highlight(source: str, first: int = 1) -> Listing:
     lines: list[list[Piece]] = [[]]
     for token in _TOKEN.finditer(source.rstrip()):

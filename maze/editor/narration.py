@@ -30,6 +30,8 @@ class Narrator:
         cell, opening = timeline.current, timeline.events.start
         if self._question.recipe:
             return self._making(cell, opening)
+        if self._question.solver:
+            return self._solving(cell, opening)
         if cell is None:
             pushed = self._cells(Event.PUSH)
             return f"Begin with {self._notation.cells(pushed)}." if pushed else "Begin."
@@ -105,6 +107,17 @@ class Narrator:
         if self._timeline.step == 1:
             return f"Stand at {here}."
         return f"Walk to {here}{': it is the end' * (cell in self._ends)}."
+
+    def _solving(self, cell: Cell | None, opening: int) -> str:
+        if cell is None:
+            return "Your solver begins."
+        line, here = int(self._log.values[opening]), self._notation.cell(cell)
+        if self._log.kind(opening) == Event.LOOK:
+            return f"Line {line} looks at {here}, which is a wall."
+        if offered := self._cells(Event.LOOK):
+            answer = self._notation.cells(offered)
+            return f"Line {line} asks what is next to {here}: {answer}."
+        return f"Line {line} looks at {here}."
 
     def _making(self, cell: Cell | None, opening: int) -> str:
         if cell is None:

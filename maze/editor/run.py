@@ -12,14 +12,17 @@ from maze.errors import MazeError
 from maze.fast import Router
 from maze.formats.drawing.geometry import polyline
 from maze.graph import Graph
-from maze.grid import Cell, Maze
+from maze.grid import COST, Cell, Maze, Point
+from maze.judge.transcript import Transcript
+from maze.judge.verdict import judge
+from maze.judge.view import EXPAND
 from maze.plot import solid_grid
 from maze.recipe import Recipe
 from maze.rules import Rules
 from maze.solution import Solution
 from maze.trace.lines import Line, record_lines
 from maze.trace.recorders import record
-from maze.trace.recording import MAX_CELLS, VISITED, Recording
+from maze.trace.recording import FRONTIER, MAX_CELLS, UNSEEN, VISITED, Event, Recording
 
 MAX_GROWN = 512 * 512  # cells of a maze whose making can be watched
 
@@ -32,6 +35,7 @@ class Question:
     algorithms: tuple[str, ...]
     rules: Rules
     recipe: Recipe | None = None  # show the maze being made, and not searched
+    solver: Transcript | None = None  # show what a visitor's solver did
 
     @property
     def is_quick(self) -> bool:
@@ -39,13 +43,19 @@ class Question:
         cells = self.maze.width * self.maze.height
         if self.recipe:
             return cells <= 1000
+        if self.solver:
+            return cells <= 2500 and len(self.solver.events) <= 30_000
         passes = sum(SEARCHES[name].effort for name in self.algorithms)
         return cells * passes * (1 + len(self.maze.ends) // 8) <= 2500
 
     @property
+    def panels(self) -> int:
+        return 1 if self.recipe or self.solver else len(self.algorithms)
+
+    @property
     def limit(self) -> int:
         """The most cells on which it can be recorded."""
-        return MAX_GROWN if self.recipe else MAX_CELLS // len(self.algorithms)
+        return MAX_GROWN if self.recipe else MAX_CELLS // self.panels
 
     @property
     def too_large(self) -> bool:
@@ -54,8 +64,10 @@ class Question:
     @property
     def wants_sketch(self) -> bool:
         """Whether the answer alone is worth having while the search is recorded."""
-        if self.recipe or self.too_large:
-            return not self.recipe
+        if self.recipe or self.solver:
+            return False
+        if self.too_large:
+            return True
         large = self.maze.width * self.maze.height > 300_000
         sure = (
             SEARCHES[name].is_optimal(self.maze, self.rules) for name in self.algorithms
@@ -81,6 +93,7 @@ class Run:
     path: Sequence[Cell] = ()
     line: str = ""  # the path as SVG path data
     reach: bytes = b""  # if there is no path, a board of all that the start reaches
+    fault: tuple[Point, Point] | None = None  # a solver's first illegal move
 
 
 def answer(question: Question) -> list[Run]:
@@ -88,6 +101,8 @@ def answer(question: Question) -> list[Run]:
         raise MazeError(f"playing step by step needs at most {question.limit:,} cells")
     if question.recipe:
         return [_making(question.recipe, question.maze)]
+    if question.solver:
+        return [_solving(question.solver, question.maze, question.rules)]
     return [
         _search(name, question.maze, question.rules) for name in question.algorithms
     ]
@@ -144,6 +159,32 @@ def _making(recipe: Recipe, maze: Maze) -> Run:
     generator = GENERATORS[recipe.generator]
     legend = legends.of_generator(generator)
     return Run(generator.title, recording, legend, describe_making(recipe, generator))
+
+
+def _solving(transcript: Transcript, maze: Maze, rules: Rules) -> Run:
+    log, graph = Recording(maze.grid), Graph(maze, rules)
+    for kind, cell, line in transcript.steps(maze):
+        log.begin_step()
+        is_open = maze.grid[cell] & COST
+        flip = log.mark_of(cell) ^ VISITED if is_open else 0
+        log.add(Event.VISIT if is_open else Event.LOOK, cell, flip, line)
+        for move in graph.moves_from(cell) if kind == EXPAND else ():
+            unseen = log.mark_of(cell + move) == UNSEEN
+            log.add(Event.LOOK, cell + move, FRONTIER * unseen)
+    log.finish()
+    verdict = judge(transcript, maze, rules)
+    path, bad = array("I", map(maze.cell, verdict.legal)), verdict.bad
+    fault = bad and ((verdict.legal or [bad])[-1], bad)
+    outcome = Outcome(verdict.headline, verdict.detail)
+    return Run(
+        "Your solver",
+        log,
+        legends.SOLVER,
+        outcome,
+        path,
+        polyline(maze, path),
+        fault=fault,
+    )
 
 
 def source_lines(question: Question, steps: range) -> dict[int, list[Line]]:

@@ -16,9 +16,10 @@ from maze.editor.overlays import Overlays, distance_map
 from maze.editor.playback import Playback
 from maze.editor.run import Question, Run, answer, sketch
 from maze.editor.viewport import Position, Viewport
-from maze.formats.link import Scene
+from maze.formats.link import LAST_STEP, Scene
 from maze.graph import Graph
 from maze.grid import Maze
+from maze.judge.transcript import Transcript
 from maze.recipe import Recipe
 from maze.rules import Rules
 from maze.trace.timeline import Timeline
@@ -32,6 +33,10 @@ class Session:
         self.debugger = Debugger(self.playback)
         self.overlays = Overlays()
         self.chore: Job | None = None  # asked for by the visitor, ahead of any search
+        self.activity = ""  # what the sandbox is doing
+        self.linked_code: str | None = (
+            None  # that came in a link, and is not yet edited
+        )
         self.viewport = Viewport()
         self.tool = gestures.Tool()
         self.gesture: gestures.Gesture | None = None
@@ -47,10 +52,18 @@ class Session:
 
     @property
     def scene(self) -> Scene:
-        asked, step = self.question, self.playback.position
+        asked, step, line = self.question, self.playback.position, self.playback.line
+        if asked.solver:  # its run is not in a link, so nor is its step
+            step, line = 0, None
         maze = self.history.present.maze
         return Scene(
-            maze, asked.algorithms, asked.rules, step, asked.recipe, self.playback.line
+            maze,
+            asked.algorithms,
+            asked.rules,
+            step,
+            asked.recipe,
+            line,
+            self.linked_code,
         )
 
     def scene_with(self, maze: Maze, recipe: Recipe | None = None) -> Scene:
@@ -59,7 +72,7 @@ class Session:
 
     @property
     def panels(self) -> int:
-        return 1 if self.question.recipe else len(self.question.algorithms)
+        return self.question.panels
 
     @property
     def sheet(self) -> Sheet:
@@ -70,7 +83,7 @@ class Session:
         algorithms = tuple(map(search_name, scene.algorithms))
         recipe = scene.recipe and settled(scene.recipe)
         self.gesture, self.tool.name = None, "wall"
-        self.chore = None
+        self.chore, self.linked_code = None, scene.code
         self.history.commit(Version(scene.maze, sheet))
         self._ask(Question(scene.maze, algorithms, scene.rules, recipe))
         self.playback.seek(scene.step, scene.line)
@@ -92,6 +105,10 @@ class Session:
         """Leave the making of the maze, and play its search."""
         self._search()
         self.playback.toggle()
+
+    def show_solver(self, transcript: Transcript) -> None:
+        self._ask(replace(self.question, recipe=None, solver=transcript))
+        self.playback.seek(LAST_STEP)
 
     def play_or_pause(self) -> None:
         if self.question.recipe and self.playback.finished:
@@ -161,12 +178,18 @@ class Session:
         if self.overlays.wants_distances(question):
             deliver = partial(self.overlays.receive, question)
             return Job(distance_map, (question,), deliver, quick, "Measuring…")
-        if self.panels == 1 and not self.gesture and self.playback.length:
+        if (
+            self.panels == 1
+            and self.playback.length
+            and not (self.gesture or question.solver)
+        ):
             return self.debugger.job(question, self.runs[0].recording)
         return None
 
     def follow_playback(self) -> None:
         """Bring the timelines to the playback's step."""
+        if self.runs and self.question.solver:
+            self.debugger.follow_solver(self.runs[0].recording)
         time = self.debugger.settle(self.runs[0].recording) if self.runs else None
         for timeline in self.timelines:
             timeline.seek(self.playback.step, time)
@@ -196,9 +219,9 @@ class Session:
 
     def _search(self, **changes: Any) -> None:
         """Change the question, and make it a search if it was not one."""
-        if self.question.recipe:
+        if self.question.recipe or self.question.solver:
             self.playback.seek(0)
-        self._ask(replace(self.question, recipe=None, **changes))
+        self._ask(replace(self.question, recipe=None, solver=None, **changes))
 
     def _ask(self, question: Question) -> None:
         if question != self.question:

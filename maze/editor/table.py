@@ -34,7 +34,7 @@ class TraceTable:
         for opening in recording.step_starts[1 : self.last_step + 1]:
             cell = recording.cell(opening)
             if (
-                recording.kind(opening) in (Event.PUSH, Event.POP)
+                recording.kind(opening) in (Event.PUSH, Event.POP, Event.VISIT)
                 and cell not in uncounted
             ):
                 visited.setdefault(cell, self._name(cell))

@@ -23,6 +23,7 @@ from maze.rules import Rules
 VERSION = "1"
 MAX_LENGTH = 64_000  # of a fragment; longer addresses fail in some browsers
 MOST_COMPARED = 4
+_MOST_CODE = 400_000  # bytes
 LAST_STEP = 2**31 - 1  # stands for the end of a run, however long that is
 
 _DAMAGED = "this link is damaged or cut short; ask for it again, or copy all of it"
@@ -58,6 +59,7 @@ class Scene:
     step: int = 0
     recipe: Recipe | None = None  # if the timeline shows the maze being made
     line: int | None = None  # how many source lines into the step, if not at its rest
+    code: str | None = None  # a visitor's solver, if they chose to share it
 
     def __post_init__(self) -> None:
         if len(self.algorithms) > MOST_COMPARED:
@@ -82,6 +84,8 @@ def write_fragment(scene: Scene) -> str:
         fields["t"] = "end" if scene.step == LAST_STEP else scene.step
     if scene.line is not None:
         fields["l"] = scene.line
+    if scene.code:
+        fields["s"] = _deflate(scene.code.encode(errors="replace"))
     # The maze goes last: its checksum then shows any link that was cut short.
     return f"{urlencode(fields, safe=',')}&m={_encode(scene.maze)}"
 
@@ -119,6 +123,7 @@ def read_link(link: str) -> Scene:
             _read_step(fields.get("t", "0")),
             _read_recipe(fields["g"], maze) if "g" in fields else None,
             int(fields["l"]) if "l" in fields else None,
+            _read_code(fields["s"]) if "s" in fields else None,
         )
     except MazeError as error:
         raise MazeError(f"this link cannot be opened: {error}") from None
@@ -132,15 +137,26 @@ def _read_recipe(text: str, maze: Maze) -> Recipe:
     return Recipe(generator, maze.width, maze.height, int(seed), style, float(loops))
 
 
+def _read_code(text: str) -> str:
+    stream = zlib.decompressobj()
+    code = stream.decompress(b64decode(text + "==", altchars="-_"), _MOST_CODE)
+    if not stream.eof:
+        raise ValueError("the code is cut short, or too long")
+    return code.decode()
+
+
 def _read_step(text: str) -> int:
     return LAST_STEP if text == "end" else min(max(int(text), 0), LAST_STEP)
 
 
 @lru_cache(maxsize=1)  # the page writes the same maze with many steps
 def _encode(maze: Maze) -> str:
+    return _deflate(pack_maze(maze))
+
+
+def _deflate(data: bytes) -> str:
     # The zero makes the link end in a letter. Chat apps drop a final _ or -.
-    packed = zlib.compress(pack_maze(maze)) + b"\0"
-    return urlsafe_b64encode(packed).decode().rstrip("=")
+    return urlsafe_b64encode(zlib.compress(data) + b"\0").decode().rstrip("=")
 
 
 def _decode(text: str) -> Maze:

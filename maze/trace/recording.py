@@ -34,6 +34,7 @@ class Event(IntEnum):
     LOOK = 5  # its value is a `Sight`
     CARVE = 6  # the maze itself changes
     RETURN = 7  # a recursion comes back to this cell
+    VISIT = 8  # a visitor's solver asks about a cell; its value is the line
 
 
 class Sight(IntEnum):

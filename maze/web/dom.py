@@ -31,7 +31,7 @@ def fill_select(select: Element, titles: Mapping[str, str]) -> None:
 
 def is_typing(event: DomEvent) -> bool:
     """Whether a key or a paste is meant for a text field."""
-    fields = "input:not([type=range], [type=checkbox]), textarea, [contenteditable]"
+    fields = "input:not([type=range], [type=checkbox]), textarea, #editor"
     return bool(event.target.closest(fields))
 
 
@@ -63,3 +63,9 @@ async def copy(text: str) -> bool:
     except (JsException, AttributeError):  # refused, or not a secure page
         return False
     return True
+
+
+def when(seconds: float) -> str:
+    """A moment, as the visitor's own locale writes it."""
+    style = options(dateStyle="medium", timeStyle="short")
+    return str(js.Date.new(seconds * 1000).toLocaleString(js.undefined, style))

@@ -9,7 +9,7 @@ from maze.formats.link import read_link
 from maze.web.address import Address
 from maze.web.app import App
 from maze.web.bitmap import put_thumbnail
-from maze.web.dom import DomEvent, Element, by_id, options
+from maze.web.dom import DomEvent, Element, by_id, when
 from maze.web.popovers import close_popovers
 from maze.web.theme import Theme
 
@@ -36,7 +36,7 @@ class DraftList:
             return
         if button.matches(".card"):
             close_popovers()
-            self._address.open(read_link(draft.fragment), Sheet(draft))
+            self._address.open(read_link(draft.text), Sheet(draft))
         elif js.confirm("Delete this maze from this browser?"):
             self._drafts.delete(draft.name)
             button.parentElement.remove()
@@ -45,11 +45,9 @@ class DraftList:
 def _item(draft: Draft, palette: Palette) -> Element:
     item = by_id("draft").content.firstElementChild.cloneNode(True)
     item.dataset.name = draft.name
-    style = options(dateStyle="medium", timeStyle="short")
-    saved = js.Date.new(draft.saved * 1000).toLocaleString(js.undefined, style)
-    item.querySelector("time").textContent = saved
+    item.querySelector("time").textContent = when(draft.saved)
     try:
-        maze = read_link(draft.fragment).maze
+        maze = read_link(draft.text).maze
     except MazeError:
         item.querySelector("b").textContent = "Unreadable"
         return item

@@ -2,7 +2,7 @@
 
 import js
 
-from maze.editor.drafts import Drafts
+from maze.editor.drafts import Drafts, solvers
 from maze.web.address import Address, first_session
 from maze.web.app import App
 from maze.web.board import Board
@@ -23,6 +23,8 @@ from maze.web.result import Result
 from maze.web.runner import Runner
 from maze.web.settings import Settings
 from maze.web.share import Share
+from maze.web.solver import SolverPane
+from maze.web.solver_code import SolverCode
 from maze.web.source import SourcePane
 from maze.web.storage import LocalStorage
 from maze.web.theme import Theme
@@ -39,6 +41,7 @@ def start() -> None:
     theme, runner, address = Theme(app, store), Runner(app), Address(app, drafts)
     views, source = Views(app), SourcePane(app)
     preview = Preview(app, address, views)
+    code = SolverCode(app, solvers(store))
     app.updates = [
         runner.do_chore,
         views.update,
@@ -56,12 +59,14 @@ def start() -> None:
         source.update,
         TracePane(app).update,
         preview.update,
+        code.update,
+        SolverPane(app, address, code).update,
         Board(app, theme).update,
         address.update,
     ]
     Keys(app, views)
     Pointer(app)
-    Share(app)
+    Share(app, code)
     Generating(app, address)
     Gallery(app, address, theme)
     Opening(app, address, preview)

@@ -58,6 +58,25 @@ class Painter:
                 pen, board, self._on_path if solved else frozenset(), distances
             )
         self._markers(pen, overlays.cell)
+        if run and run.fault and timeline and timeline.ended:
+            self._fault(pen, *run.fault)
+
+    def _fault(self, pen: Pen, last: Point, bad: Point) -> None:
+        """A cross where a solver's path goes wrong, kept on the map."""
+        width, height = self._maze.width, self._maze.height
+        (x, y), (to_x, to_y) = (
+            (min(max(x + 0.5, 0), width), min(max(y + 0.5, 0), height))
+            for x, y in (last, bad)
+        )
+        pen.stroke(
+            js.Path2D.new(f"M{x} {y}L{to_x} {to_y}"),
+            "end",
+            max(0.12 * pen.view.scale, 2),
+        )
+        size = max(0.45, _SMALLEST_MARKER / pen.view.scale)
+        middle = (x + to_x) / 2, (y + to_y) / 2
+        pen.spots([middle], "end", size, roundness=1)
+        pen.write([("×", middle)], "on-accent", 0.8 * size)
 
     def _board(self) -> tuple[Board, Legend]:
         run, timeline = self._run, self._timeline

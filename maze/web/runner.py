@@ -36,8 +36,9 @@ class Runner:
             self._failed = None
         while (job := self._wanted()) and job.quick:
             self._do_here(job)
-        self.busy = bool(job and job.status)
+        self.busy = bool(session.activity or (job and job.status))
         self.status = job.status if job else self._failure * bool(session.next_job())
+        self.status = session.activity or self.status
         if self._running is None and job:
             self._running = job
             self._app.spawn(self._work(job))

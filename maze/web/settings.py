@@ -41,6 +41,7 @@ class Settings:
         }
         fill_select(self._algorithm, {name: s.title for name, s in SEARCHES.items()})
         self._algorithm.append(make("option", "Comparison", value="", hidden=""))
+        self._algorithm.append(make("option", "Your solver", value="solver", hidden=""))
         for name, titles in _MENUS.items():
             fill_select(self._controls[name], titles)
         app.on(self._algorithm, "change", lambda e: session.choose((e.target.value,)))
@@ -60,7 +61,7 @@ class Settings:
     def _show(self, question: Question) -> None:
         rules, (first, *others) = question.rules, question.algorithms
         searches = [SEARCHES[name] for name in question.algorithms]
-        self._algorithm.value = "" if others else first
+        self._algorithm.value = "solver" if question.solver else "" if others else first
         for name, control in self._controls.items():
             setattr(control, _PROPERTY.get(control.type, "value"), getattr(rules, name))
         by_id("course").value = course_of(rules) or ""
@@ -83,6 +84,8 @@ class Settings:
 
 
 def _about(question: Question) -> str:
+    if question.solver:
+        return "Each step is one question that your solver asked of the maze."
     if question.recipe:
         return "When the maze is made, Play solves it."
     if len(question.algorithms) > 1:

@@ -1,5 +1,6 @@
 """Share: the link, its QR code and a frame to embed; or else a file."""
 
+from dataclasses import replace
 from html import escape
 
 import js
@@ -12,6 +13,7 @@ from maze.grid import FLOOR, WALL
 from maze.web.app import App
 from maze.web.bitmap import put_cells
 from maze.web.dom import by_id, copy, download
+from maze.web.solver_code import SolverCode
 
 _TOO_LARGE = "This maze is too large for a link. Send it as a file, which Open reads."
 _HOLDS = "It holds the maze, the search and this step. Nothing is uploaded."
@@ -20,20 +22,30 @@ _QR_CAPACITY, _QR_MARGIN = 2953, 4  # bytes in the largest code; modules round i
 
 
 class Share:
-    def __init__(self, app: App) -> None:
-        self._app, self._session = app, app.session
+    def __init__(self, app: App, solver: SolverCode) -> None:
+        self._app, self._session, self._solver = app, app.session, solver
         self._link, self._status = by_id("link"), by_id("share-status")
-        app.click("share", self._show)
+        app.click("share", self._open)
+        app.on(by_id("with-code"), "change", lambda _: self._show())
         app.click("copy", lambda: app.spawn(self._copy_link()))
         app.click("copy-frame", lambda: app.spawn(self._copy_frame()))
         app.click("save-file", self._save)
         app.on(self._link, "focus", lambda _: self._link.select())
 
-    def _show(self) -> None:
+    def _open(self) -> None:
         self._session.playback.pause()
+        by_id(
+            "with-code"
+        ).checked = False  # code goes only where it is chosen each time
+        by_id("with-code").parentElement.hidden = not self._solver.code
+        self._show()
+
+    def _show(self) -> None:
+        code = self._solver.code if by_id("with-code").checked else None
         try:
             link = write_link(
-                self._session.scene, js.location.origin + js.location.pathname
+                replace(self._session.scene, code=code),
+                js.location.origin + js.location.pathname,
             )
         except MazeError:
             link = ""

@@ -1,6 +1,6 @@
 """The function that runs, with its current line and its main variables."""
 
-from maze.editor.listing import Listing, listing_of
+from maze.editor.listing import Listing, highlight, listing_of
 from maze.editor.notation import Notation
 from maze.web.app import App
 from maze.web.dom import Element, by_id, make
@@ -10,7 +10,7 @@ class SourcePane:
     def __init__(self, app: App) -> None:
         self._session = session = app.session
         self._code = by_id("source")
-        self._functions: list[tuple[str, str]] = []
+        self._listings: dict[str, Listing] = {}
         self._rows: dict[tuple[str, int], Element] = {}
         self._shown: object = ()
         app.click("line-back", lambda: session.debugger.nudge(-1))
@@ -28,24 +28,30 @@ class SourcePane:
         if not session.debugger.shown or self._shown == (question, line):
             return
         self._shown = question, line
-        outer = question.function
-        inner = [(line.module, line.function)] if line else []
-        self._list([*dict.fromkeys([(outer.__module__, outer.__qualname__), *inner])])
+        if question.solver:
+            self._list({"": highlight(question.solver.code)})
+        else:
+            outer = question.function
+            functions = [(outer.__module__, outer.__qualname__)]
+            functions += [(line.module, line.function)] if line else []
+            self._list(
+                {module + name: listing_of(module, name) for module, name in functions}
+            )
         for row in self._code.querySelectorAll("[aria-current]"):
             row.removeAttribute("aria-current")
         values = {}
-        if line:
-            self._light(self._rows[line.module, line.number])
+        if line and (row := self._rows.get((line.module + line.function, line.number))):
+            self._light(row)
             values = Notation(question.maze, question.rules).variables(line.variables)
         items = (make("li", make("b", name), f" = {values[name]}") for name in values)
         by_id("variables").replaceChildren(*items)
 
-    def _list(self, functions: list[tuple[str, str]]) -> None:
-        if functions != self._functions:
-            self._functions, self._rows, blocks = functions, {}, []
-            for module, function in functions:
-                rows = _rows(listing_of(module, function))
-                self._rows |= {(module, number): rows[number] for number in rows}
+    def _list(self, listings: dict[str, Listing]) -> None:
+        if listings != self._listings:
+            self._listings, self._rows, blocks = listings, {}, []
+            for name, listing in listings.items():
+                rows = _rows(listing)
+                self._rows |= {(name, number): rows[number] for number in rows}
                 blocks.append(make("div", *rows.values(), class_="function"))
             self._code.replaceChildren(*blocks)
 

@@ -6,7 +6,7 @@ from maze.web.app import App
 from maze.web.dom import DomEvent, by_id
 from maze.web.popovers import close_popovers
 
-_FOR_ANY_RUNS = "frontier", "file"  # the other panes follow a single search
+_FOR_ANY_RUNS = "frontier", "file", "solver"  # the other panes follow a single search
 _ROOMY = "(min-width: 1200px) and (min-height: 600px)"
 
 
@@ -19,6 +19,7 @@ class Views:
         self._tabs = list(by_id("tabs").children)
         self.embedded = self._root.getAttribute("data-view") == "embed"
         self.tab = "code" if js.matchMedia(_ROOMY).matches and not self.embedded else ""
+        self._linked_code: str | None = None
         for tab in self._tabs:
             app.on(tab, "click", self._pick)
         app.on(by_id("tabs"), "keydown", self._arrow)
@@ -28,7 +29,12 @@ class Views:
         app.click("leave", self.leave_presentation)
 
     def update(self) -> None:
-        comparing = self._session.panels > 1
+        if self._session.linked_code not in (None, self._linked_code):
+            self.tab = self.tab if self.embedded else "solver"
+        self._linked_code, comparing = (
+            self._session.linked_code,
+            self._session.panels > 1,
+        )
         tab = self.tab if self.tab in _FOR_ANY_RUNS or not comparing else ""
         self._root.setAttribute("data-tab", tab)
         self._root.toggleAttribute("data-comparing", comparing)

@@ -90,6 +90,8 @@ def test_stored_links_open_whole(visit):
     for link, scene in LINKS.items():
         tab.go(link)
         tab.click("Share")
+        if scene.code:
+            tab.page.get_by_label("Include my code").check()
         shared = tab.page.get_by_label("Link", exact=True)
         expect(shared).to_have_value(f"{tab.site}#{write_fragment(scene)}")
         tab.page.keyboard.press("Escape")
@@ -101,6 +103,8 @@ def test_a_stored_autosave_opens_whole(visit):
     tab = visit(beside=other)
     eventually(lambda: tab.scene, AUTOSAVED)
     tab.says("6 steps")
+    tab.page.get_by_role("tab", name="Your solver").click()
+    expect(tab.page.get_by_role("textbox", name="Solver code")).to_have_text("# mine")
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from tests.mazes import drawn
 
 
 def fragments(drafts):
-    return {draft.fragment for draft in drafts.newest_first()}
+    return {draft.text for draft in drafts.newest_first()}
 
 
 def test_a_sheet_keeps_updating_one_draft():
@@ -53,5 +53,5 @@ def test_no_maze_is_ever_saved_over_another(actions):
         if session.sheet.needs_saving(fragment := write_fragment(session.scene)):
             drafts.save(session.sheet, fragment)
         for draft in drafts.newest_first():
-            width = read_link(draft.fragment).maze.width
+            width = read_link(draft.text).maze.width
             assert widths.setdefault(draft.name, width) == width

@@ -1,0 +1,73 @@
+"""`maze check`: test a solver in a child process, which can be killed if it hangs."""
+
+import os
+import subprocess
+import sys
+import time
+from dataclasses import dataclass
+from pathlib import Path
+from queue import Empty, SimpleQueue
+from threading import Thread
+
+from maze.formats.link import read_link
+from maze.grid import Maze
+from maze.judge.requests import to_examine, to_solve
+from maze.judge.transcript import SILENCE, WHOLE_EXAM, Transcript
+from maze.judge.verdict import Verdict, judge
+from maze.rules import Rules
+
+WARNING = "This runs the file with your own rights, and in no sandbox."
+
+
+@dataclass(frozen=True)
+class Failure:
+    maze: Maze
+    verdict: Verdict
+    traceback: str
+
+
+def check(code: str, shortest: bool, weights: bool) -> Failure | int:
+    """The smallest failure, or else the number of mazes passed."""
+    exam = converse(code, to_examine(code, shortest, weights))
+    if exam.ending == "passed":
+        return exam.tried
+    maze = read_link(exam.trying).maze
+    again = converse(code, to_solve(code, maze, Rules()))
+    return Failure(maze, judge(again, maze, Rules()), again.traceback)
+
+
+def converse(code: str, request: str) -> Transcript:
+    transcript, lines = Transcript(code), SimpleQueue[str]()
+    places = [str(Path(__file__).parents[2]), os.environ.get("PYTHONPATH")]
+    with subprocess.Popen(
+        [sys.executable, "-P", "-m", "maze.judge.host"],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, places))},
+        text=True,
+    ) as child:
+
+        def listen() -> None:
+            for line in child.stdout or ():
+                lines.put(line)
+            lines.put("")
+
+        assert child.stdin
+        child.stdin.write(request)
+        child.stdin.close()
+        listener = Thread(target=listen, daemon=True)
+        listener.start()
+        deadline = time.monotonic() + WHOLE_EXAM
+        try:
+            while not transcript.ending:
+                wait = max(min(SILENCE, deadline - time.monotonic()), 0)
+                if line := lines.get(timeout=wait):
+                    transcript.take(line)
+                else:
+                    transcript.close("dead", "its Python stopped working.")
+        except Empty:
+            transcript.close("timeout", "it no longer answered")
+        finally:
+            child.kill()
+            listener.join(1)
+    return transcript

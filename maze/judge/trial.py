@@ -1,0 +1,143 @@
+"""One call of a visitor's `solve`, within limits."""
+
+import sys
+import time
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from io import StringIO, TextIOBase
+from itertools import islice
+from operator import index
+from types import FrameType, ModuleType
+from typing import Any
+
+from maze.grid import Cell, Maze
+from maze.judge.transcript import MOST_EVENTS, MOST_OUTPUT, Message
+from maze.judge.view import NeedsTiles, SolverMaze
+from maze.rules import Rules
+
+FILE = "solver.py"
+_DEEPEST = 9000  # calls; an exception through many more kills the browser's Python
+_FLOOD = 1_000_000  # characters printed
+_BATCH = 2000  # events; the first ones go singly, in case the solver then hangs
+
+
+class _Halt(BaseException):
+    """A limit was reached. A solver's `except Exception` does not catch it."""
+
+
+class Trial(TextIOBase):
+    """It is also the solver's standard output. With no `send` it keeps nothing."""
+
+    def __init__(
+        self, code: str, seconds: float, send: Callable[[Message], None] | None
+    ) -> None:
+        self._code, self._seconds, self._send = code, seconds, send
+        self._events: list[int] = []
+        self._count = self._printed = self._ticks = self._line = 0
+
+    def run(self, maze: Maze, rules: Rules) -> Message:
+        """Returns the message that says how it ended."""
+        self._most = min(50_000 + 2000 * maze.width * maze.height, MOST_EVENTS)
+        view = SolverMaze(maze, rules, self._note)
+        try:
+            with self._watching():
+                path = self._load()(view, maze.start, maze.ends[0])
+                return _as_message(path, longest=4 * len(maze.grid) + 1000)
+        except NeedsTiles:
+            return {"end": "needs tiles"}
+        except _Halt as limit:
+            return {"end": "timeout", "text": str(limit), "line": self._line}
+        except BaseException as error:
+            return self._crash(error)
+        finally:
+            self._flush()
+
+    @contextmanager
+    def _watching(self) -> Iterator[None]:
+        limit, tracer, stdin = sys.getrecursionlimit(), sys.gettrace(), sys.stdin
+        self._deadline = time.monotonic() + self._seconds
+        sys.setrecursionlimit(_DEEPEST)
+        sys.stdin = StringIO()
+        sys.settrace(self._trace)
+        try:
+            with redirect_stdout(self), redirect_stderr(self):
+                yield
+        finally:
+            sys.settrace(tracer)
+            sys.setrecursionlimit(limit)
+            sys.stdin = stdin
+
+    def _load(self) -> Any:
+        module = sys.modules["solver"] = ModuleType("solver")
+        exec(compile(self._code, FILE, "exec", dont_inherit=True), vars(module))
+        if not callable(getattr(module, "solve", None)):
+            raise NameError("there is no function solve(maze, start, end)")
+        return module.solve
+
+    def _trace(self, frame: FrameType, event: str, argument: object) -> Any:
+        if frame.f_code.co_filename != FILE:
+            return None
+        self._line, self._ticks = frame.f_lineno, self._ticks + 1
+        if self._ticks % 64 == 0 and time.monotonic() > self._deadline:
+            raise _Halt(f"it was still running after {self._seconds:g} seconds")
+        return self._trace
+
+    def _note(self, kind: int, cell: Cell) -> None:
+        self._count += 1
+        if self._count > self._most:
+            raise _Halt(f"it had looked at the maze {self._most:,} times")
+        if self._send:
+            self._events += kind, cell, self._line
+            if self._count < 200 or self._count % _BATCH == 0:
+                self._flush()
+
+    def _flush(self) -> None:
+        if self._send and self._events:
+            self._send({"events": self._events})
+            self._events = []
+
+    def write(self, text: str) -> int:
+        if self._send and text and self._printed <= MOST_OUTPUT:
+            self._send({"output": text[: MOST_OUTPUT + 1]})
+        self._printed += max(len(text), 1)
+        if self._printed > _FLOOD:
+            raise _Halt(f"it had printed over {_FLOOD:,} characters")
+        return len(text)
+
+    def _crash(self, error: BaseException) -> Message:
+        """A traceback of the solver's own lines, and no others."""
+        source = self._code.splitlines()
+        numbers = [
+            number
+            for frame, number in traceback.walk_tb(error.__traceback__)
+            if frame.f_code.co_filename == FILE
+        ]
+        words = str(error)
+        if isinstance(error, SyntaxError) and error.filename == FILE:
+            numbers, words = [error.lineno or 1], error.msg
+        if isinstance(error, RecursionError):
+            words = f"over {_DEEPEST:,} calls deep; is a visited set missing?"
+        shown = [f"  {len(numbers) - 6:,} earlier calls…"] * (len(numbers) > 6)
+        shown += [
+            f"  line {n}: {''.join(source[n - 1 : n]).strip()}" for n in numbers[-6:]
+        ]
+        cause = f"{type(error).__name__}: {words[:300]}"
+        lines = "\n".join(["Traceback (most recent call last):", *shown, cause])
+        return {
+            "end": "crash",
+            "text": cause,
+            "line": [0, *numbers][-1],
+            "traceback": lines,
+        }
+
+
+def _as_message(path: Any, longest: int) -> Message:
+    try:
+        points = [
+            [index(x), index(y)]
+            for x, y in islice(() if path is None else path, longest)
+        ]
+    except (TypeError, ValueError):
+        return {"end": "nonsense", "text": f"{path!r:.60}"}
+    return {"end": "returned", "path": points}

@@ -1,0 +1,94 @@
+"""What a solver's answer is worth."""
+
+from dataclasses import dataclass
+from math import isclose
+
+from maze.fast import Router
+from maze.formats.tiles import write_number
+from maze.graph import Graph
+from maze.grid import WALL, Maze, Point
+from maze.judge.transcript import Transcript
+from maze.rules import Rules
+from maze.solution import Solution
+
+
+@dataclass(frozen=True)
+class Verdict:
+    kind: str  # shortest, longer, illegal, missed, crash, timeout or stopped
+    headline: str
+    detail: str
+    legal: tuple[Point, ...] = ()  # the path, as far as it keeps the rules
+    bad: Point | None = None  # where it first does not
+
+    def passes(self, shortest: bool) -> bool:
+        return self.kind == "shortest" or (self.kind == "longer" and not shortest)
+
+
+def judge(transcript: Transcript, maze: Maze, rules: Rules) -> Verdict:
+    ending, text = transcript.ending, transcript.text
+    where = f" on line {transcript.line}" if transcript.line else ""
+    so_far = f"after {_steps(len(transcript.events) // 3)}"
+    if ending == "stopped":
+        return Verdict("stopped", "Stopped", f"You stopped your solver {so_far}.")
+    if ending == "timeout":
+        detail = f"Your solver was stopped{where} {so_far}: {text}."
+        return Verdict("timeout", "Out of time", detail)
+    if ending == "nonsense":
+        detail = f"Your solver returned {text}, and not a list of (x, y) points."
+        return Verdict("illegal", "Illegal path", detail)
+    if ending != "returned":
+        return Verdict("crash", "Crash", f"Your solver crashed{where} {so_far}: {text}")
+    best = Router(maze, rules.diagonal, corners=rules.corners).route()
+    if transcript.path:
+        return _fault(transcript.path, maze, rules) or _legal(transcript.path, best)
+    if best.steps is None:
+        return Verdict(
+            "shortest", "No path", "Your solver is right that there is none."
+        )
+    detail = (
+        f"Your solver returned nothing, but there is a path of {_steps(best.steps)}."
+    )
+    return Verdict("missed", "Route missed", detail)
+
+
+def _steps(number: int) -> str:
+    return f"{number} step{'s' * (number != 1)}"
+
+
+def _legal(path: list[Point], best: Solution) -> Verdict:
+    maze, steps = best.maze, _steps(len(path) - 1)
+    cost, least = Solution(maze, [*map(maze.cell, path)]).cost or 0, best.cost or 0
+    if isclose(cost, least):
+        return Verdict(
+            "shortest", steps, "Your solver found a shortest path.", (*path,)
+        )
+    by = f"by {write_number(cost - least)}"
+    if (cost, least) != (len(path) - 1, best.steps):
+        by = f"in cost {by} ({write_number(cost)} against {write_number(least)})"
+    return Verdict(
+        "longer", steps, f"Your solver's path is legal, but longer {by}.", (*path,)
+    )
+
+
+def _fault(path: list[Point], maze: Maze, rules: Rules) -> Verdict | None:
+    def illegal(good: int, why: str) -> Verdict:
+        detail = f"Of your solver's {_steps(len(path) - 1)}, {why}."
+        bad = path[min(good, len(path) - 1)]
+        return Verdict("illegal", "Illegal path", detail, (*path[:good],), bad)
+
+    if path[0] != maze.start:
+        hint = ", so it may be backwards" if path[-1] == maze.start else ""
+        return illegal(0, f"the first is from {path[0]} and not the start{hint}")
+    graph = Graph(maze, rules)
+    for step in range(1, len(path)):
+        (x, y), (to_x, to_y) = here, there = path[step - 1 : step + 1]
+        if not maze.contains(there):
+            return illegal(step, f"step {step} leaves the map at {there}")
+        if (to_x - x, to_y - y) not in rules.moves:
+            return illegal(step, f"step {step} from {here} to {there} is not one move")
+        if graph.blocked(maze.cell(here), maze.cell(there)):
+            how = "into" if maze.cost(there) == WALL else "through"
+            return illegal(step, f"step {step} goes {how} a wall, to {there}")
+    if path[-1] not in maze.ends:
+        return illegal(len(path), f"the last stops at {path[-1]}, which is not the end")
+    return None

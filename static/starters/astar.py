@@ -1,0 +1,21 @@
+from heapq import heappop, heappush
+
+
+def solve(maze, start, end):
+    """A*. Its heuristic suits four-way moves."""
+
+    def h(cell):
+        return abs(cell[0] - end[0]) + abs(cell[1] - end[1])
+
+    heap, done = [(h(start), 0, [start])], set()
+    while heap:
+        _, g, path = heappop(heap)
+        cell = path[-1]
+        if cell == end:
+            return path
+        if cell not in done:
+            done.add(cell)
+            for neighbor in maze.neighbors(cell):
+                cost = g + maze.cost(cell, neighbor)
+                heappush(heap, (cost + h(neighbor), cost, [*path, neighbor]))
+    return None
