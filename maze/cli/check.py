@@ -26,21 +26,23 @@ class Failure:
     traceback: str
 
 
-def check(code: str, shortest: bool, weights: bool) -> Failure | int:
+def check(
+    code: str, shortest: bool, weights: bool, folder: Path = Path()
+) -> Failure | int:
     """The smallest failure, or else the number of mazes passed."""
-    exam = converse(code, to_examine(code, shortest, weights))
+    exam = converse(code, to_examine(code, shortest, weights), folder)
     if exam.ending == "passed":
         return exam.tried
     maze = read_link(exam.trying).maze
-    again = converse(code, to_solve(code, maze, Rules()))
+    again = converse(code, to_solve(code, maze, Rules()), folder)
     return Failure(maze, judge(again, maze, Rules()), again.traceback)
 
 
-def converse(code: str, request: str) -> Transcript:
+def converse(code: str, request: str, folder: Path) -> Transcript:
     transcript, lines = Transcript(code), SimpleQueue[str]()
     places = [str(Path(__file__).parents[2]), os.environ.get("PYTHONPATH")]
     with subprocess.Popen(
-        [sys.executable, "-P", "-m", "maze.judge.host"],
+        [sys.executable, "-P", "-m", "maze.judge.host", folder.resolve()],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, places))},

@@ -151,7 +151,7 @@ def _check(options: Namespace) -> int:
 
     code = decode(read_file(options.file))
     note(WARNING)
-    result = check(code, options.shortest, options.weights)
+    result = check(code, options.shortest, options.weights, options.file.parent)
     if isinstance(result, int):
         _show(f"Passed on {result} mazes.")
         return OK

@@ -2,7 +2,7 @@
 
 from array import array
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from maze.catalog import GENERATORS, SEARCHES, make
@@ -172,13 +172,18 @@ def _solving(transcript: Transcript, maze: Maze, rules: Rules) -> Run:
             unseen = log.mark_of(cell + move) == UNSEEN
             log.add(Event.LOOK, cell + move, FRONTIER * unseen)
     log.finish()
+    return replace(verdict_on(transcript, maze, rules), recording=log)
+
+
+def verdict_on(transcript: Transcript, maze: Maze, rules: Rules) -> Run:
+    """A solver's result, with no steps to play."""
     verdict = judge(transcript, maze, rules)
     path, bad = array("I", map(maze.cell, verdict.legal)), verdict.bad
     fault = bad and ((verdict.legal or [bad])[-1], bad)
     outcome = Outcome(verdict.headline, verdict.detail)
     return Run(
         "Your solver",
-        log,
+        Recording(b""),
         legends.SOLVER,
         outcome,
         path,

@@ -14,7 +14,7 @@ from maze.editor.jobs import Job
 from maze.editor.narration import turning_point
 from maze.editor.overlays import Overlays, distance_map
 from maze.editor.playback import Playback
-from maze.editor.run import Question, Run, answer, sketch
+from maze.editor.run import Question, Run, answer, sketch, verdict_on
 from maze.editor.viewport import Position, Viewport
 from maze.formats.link import LAST_STEP, Scene
 from maze.graph import Graph
@@ -108,6 +108,7 @@ class Session:
 
     def show_solver(self, transcript: Transcript) -> None:
         self._ask(replace(self.question, recipe=None, solver=transcript))
+        self.sketch = verdict_on(transcript, self.maze, self.question.rules)
         self.playback.seek(LAST_STEP)
 
     def play_or_pause(self) -> None:
@@ -173,7 +174,7 @@ class Session:
             return Job(sketch, (question,), deliver, False, "Solving…")
         if not self.runs:
             deliver = partial(self.receive, question)
-            status = "Working…" if question.recipe else "Searching…"
+            status = "Working…" if question.recipe or question.solver else "Searching…"
             return Job(answer, (question,), deliver, quick, status)
         if self.overlays.wants_distances(question):
             deliver = partial(self.overlays.receive, question)

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator
-from itertools import product
+from itertools import product, takewhile
 from random import Random
 
 from maze.errors import MazeError
@@ -10,7 +10,7 @@ from maze.grid import FLOOR, Maze, Point
 
 Test = Callable[[Maze], str]  # the kind of failure, or "" for a pass
 
-_SHRINKING_SECONDS = 20
+_TRYING_SECONDS, _SHRINKING_SECONDS = 50, 20
 _EDGE_CASES = [
     *("SE", "ES", "S/E", "E/S", "S.E", "S#E", "S/#/E", "S./.E", "S#/#E", "E.S/..."),
     *("S#E/...", ".../S#E", "S../##./E..", "S.#./..#E", "..S.E/.####", "S../.../..E"),
@@ -19,8 +19,6 @@ _EDGE_CASES = [
 
 def cases(weights: bool) -> Iterator[Maze]:
     """The same mazes every time, the smallest first."""
-    yield Maze.from_rows(["."], start=(0, 0), end=(0, 0))
-    yield Maze.from_rows(["..."], start=(1, 0), end=(1, 0))
     yield from (Maze.from_rows(text.split("/")) for text in _EDGE_CASES)
     chance, floors = Random(1).random, "...259" if weights else "."
     sizes = [*product(range(2, 8), repeat=2)] * 12 + [(7, 7)] * 500 + [(15, 11)] * 40
@@ -35,10 +33,15 @@ def cases(weights: bool) -> Iterator[Maze]:
         yield Maze.from_rows(
             [cells[y * width : (y + 1) * width] for y in range(height)]
         )
+    # Last, since most other mistakes show here too, but less clearly.
+    yield Maze.from_rows(["."], start=(0, 0), end=(0, 0))
+    yield Maze.from_rows(["..."], start=(1, 0), end=(1, 0))
 
 
 def counterexample(test: Test, weights: bool) -> Maze | None:
-    for maze in cases(weights):
+    """A slow solver is tried on fewer mazes; its slowness is no failure."""
+    deadline = time.monotonic() + _TRYING_SECONDS
+    for maze in takewhile(lambda _: time.monotonic() < deadline, cases(weights)):
         if kind := test(maze):
             return _shrunk(maze, lambda smaller: test(smaller) == kind)
     return None
@@ -79,6 +82,6 @@ def _simpler(maze: Maze) -> Iterator[Maze]:
 
 def _built(rows: list[bytes], start: Point, ends: list[Point]) -> list[Maze]:
     try:
-        return [Maze.from_bytes(rows, start, ends)]
+        return [] if start in ends else [Maze.from_bytes(rows, start, ends)]
     except MazeError:  # nothing is left, or a mark has moved onto a wall
         return []

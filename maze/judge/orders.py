@@ -124,6 +124,10 @@ def first_difference(
     cells = list(steps)
     if len(cells) < 2:
         return Difference(None, "Your solver looked at too few cells to compare.")
+    if not expands and _scans(maze, [cell for _, cell, _ in events]):
+        return Difference(
+            None, "Your solver reads the whole maze, which hides its order."
+        )
     visits = list(
         SEARCHES[name].run(maze, replace(rules, count_end=True)).visited_cells
     )
@@ -158,6 +162,13 @@ def first_difference(
     return Difference(
         step, f"{words} {when} a bug, if this search was meant: {DEMANDS[name]}."
     )
+
+
+def _scans(maze: Maze, reads: list[Cell]) -> bool:
+    """Whether it begins by reading two rows, or two columns, from end to end."""
+    rows = [maze.cell((x, y)) for y in (0, 1) for x in range(maze.width)]
+    columns = [maze.cell((x, y)) for x in (0, 1) for y in range(maze.height)]
+    return any(reads[: len(scan)] == scan for scan in (rows, columns))
 
 
 def _agreement(cells: list[Cell], others: list[Cell]) -> int:

@@ -17,9 +17,12 @@ from maze.judge.view import NeedsTiles, SolverMaze
 from maze.rules import Rules
 
 FILE = "solver.py"
-_DEEPEST = 9000  # calls; an exception through many more kills the browser's Python
+_DEEPEST = 9000  # calls
 _FLOOD = 1_000_000  # characters printed
 _BATCH = 2000  # events; the first ones go singly, in case the solver then hangs
+
+# Freeing a long traceback recurses in C, which overflows a browser worker's stack.
+_never_freed: list[BaseException] = []
 
 
 class _Halt(BaseException):
@@ -47,8 +50,10 @@ class Trial(TextIOBase):
         except NeedsTiles:
             return {"end": "needs tiles"}
         except _Halt as limit:
+            _never_freed.append(limit)
             return {"end": "timeout", "text": str(limit), "line": self._line}
         except BaseException as error:
+            _never_freed.append(error)
             return self._crash(error)
         finally:
             self._flush()

@@ -58,7 +58,7 @@ class Painter:
                 pen, board, self._on_path if solved else frozenset(), distances
             )
         self._markers(pen, overlays.cell)
-        if run and run.fault and timeline and timeline.ended:
+        if run and run.fault and (timeline is None or timeline.ended):
             self._fault(pen, *run.fault)
 
     def _fault(self, pen: Pen, last: Point, bad: Point) -> None:

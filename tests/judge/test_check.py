@@ -39,3 +39,14 @@ def test_the_command_warns_and_has_exit_codes_for_graders(tmp_path, capsys):
 )
 def test_a_solver_that_never_answers_fails(code, words):
     assert words in check(code, False, False).verdict.detail
+
+
+def test_a_missing_start_is_shown_on_a_maze_with_two_ends():
+    failure = check(QUEUE.replace("path[::-1]", "path[-2::-1]"), False, False)
+    assert "not the start" in failure.verdict.detail
+
+
+def test_a_solver_imports_the_file_beside_it(tmp_path):
+    (tmp_path / "helper.py").write_text(QUEUE)
+    (tmp_path / "solver.py").write_text("from helper import solve")
+    assert main(["check", str(tmp_path / "solver.py")]) == 0

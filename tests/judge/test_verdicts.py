@@ -106,3 +106,11 @@ def test_the_same_order_a_valid_one_and_a_bug_are_told_apart():
     mistaken = compare(WRONG["a stack for a queue"][0])
     assert mistaken.step == 2
     assert "That is valid, but step 3 is a bug" in mistaken.words
+
+
+def test_a_solver_that_scans_the_rows_first_is_not_accused():
+    scan = "    [maze[y][x] for y in range(4) for x in range(5)]\n    waiting, seen"
+    transcript = ran(ROWS.replace("    waiting, seen", scan), FIELD)
+    assert (
+        "hides its order" in first_difference(transcript, FIELD, Rules(), "bfs").words
+    )
