@@ -3,7 +3,7 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: run site test lint bench
+.PHONY: run site test test-firefox lint bench
 
 run: .venv/site
 	$(BIN)/python -m maze serve --port $(PORT)
@@ -11,11 +11,14 @@ run: .venv/site
 site: .venv/site
 	$(BIN)/python -m maze build site
 
-test: .venv/installed
+test: .venv/installed tests/node_modules
 	$(BIN)/python tests/browsers.py
 	rm -rf build/site
 	$(BIN)/python -m maze build build/site
 	MAZE_SITE=build/site $(BIN)/pytest -n 2 $(ARGS)
+
+test-firefox:
+	MAZE_BROWSER=firefox $(MAKE) test ARGS="-m firefox $(ARGS)"
 
 bench: .venv/peers benchmarks/node_modules
 	$(BIN)/python tests/browsers.py
@@ -36,8 +39,8 @@ lint: .venv/installed
 	$(BIN)/pip install --quiet -r $<
 	touch $@
 
-benchmarks/node_modules: benchmarks/package-lock.json
-	cd benchmarks && npm ci
+%/node_modules: %/package-lock.json
+	cd $* && npm ci
 	touch $@
 
 .venv/installed: requirements-dev.txt .venv/site

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from tempfile import TemporaryDirectory
 from threading import Thread
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwright
 
 from maze.cli.server import make_server
 from maze.cli.site import site_files
@@ -13,14 +14,28 @@ from tests.browsers import find_chromium
 
 
 class Site:
-    def __init__(self, browser: Browser, address: str) -> None:
-        self.browser, self.address = browser, address
+    def __init__(self, playwright: Playwright, address: str) -> None:
+        self._chromium, self._path = playwright.chromium, find_chromium(playwright)
+        self.browser, self.address = (
+            self._chromium.launch(executable_path=self._path),
+            address,
+        )
+
+    @contextmanager
+    def profile(self) -> Iterator[BrowserContext]:
+        """A new browser with an empty profile on disk, and so with real caches."""
+        launch = self._chromium.launch_persistent_context
+        with (
+            TemporaryDirectory() as folder,
+            launch(folder, executable_path=self._path) as profile,
+        ):
+            yield profile
 
     @contextmanager
     def page(self, scene: Scene | None = None) -> Iterator[Page]:
         """A fresh profile, with the scene's search recorded and ready to play."""
         with self.browser.new_context(
-            viewport={"width": 1280, "height": 800}
+            viewport={"width": 1280, "height": 800}, service_workers="block"
         ) as profile:
             page = profile.new_page()
             page.set_default_timeout(600_000)
@@ -30,9 +45,11 @@ class Site:
 
 
 @contextmanager
-def running_site() -> Iterator[Site]:
-    with make_server(site_files(), 0) as server, sync_playwright() as playwright:
+def running_site(files: dict[str, bytes] | None = None) -> Iterator[Site]:
+    server = make_server(
+        files or site_files(), 0, max_age=600
+    )  # as GitHub Pages has it
+    with server, sync_playwright() as playwright:
         Thread(target=server.serve_forever, daemon=True).start()
-        browser = playwright.chromium.launch(executable_path=find_chromium(playwright))
-        yield Site(browser, f"http://127.0.0.1:{server.server_port}/")
+        yield Site(playwright, f"http://127.0.0.1:{server.server_port}/")
         server.shutdown()

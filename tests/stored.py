@@ -54,6 +54,86 @@ LINKS = {
     "#v=1&a=bfs&s=eJxLSU1TKM7PKUvVyE2sStVRKC5JLCrRUUjNS9G04lIAgqLUktKiPIVohESsgoKywqM5k7kAZhAT_wA&m=eJxjYGBiYGSAAEYQixkAAE0ACQA": Scene(
         drawn("SE"), code="def solve(maze, start, end):\n    return [start, end]  # ✓\n"
     ),
+    "#v=1&a=bidirectional,wall-follower,dead-end&c=squeeze&h=manhattan&k=pop&b=fifo&x=row-column&m=eJxjYGACQghgBEF-AABpABcA": Scene(
+        drawn("S./.E"),
+        ("bidirectional", "wall-follower", "dead-end"),
+        Rules(
+            corners="squeeze",
+            heuristic="manhattan",
+            mark="pop",
+            ties="fifo",
+            coordinates="row-column",
+        ),
+    ),
+    "#v=1&a=astar&h=octile&m=eJxjYGACQghgBEF-AABpABcA": Scene(
+        drawn("S./.E"), ("astar",), Rules(heuristic="octile")
+    ),
+    "#v=1&a=astar&h=chebyshev&m=eJxjYGACQghgBEF-AABpABcA": Scene(
+        drawn("S./.E"), ("astar",), Rules(heuristic="chebyshev")
+    ),
+    "#v=1&a=astar&h=none&m=eJxjYGACQghgBEF-AABpABcA": Scene(
+        drawn("S./.E"), ("astar",), Rules(heuristic="none")
+    ),
+    "#v=1&a=bfs&g=backtracker,11,0.0&m=eJxjZGBhYGaAAEYgi4kjgekAAALVATkA": Scene(
+        Maze.from_bytes(
+            [b"\x11\x01!\x01", b"!1\x11\x01", b"\x01\x01\x01\x01"],
+            (0, 0),
+            [(3, 2)],
+            True,
+        ),
+        recipe=Recipe("backtracker", 4, 3, 11, "rooms"),
+    ),
+    "#v=1&a=bfs&g=prim,11,0.0&m=eJxjZGBhYGaAAEYgi4kjhWECAAKtAQsA": Scene(
+        Maze.from_bytes(
+            [b"\x11\x01\x01\x01", b"!\x11\x11!", b"\x01\x11\x01\x01"],
+            (0, 0),
+            [(3, 2)],
+            True,
+        ),
+        recipe=Recipe("prim", 4, 3, 11, "rooms"),
+    ),
+    "#v=1&a=bfs&g=wilson,11,0.0&m=eJxjZGBhYGaAAEYgi4kjgyEBAAKJAN8A": Scene(
+        Maze.from_bytes(
+            [b"\x11\x01\x01\x01", b"\x0111\x01", b"\x11\x01\x01\x01"],
+            (0, 0),
+            [(3, 2)],
+            True,
+        ),
+        recipe=Recipe("wilson", 4, 3, 11, "rooms"),
+    ),
+    "#v=1&a=bfs&g=eller,11,0.0&m=eJxjZGBhYGaAAEYgi4ntAQsDAAORAPkA": Scene(
+        Maze.from_bytes(
+            [b"\x011\x11\x01", b"\x11\x11\x11\x01", b"\x01\x01\x01\x01"],
+            (0, 0),
+            [(3, 2)],
+            True,
+        ),
+        recipe=Recipe("eller", 4, 3, 11, "rooms"),
+    ),
+    "#v=1&a=bfs&g=division,11,0.0&m=eJxjZGBhYGaAAEYgi4mFhSsBAAFhAIEA": Scene(
+        Maze.from_bytes(
+            [b"!\x11!\x01", b"\x01!!\x01", b"\x01\x11\x01\x01"], (0, 0), [(3, 2)], True
+        ),
+        recipe=Recipe("division", 4, 3, 11, "rooms"),
+    ),
+    "#v=1&a=bfs&g=caves,11,0.0&m=eJxjYGBhYGaAAEYgi4mjHwABPwClAA": Scene(
+        Maze.from_bytes(
+            [b"\x01\x00\x00\x00", b"\x01\x00\x00\x00", b"\x01\x01\x01\x01"],
+            (0, 0),
+            [(3, 2)],
+            False,
+        ),
+        recipe=Recipe("caves", 4, 3, 11, "tiles"),
+    ),
+    "#v=1&a=bfs&g=scatter,11,0.0&m=eJxjYGBhYGaAAEYgi4n_LgABmwD6AA": Scene(
+        Maze.from_bytes(
+            [b"\x01\x01\x01\x01", b"\x01\x01\x00\x01", b"\x01\x01\x00\x01"],
+            (0, 0),
+            [(3, 2)],
+            False,
+        ),
+        recipe=Recipe("scatter", 4, 3, 11, "tiles"),
+    ),
 }
 
 AUTOSAVE = {

@@ -12,6 +12,22 @@ from pathlib import Path, PurePosixPath
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 FOLDER = Path("/data")
+PACKED = FOLDER / "packed"
+
+# Neither Pyodide, PyScript nor the page imports these. Only a visitor's solver
+# may, so they are not downloaded before the page starts.
+EXTRAS = """
+    _pydatetime _pyio _pyrepl _strptime antigravity argparse bdb cProfile calendar cmd
+    compileall configparser ctypes decimal difflib doctest email encodings filecmp
+    fileinput fractions ftplib getopt getpass gettext graphlib http imaplib mailbox
+    modulefinder multiprocessing netrc optparse pdb pickletools plistlib poplib
+    profile pstats pty pyclbr pydoc smtplib socketserver sqlite3 statistics symtable
+    tabnanny tomllib trace tracemalloc unittest uuid wave wsgiref xml xmlrpc zipapp
+    zoneinfo
+""".split()  # noqa: SIM905
+SHOWN = "maze/search/", "maze/generators/"
+_CODECS = "__init__", "aliases", "ascii", "cp437", "latin_1", "utf_8", "utf_8_sig"
+KEPT = [f"encodings/{name}" for name in _CODECS]
 UNCHECKED = b"\1" + bytes(11)  # a .pyc header that asks for no check of the source
 
 
@@ -25,29 +41,35 @@ def write(archive: ZipFile, name: str, data: bytes) -> None:
 
 
 def pack_library(source: ZipFile, target: ZipFile) -> None:
-    """Bytecode alone, without docstrings."""
-    for name in source.namelist():
-        if name.endswith(".py"):
-            write(target, name + "c", bytecode(source.read(name), name, optimize=2))
-        else:
-            write(target, name, source.read(name))
+    """Bytecode alone, without docstrings. The `EXTRAS` go in a zip of their own."""
+    with ZipFile(PACKED / "python_extras.zip", "w") as extras:
+        for name in source.namelist():
+            module = name.removesuffix(".py")
+            later = module.split("/")[0] in EXTRAS and module not in KEPT
+            archive, data = extras if later else target, source.read(name)
+            if name.endswith(".py"):
+                write(archive, name + "c", bytecode(data, name, optimize=2))
+            else:
+                write(archive, name, data)
 
 
 def pack_package(source: ZipFile, target: ZipFile) -> None:
-    """Bytecode beside its source, so that tracebacks can show their lines."""
+    """Bytecode, with its source only where the page shows that."""
     for name in source.namelist():
-        write(target, name, source.read(name))
-        if name.endswith(".py"):
-            path = PurePosixPath(name)
+        path, data = PurePosixPath(name), source.read(name)
+        if name.startswith(SHOWN) and path.suffix == ".py":
+            write(target, name, data)
             cached = f"__pycache__/{path.stem}.{sys.implementation.cache_tag}.pyc"
-            code = bytecode(source.read(name), name, optimize=0)
-            write(target, str(path.parent / cached), code)
+            write(target, str(path.parent / cached), bytecode(data, name, optimize=0))
+        elif path.suffix == ".py":
+            write(target, name + "c", bytecode(data, name, optimize=2))
 
 
+PACKED.mkdir()
 for zip_name, pack in ("python_stdlib.zip", pack_library), ("maze.zip", pack_package):
     if (FOLDER / zip_name).exists():
         with (
             ZipFile(FOLDER / zip_name) as plain,
-            ZipFile(FOLDER / f"packed-{zip_name}", "w") as packed,
+            ZipFile(PACKED / zip_name, "w") as packed,
         ):
             pack(plain, packed)

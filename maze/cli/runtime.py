@@ -25,7 +25,7 @@ _PYSCRIPT = (
 
 def runtime_files() -> dict[str, bytes]:
     """Each file of the runtime by its path in the site."""
-    files = {"pyodide/python_stdlib.zip": _install().read_bytes()}
+    files = {f"pyodide/{path.name}": path.read_bytes() for path in _install().iterdir()}
     for name in _PYODIDE:
         files[f"pyodide/{name}"] = (MODULES / "pyodide" / name).read_bytes()
     for pattern in _PYSCRIPT:
@@ -51,23 +51,28 @@ def _segno_file(name: str) -> bytes:
     return next(path.read_binary() for path in paths if path.name == name)
 
 
-def precompile(name: str, archive: bytes) -> bytes:
-    """Pass a zip of Python source through tools/pack.py."""
+def precompile(name: str, archive: bytes) -> dict[str, bytes]:
+    """Pass a zip of Python source through tools/pack.py, which may split it."""
     with TemporaryDirectory() as folder:
         Path(folder, name).write_bytes(archive)
         _run("node", "tools/pyodide.mjs", "tools/pack.py", folder)
-        return Path(folder, f"packed-{name}").read_bytes()
+        return {
+            path.name: path.read_bytes() for path in Path(folder, "packed").iterdir()
+        }
 
 
 def _install() -> Path:
     """Fetch the pinned packages and compile the standard library, if not yet done."""
     inputs = [CHECKOUT / "package-lock.json", CHECKOUT / "tools/pack.py"]
     digest = hashlib.sha256(b"".join(map(Path.read_bytes, inputs))).hexdigest()
-    library = MODULES / f".stdlib-{digest[:16]}.zip"
+    library = MODULES / f".stdlib-{digest[:16]}"
     if not library.exists():
         _run("npm", "ci")
         plain = (MODULES / "pyodide/python_stdlib.zip").read_bytes()
-        library.write_bytes(precompile("python_stdlib.zip", plain))
+        packed = precompile("python_stdlib.zip", plain)
+        library.mkdir()
+        for name, data in packed.items():
+            (library / name).write_bytes(data)
     return library
 
 

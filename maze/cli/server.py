@@ -17,13 +17,16 @@ _TYPES = {
     ".js": "text/javascript",
     ".mjs": "text/javascript",
     ".json": "application/json",
+    ".png": "image/png",
     ".svg": "image/svg+xml",
     ".wasm": "application/wasm",
     ".zip": "application/zip",
 }
 
 
-def make_server(files: Mapping[str, bytes], port: int) -> ThreadingHTTPServer:
+def make_server(
+    files: Mapping[str, bytes], port: int, max_age: int = 0
+) -> ThreadingHTTPServer:
     """A loopback server of these files and no others. Port 0 picks a free one."""
 
     class Handler(BaseHTTPRequestHandler):
@@ -37,6 +40,7 @@ def make_server(files: Mapping[str, bytes], port: int) -> ThreadingHTTPServer:
             kind = _TYPES.get(PurePosixPath(name).suffix, "text/plain; charset=utf-8")
             self.send_header("Content-Type", kind)
             self.send_header("Content-Length", str(len(files[name])))
+            self.send_header("Cache-Control", f"max-age={max_age}")
             self.end_headers()
             with suppress(ConnectionError):  # the tab was closed
                 self.wfile.write(files[name])

@@ -1,12 +1,11 @@
 """The static site: the page, the package as a zip, and the runtime."""
 
-from base64 import b64encode
-from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
 
 from maze.cli.runtime import CHECKOUT, precompile, runtime_files, segno_files
+from maze.cli.sealing import seal
 from maze.errors import MazeError
 
 BUNDLED = Path(__file__).parents[1] / "_site"  # exists only in a wheel
@@ -17,12 +16,11 @@ def site_files() -> dict[str, bytes]:
     if BUNDLED.is_dir():
         return read_tree(BUNDLED, BUNDLED)
     files = runtime_files() | read_tree(CHECKOUT / "static", CHECKOUT)
-    files["maze.zip"] = precompile("maze.zip", _package_zip())
-    files["static/sandbox/frame.html"] = _frame(files.pop("static/sandbox/frame.js"))
+    files |= precompile("maze.zip", _package_zip())
     files["LICENSE.txt"] = (CHECKOUT / "LICENSE").read_bytes()
     for name in "index.html", "pyscript.toml":
         files[name] = (CHECKOUT / name).read_bytes()
-    return files
+    return seal(files)
 
 
 def build_site(target: Path) -> None:
@@ -39,20 +37,6 @@ def build_site(target: Path) -> None:
             (target / name).write_bytes(data)
     except OSError as error:
         raise MazeError(f"cannot write to {target}: {error.strerror}") from None
-
-
-def script_hash(script: bytes) -> str:
-    """How a content security policy names an inline script."""
-    return f"'sha256-{b64encode(sha256(script).digest()).decode()}'"
-
-
-def _frame(script: bytes) -> bytes:
-    """The sandbox's page, whose policy lets one script run and nothing load."""
-    script = script.replace(b"\r", b"")  # as the browser will, before it hashes
-    scripts = f"script-src {script_hash(script)} 'unsafe-eval'"
-    policy = f"default-src 'none'; {scripts}; worker-src data:"
-    meta = f'<meta http-equiv="Content-Security-Policy" content="{policy}">'
-    return b"<!doctype html>%b<script>%b</script>" % (meta.encode(), script)
 
 
 def read_tree(folder: Path, root: Path) -> dict[str, bytes]:

@@ -10,6 +10,17 @@ class Key(NamedTuple):
     color: str  # a name in static/theme.css
     title: str
 
+    @property
+    def glyph(self) -> str:
+        """A shape in the cell's corner, so that no meaning rests on colour alone."""
+        return _GLYPHS.get(self.color, "")
+
+
+_GLYPHS = {
+    **dict.fromkeys(["visited", "reachable"], "•"),
+    **dict.fromkeys(["abandoned", "filled", "scanned"], "×"),
+    "frontier": "○",
+}
 
 Legend = dict[int, Key]  # a mark that is not listed is not shown
 

@@ -3,6 +3,7 @@
 from maze.formats.link import LAST_STEP
 
 _AUTOMATIC_SECONDS, _SLOWEST_AUTOMATIC = 10, 5
+_CALM_SECONDS = 1
 
 
 class Playback:
@@ -14,6 +15,8 @@ class Playback:
         self.length: int | None = None  # None while there is no run yet
         self.playing = False
         self.speed: float | None = None  # steps a second; None fits the run
+        self.calm = False  # for reduced motion: the same pace, in a few large jumps
+        self._still_for = 0.0
         self._owed = 0.0  # the fraction of a step that time has paid for
 
     @property
@@ -52,7 +55,13 @@ class Playback:
         if not self.playing or self.length is None:
             return
         speed = self.speed or max(self.length / _AUTOMATIC_SECONDS, _SLOWEST_AUTOMATIC)
-        steps, self._owed = divmod(self._owed + speed * seconds, 1)
+        self._owed, self._still_for = (
+            self._owed + speed * seconds,
+            self._still_for + seconds,
+        )
+        if self.calm and self._still_for < _CALM_SECONDS:
+            return
+        (steps, self._owed), self._still_for = divmod(self._owed, 1), 0
         self._move(self.position + int(steps))
 
     def _move(self, step: int, line: int | None = None) -> None:

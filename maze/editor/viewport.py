@@ -66,6 +66,17 @@ class Viewport:
     def pan(self, right: float, down: float) -> None:
         self._place(self.left + right, self.top + down)
 
+    def reveal(self, point: tuple[int, int]) -> None:
+        """Pan just enough to bring a cell on screen."""
+        shifts = []
+        for cell, edge, pixels in zip(
+            point, (self.left, self.top), self.size, strict=True
+        ):
+            near = edge + cell * self.scale
+            shifts.append(max(-near, 0) or min(pixels - near - self.scale, 0))
+        if any(shifts):
+            self.pan(*shifts)
+
     def to_cells(self, pixel: Position) -> Position:
         return (pixel[0] - self.left) / self.scale, (pixel[1] - self.top) / self.scale
 

@@ -38,11 +38,11 @@ class Address:
         self._waiting = self._warned = False
         self._fits = True
         app.on(js.window, "hashchange", lambda _: self._follow_hash())
-        app.on(js.window, "pagehide", lambda _: self._write())
+        app.on(js.window, "pagehide", lambda _: self.save_now())
 
     def open(self, scene: Scene, sheet: Sheet | None = None) -> None:
         """Show another maze, once the present one is saved."""
-        self._write()
+        self.save_now()
         self._session.open(scene, sheet or Sheet())
         self._app.notify("")
 
@@ -52,9 +52,9 @@ class Address:
         now = time.monotonic()
         if self._session.playback.playing:
             if self._fits and now - self._times[-1] > _WHILE_PLAYING:
-                self._write()
+                self.save_now()
         elif len(self._times) < _BURST or now - self._times[0] > _BURST * _SPACING:
-            self._write()
+            self.save_now()
         else:
             self._waiting = True
             self._app.spawn(self._write_later())
@@ -62,9 +62,9 @@ class Address:
     async def _write_later(self) -> None:
         await asyncio.sleep(_SPACING)
         self._waiting = False
-        self._write()
+        self.save_now()
 
-    def _write(self) -> None:
+    def save_now(self) -> None:
         if self._session.scene != self._written:
             self._written = self._session.scene
             address = self._save(write_fragment(self._written))

@@ -8,7 +8,7 @@ from maze.web.dom import by_id, set_text
 class Inspector:
     def __init__(self, app: App) -> None:
         self._session = app.session
-        self._size: object = None
+        self._size = app.session.maze.width, app.session.maze.height
         app.click("go", app.session.to_pointed_cell)
         app.click("release", self._release)
 

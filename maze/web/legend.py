@@ -2,7 +2,7 @@
 
 from maze.editor.legends import NO_PATH, Key
 from maze.web.app import App
-from maze.web.dom import by_id, make
+from maze.web.dom import Element, by_id, make
 
 
 class Legend:
@@ -26,9 +26,10 @@ class Legend:
             keys.append(Key("path", "Path"))
         if keys != self._shown:
             self._shown = keys
-            by_id("legend").replaceChildren(
-                *(
-                    make("li", title, class_=color, style=f"--swatch: var(--{color})")
-                    for color, title in dict.fromkeys(keys)
-                )
-            )
+            by_id("legend").replaceChildren(*map(_item, dict.fromkeys(keys)))
+
+
+def _item(key: Key) -> Element:
+    item = make("li", key.title, class_=key.color, data_glyph=key.glyph)
+    item.style.setProperty("--swatch", f"var(--{key.color})")
+    return item

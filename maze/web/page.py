@@ -6,6 +6,7 @@ from maze.editor.drafts import Drafts, solvers
 from maze.web.address import Address, first_session
 from maze.web.app import App
 from maze.web.board import Board
+from maze.web.board_keys import BoardKeys
 from maze.web.comparison import Comparison
 from maze.web.draft_list import DraftList
 from maze.web.exporting import Exporting
@@ -31,6 +32,7 @@ from maze.web.theme import Theme
 from maze.web.toolbar import Toolbar
 from maze.web.trace_table import TracePane
 from maze.web.transport import Transport
+from maze.web.updates import Updates
 from maze.web.views import Views
 
 
@@ -62,6 +64,8 @@ def start() -> None:
         code.update,
         SolverPane(app, address, code).update,
         Board(app, theme).update,
+        BoardKeys(app).update,
+        Updates(app, address).update,
         address.update,
     ]
     Keys(app, views)

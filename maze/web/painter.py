@@ -22,6 +22,11 @@ from maze.web.pen import Pen
 # The pixels that a cell must have for each detail to be drawn.
 _OWN_PIXELS, _THIN_LINES, _GRID, _LABELS, _COSTS_BESIDE_LABELS = 2, 6, 8, 17, 30
 _SMALLEST_TEXT, _SMALLEST_MARKER = 7, 10  # pixels
+_SHAPES = {  # SVG path data, about a point
+    "•": "m-.02 0a.02 .02 0 1 0 0-.001",
+    "○": "m-.08 0a.08 .08 0 1 0 0-.001",
+    "×": "m-.07-.07l.14 .14m0-.14l-.14 .14",
+}
 
 _scratch = js.document.createElement("canvas")
 
@@ -48,7 +53,10 @@ class Painter:
         if timeline and timeline.current is not None and not timeline.ended:
             current = _middle(maze.point(timeline.current))
             pen.spots([current], "current", max(1, 7 / scale), roundness=0)
+            self._ring(pen, current, max(1, 7 / scale), 1.5)
         self._walls(pen, board)
+        if scale >= _LABELS and not distances:
+            self._glyphs(pen, board, legend)
         if overlays.tree and timeline and scale >= _GRID:
             self._tree(pen, timeline)
         if solved:
@@ -96,9 +104,22 @@ class Painter:
             pen.spots(middles, color, size, roundness)
             pen.write([(letter, at) for at in middles], "on-accent", 0.62 * size)
         if pointed:
-            (x, y), side = _middle(maze.point(pointed)), max(1, 10 / scale)
-            box = f"M{x - side / 2} {y - side / 2}h{side}v{side}h{-side}z"
-            pen.stroke(js.Path2D.new(box), "text", 2.5)
+            self._ring(pen, _middle(maze.point(pointed)), max(1, 10 / scale), 2.5)
+
+    def _ring(self, pen: Pen, middle: Position, side: float, pixels: float) -> None:
+        x, y = middle[0] - side / 2, middle[1] - side / 2
+        pen.stroke(js.Path2D.new(f"M{x} {y}h{side}v{side}h{-side}z"), "text", pixels)
+
+    def _glyphs(self, pen: Pen, board: Board, legend: Legend) -> None:
+        shapes = {mark: _SHAPES[key.glyph] for mark, key in legend.items()}
+        drawn = (
+            f"M{x + 0.35} {y - 0.35}{shapes[board[cell] & MARK]}"
+            for cell, (x, y) in self._visible(pen)
+            if board[cell] & MARK in shapes
+        )
+        pen.stroke(
+            js.Path2D.new("".join(drawn)), "muted", max(pen.view.scale / 32, 0.7)
+        )
 
     @cached_property
     def _line(self) -> Element:

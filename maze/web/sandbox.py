@@ -22,7 +22,7 @@ _RUNTIME = [
         f"pyodide/pyodide{end}"
         for end in (".mjs", ".asm.mjs", ".asm.wasm", "-lock.json")
     ),
-    *("pyodide/python_stdlib.zip", "maze.zip"),
+    *("pyodide/python_stdlib.zip", "pyodide/python_extras.zip", "maze.zip"),
 ]
 _STARTING_SECONDS = 120
 

@@ -1,5 +1,7 @@
 """The timeline under the board."""
 
+import js
+
 from maze.formats.link import LAST_STEP
 from maze.web.app import App
 from maze.web.dom import DomEvent, by_id, set_text
@@ -9,6 +11,7 @@ class Transport:
     def __init__(self, app: App) -> None:
         self._playback = playback = app.session.playback
         self._scrubber = by_id("scrubber")
+        self._calm = js.matchMedia("(prefers-reduced-motion: reduce)")
         app.click("play", app.session.play_or_pause)
         app.click("first", lambda: playback.seek(0))
         app.click("back", lambda: playback.nudge(-1))
@@ -19,6 +22,7 @@ class Transport:
 
     def update(self) -> None:
         playback, play = self._playback, by_id("play")
+        playback.calm = self._calm.matches
         name = "Pause" if playback.playing else "Play"
         if play.textContent != name:
             play.querySelector("span").textContent = name

@@ -23,6 +23,9 @@ T = TypeVar("T")
 # Python's memory never shrinks, so a worker that has made this much is let go.
 _RETIRE_AFTER = 100_000_000  # bytes
 
+_STARTING_SECONDS = 60
+_FAILED = "the background Python failed ({:.120}); press Play to try again"
+
 _unsent: deque[memoryview] = deque()
 
 
@@ -63,10 +66,10 @@ class Worker:
             result: T | MazeError = await self._pending
         except asyncio.CancelledError:
             raise Stopped from None
-        except (JsException, MemoryError) as error:
+        except (JsException, MemoryError, TimeoutError) as error:
             self.stop()
-            cause = (str(error).strip() or "out of memory").splitlines()[-1]
-            raise MazeError(f"the background Python failed ({cause:.120})") from None
+            cause = (str(error).strip() or type(error).__name__).splitlines()[-1]
+            raise MazeError(_FAILED.format(cause)) from None
         if isinstance(result, MazeError):
             raise result
         return result
@@ -91,7 +94,7 @@ class Worker:
                 version=js.URL.new("./pyodide/pyodide.mjs", js.location.href).href,
             )
             self._worker.addEventListener("message", self._on_message)
-        remote = (await self._worker.ready).sync
+        remote = (await asyncio.wait_for(self._worker.ready, _STARTING_SECONDS)).sync
         head = await remote.call(to_js(pickle.dumps(message)))
         shapes, body = pickle.loads(head.to_bytes())
         sizes = [parcels.size(shape) for shape in shapes]

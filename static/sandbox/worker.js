@@ -27,6 +27,8 @@ try {
     createPyodideModule: await run(runtime["pyodide.asm.mjs"]),
   });
   pyodide.unpackArchive(runtime["maze.zip"], "zip");
+  pyodide.FS.writeFile("/lib/extras.zip", new Uint8Array(runtime["python_extras.zip"]));
+  pyodide.pyimport("sys").path.append("/lib/extras.zip");
   const { serve } = pyodide.pyimport("maze.judge.host");
   post("ready");
   serve(await request, (message) => post(message));

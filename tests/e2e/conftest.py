@@ -7,10 +7,12 @@ from playwright.sync_api import expect, sync_playwright
 
 from maze.cli.server import make_server
 from maze.cli.site import read_tree, site_files
-from tests.browsers import find_chromium
+from tests.browsers import BROWSER, launch
 from tests.e2e.tab import Tab
 
 expect.set_options(timeout=30_000)
+
+NO_SERVICE_WORKER = "delete Navigator.prototype.serviceWorker"
 
 
 @pytest.fixture(scope="session")
@@ -38,7 +40,7 @@ def site(served):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_chromium(playwright))
+        yield launch(playwright, BROWSER)
 
 
 @pytest.fixture
@@ -50,11 +52,15 @@ def visit(browser, site):
         if not request.url.startswith((site, "blob:", "data:")):
             faults.append(f"request to {request.url}")
 
-    def open_tab(what="", beside=None, ready=True, script=None, **options):
+    def open_tab(
+        what="", beside=None, ready=True, script=None, offline=False, **options
+    ):
         if beside:
             context = beside.page.context
         else:
             options.setdefault("viewport", {"width": 1280, "height": 800})
+            if not offline:  # filling its cache would slow every test
+                script = f"{NO_SERVICE_WORKER};{script or ''}"
             contexts.append(context := browser.new_context(**options))
             context.on("request", watch_request)
             context.on("weberror", lambda error: faults.append(str(error.error)))

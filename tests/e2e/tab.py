@@ -9,6 +9,9 @@ from maze import Maze
 from maze.formats.link import Scene, read_link, write_fragment
 from tests.mazes import drawn
 
+# Not every browser lets a test read the real one.
+CLIPBOARD = "Clipboard.prototype.writeText = async (text) => { window.copied = text; }"
+
 LETTERS = {
     "wall": "#",
     "floor": ".",

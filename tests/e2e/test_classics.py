@@ -1,5 +1,6 @@
 """Costs, diagonals, rooms, generators and comparisons on the page."""
 
+import pytest
 from playwright.sync_api import expect
 
 import maze
@@ -9,6 +10,8 @@ from maze.formats.link import LAST_STEP, Scene
 from maze.rules import Rules
 from tests.e2e.tab import eventually
 from tests.mazes import drawn
+
+pytestmark = pytest.mark.firefox
 
 
 def test_every_search_plays_to_the_same_result_as_the_library(visit):

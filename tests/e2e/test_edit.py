@@ -1,7 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.tab import eventually
 from tests.mazes import drawn
+
+pytestmark = pytest.mark.firefox
 
 BLANK = "." * 13
 

@@ -77,6 +77,7 @@ def test_every_public_maze_meets_its_answer(visit, corpus, folder):
         )
 
 
+@pytest.mark.firefox
 def test_a_picture_is_the_same_maze_in_every_format(visit):
     tab = visit()
     for kind in "PNG", "JPEG", "BMP", "GIF", "WEBP":

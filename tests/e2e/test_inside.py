@@ -3,16 +3,16 @@
 import csv
 import re
 
+import pytest
 import segno
 from playwright.sync_api import expect
 
 from maze import Maze
 from maze.formats.link import Scene
-from tests.e2e.tab import eventually
+from tests.e2e.tab import CLIPBOARD, eventually
 from tests.mazes import COURSE_FIGURES, drawn, serpentine
 
 FIELD = drawn("S.../.#../...E")
-CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 
 
 def entries(tab):
@@ -41,6 +41,7 @@ def test_the_courses_figures(visit, corpus):
         tab.says(re.compile(f"{steps} steps.* {expanded} cells visited"))
 
 
+@pytest.mark.firefox
 def test_a_link_to_a_line_opens_with_the_same_board_frontier_and_source(visit):
     tab = visit(Scene(FIELD, ("astar",)))
     tab.click("Step forward", "Step forward", *["Previous line"] * 2)
@@ -103,12 +104,12 @@ def test_keys_drive_playback_and_the_presentation(visit):
 
 
 def test_the_trace_table_is_copied_and_saved(visit):
-    tab = visit(Scene(drawn("S.E"), step=1), **CLIPBOARD)
+    tab = visit(Scene(drawn("S.E"), step=1), script=CLIPBOARD)
     tab.page.get_by_role("tab", name="Trace").click()
     expect(tab.page.locator("#trace-rows tr")).to_have_count(2)
     tab.click("Copy as Markdown")
     expect(tab.notice).to_contain_text("copied")
-    assert "| 3 | (2, 0) |" in tab.page.evaluate("navigator.clipboard.readText()")
+    assert "| 3 | (2, 0) |" in tab.page.evaluate("window.copied")
     with tab.page.expect_download() as download:
         tab.click("Save as CSV")
     rows = csv.reader(download.value.path().read_text("utf-8-sig").splitlines())
@@ -116,7 +117,7 @@ def test_the_trace_table_is_copied_and_saved(visit):
 
 
 def test_share_has_a_qr_code_of_the_link_and_a_frame_that_plays(visit, served):
-    tab = visit(FIELD, **CLIPBOARD)
+    tab = visit(FIELD, script=CLIPBOARD)
     tab.click("Share")
     darks = tab.page.locator("#qr").evaluate(
         """c => [...c.getContext("2d").getImageData(0, 0, c.width, c.height).data]
@@ -126,7 +127,7 @@ def test_share_has_a_qr_code_of_the_link_and_a_frame_that_plays(visit, served):
     assert darks == [dark for row in code.matrix_iter(border=4) for dark in row]
     tab.click("Embed")
     expect(tab.page.locator("#share-status")).to_contain_text("HTML is copied")
-    frame = tab.page.evaluate("navigator.clipboard.readText()")
+    frame = tab.page.evaluate("window.copied")
     served["mazescope/notes.html"] = f'<link rel="icon" href="data:,">{frame}'.encode()
     tab.page.goto(tab.site + "notes.html")
     inner = tab.page.frame_locator("iframe")

@@ -7,20 +7,22 @@ from playwright.sync_api import expect
 
 import maze
 from maze.formats.link import Scene, write_fragment
-from tests.e2e.tab import eventually
+from tests.e2e.tab import CLIPBOARD, eventually
 from tests.mazes import drawn
 from tests.stored import AUTOSAVE, AUTOSAVED, LINKS
 
+pytestmark = pytest.mark.firefox
+
 
 def test_a_shared_link_opens_on_the_same_step_in_a_fresh_profile(visit):
-    tab = visit("S...E/.....", permissions=["clipboard-read", "clipboard-write"])
+    tab = visit("S...E/.....", script=CLIPBOARD)
     tab.drag((2, 0))
     tab.choose("Algorithm", "dfs")
     tab.click("Options")
     tab.choose("Neighbour order", "RDLU")
     tab.click("Step forward", "Step forward", "Share")
     expect(tab.page.locator("#share-status")).to_contain_text("copied")
-    link = tab.page.evaluate("navigator.clipboard.readText()")
+    link = tab.page.evaluate("window.copied")
     assert link == tab.page.url
     tab.shows("o@#../++...")
     visit(link).shows("o@#../++...")

@@ -32,6 +32,7 @@ def run(tab, code, button="Run my solver"):
     tab.click(button)
 
 
+@pytest.mark.firefox
 def test_each_verdict(visit):
     tab = solver_tab(visit)
     for code, words in [
@@ -166,6 +167,7 @@ def solve(maze, start, end):
 """
 
 
+@pytest.mark.firefox
 def test_a_solvers_requests_do_not_reach_a_second_server(visit):
     heard = []
 

@@ -7,6 +7,8 @@ from maze import Maze
 from maze.formats.link import LAST_STEP, Scene
 from tests.mazes import drawn, serpentine
 
+pytestmark = pytest.mark.firefox
+
 FORK = "#######/#S....#/##.##.#/#..##.#/#####.#/###E..#/#######"
 
 RECORD_TEXT = """

@@ -2,14 +2,16 @@ import random
 import struct
 import zlib
 from base64 import urlsafe_b64encode
+from dataclasses import fields
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from maze import Maze, MazeError
+from maze.catalog import GENERATORS, SEARCHES, make
 from maze.formats.link import Scene, read_link, write_fragment, write_link
-from maze.rules import Rules
+from maze.rules import COORDINATES, CORNERS, HEURISTICS, MARKS, PUSHES, TIES, Rules
 from tests.mazes import drawn, random_maze
 from tests.stored import LINKS
 
@@ -77,3 +79,26 @@ def test_a_newer_format_is_named():
 def test_a_maze_too_large_for_a_link_is_refused():
     with pytest.raises(MazeError, match="too large for a link"):
         write_link(Scene(noise(700)), "")
+
+
+def test_the_stored_links_cover_every_setting():
+    scenes, default = LINKS.values(), Scene(drawn("SE"))
+    for field in fields(Scene):
+        assert any(
+            getattr(s, field.name) != getattr(default, field.name) for s in scenes
+        )
+    for field in fields(Rules):
+        assert any(getattr(s.rules, field.name) != field.default for s in scenes)
+    names = {name for scene in scenes for name in scene.algorithms}
+    assert names == set(SEARCHES)
+    assert {scene.recipe.generator for scene in scenes if scene.recipe} == set(
+        GENERATORS
+    )
+    menus = {"corners": CORNERS, "heuristic": HEURISTICS, "push": PUSHES, "mark": MARKS}
+    for name, values in (menus | {"ties": TIES, "coordinates": COORDINATES}).items():
+        assert {getattr(scene.rules, name) for scene in scenes} == set(values)
+
+
+@pytest.mark.parametrize("scene", [scene for scene in LINKS.values() if scene.recipe])
+def test_a_stored_seed_still_makes_its_maze(scene):
+    assert make(scene.recipe) == scene.maze

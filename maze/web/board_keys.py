@@ -1,0 +1,55 @@
+"""The board for a keyboard and a screen reader."""
+
+import js
+
+from maze.editor.cursor import ARROWS, Cursor
+from maze.web.app import App
+from maze.web.dom import DomEvent, by_id, set_text
+
+_ZOOMS = {"+": 1.5, "=": 1.5, "-": 1 / 1.5}
+
+
+class BoardKeys:
+    def __init__(self, app: App) -> None:
+        self._session, self._cursor = app.session, Cursor(app.session)
+        self._canvas = canvas = by_id("board")
+        self._speaks = False
+        app.on(canvas, "keydown", self._press)
+        app.on(canvas, "focus", lambda _: self._arrive())
+        app.on(canvas, "blur", lambda _: self._leave())
+        app.on(canvas, "mousedown", self._refuse_focus)
+
+    def update(self) -> None:
+        if self._speaks and js.document.activeElement == self._canvas:
+            self._speaks = (
+                not self._session.runs
+            )  # there is more to say once it has run
+            set_text(by_id("cursor-words"), self._cursor.words())
+
+    def _arrive(self) -> None:
+        self._cursor.move((0, 0))
+        self._speaks = True
+
+    def _leave(self) -> None:
+        set_text(by_id("cursor-words"), "")
+
+    def _refuse_focus(self, event: DomEvent) -> None:
+        """After a click the arrows step the search, and do not move a cursor."""
+        event.preventDefault()
+        js.document.activeElement.blur()
+
+    def _press(self, event: DomEvent) -> None:
+        key, cursor = event.key, self._cursor
+        if event.ctrlKey or event.metaKey or event.altKey:
+            return
+        if direction := ARROWS.get(key.removeprefix("Arrow")):
+            (cursor.draw if event.shiftKey else cursor.move)(direction)
+        elif key in (" ", "Enter"):
+            cursor.use_tool()
+        elif key in _ZOOMS:
+            self._session.viewport.zoom(_ZOOMS[key])
+            cursor.move((0, 0))
+        else:
+            return
+        event.preventDefault()
+        self._speaks = True

@@ -1,0 +1,53 @@
+"""Working offline, and moving to a new deployment. See static/sw.js."""
+
+import asyncio
+from contextlib import suppress
+from typing import Any
+
+import js
+from pyodide.ffi import JsException
+
+from maze.web.address import Address
+from maze.web.app import App
+from maze.web.dom import by_id
+
+_HEAD_START = 1.0  # seconds for which the page has the connection to itself
+
+
+class Updates:
+    def __init__(self, app: App, address: Address) -> None:
+        self._app, self._address = app, address
+        self._registration: Any = None
+        app.click("update", lambda: self._registration.waiting.postMessage("now"))
+        app.spawn(self._register())
+
+    def update(self) -> None:
+        registration = self._registration
+        by_id("update").hidden = not (
+            registration and registration.active and registration.waiting
+        )
+
+    async def _register(self) -> None:
+        """Where there are no service workers the page works, but only online."""
+        await asyncio.sleep(_HEAD_START)
+        with suppress(AttributeError, JsException):
+            workers = js.navigator.serviceWorker
+            self._app.on(
+                workers, "controllerchange", lambda _: self._app.spawn(self._follow())
+            )
+            self._registration = registration = await workers.register("sw.js")
+            self._app.on(registration, "updatefound", lambda _: self._watch())
+            self._watch()
+            if workers.controller:
+                await self._follow()
+
+    def _watch(self) -> None:
+        if self._registration.installing:
+            self._app.on(self._registration.installing, "statechange", lambda _: None)
+
+    async def _follow(self) -> None:
+        """Reload if the files that are now served belong to another version."""
+        served = await (await js.fetch("index.html")).text()
+        if js.document.querySelector("meta[name=version]").content not in served:
+            self._address.save_now()
+            js.location.reload()

@@ -1,0 +1,164 @@
+"""After one visit: offline, updates, two tabs, and things that fail."""
+
+import pytest
+from playwright.sync_api import expect
+
+from maze.cli.sealing import worker_for
+from maze.formats.link import LAST_STEP, Scene
+from tests.e2e.tab import eventually
+from tests.mazes import serpentine
+
+
+def cached(visit, what):
+    tab = visit(what, offline=True)
+    eventually(
+        lambda: tab.page.evaluate("!!navigator.serviceWorker.controller"), True, 60
+    )
+    return tab
+
+
+def deploy(served, files, intact=True):
+    """A new version, in which the page and a file that it loads late both differ."""
+    old = files["index.html"].partition(b'name="version" content="')[2][:16]
+    new = files | {
+        "index.html": files["index.html"]
+        .replace(old, b"second")
+        .replace(b"<title>", b"<title>New "),
+        "static/starters/queue.py": b"# new",
+    }
+    script = files["sw.js"].partition(b";\n")[2]
+    del new["sw.js"]
+    new["sw.js"] = worker_for(new, script)
+    if not intact:
+        new["static/starters/queue.py"] = b"# from yet another version"
+    served.update({f"mazescope/{name}": data for name, data in new.items()})
+
+
+def starter(tab):
+    return tab.page.evaluate("fetch('static/starters/queue.py').then((r) => r.text())")
+
+
+def look_for_update(tab):
+    tab.page.evaluate("navigator.serviceWorker.ready.then((r) => void r.update())")
+
+
+def test_everything_works_offline_after_one_visit(visit, served):
+    tab = cached(visit, "S..E")
+    worker = served["mazescope/sw.js"]
+    served.clear()  # offline mode alone would not stop a worker's own requests
+    served["mazescope/sw.js"] = worker
+    tab.page.context.set_offline(True)
+    tab.reload()
+    tab.go(Scene(serpentine(101), step=LAST_STEP))
+    tab.says("5200 steps")
+    tab.page.get_by_role("tab", name="Your solver").click()
+    tab.click("Run my solver")
+    tab.says("Your solver found a shortest path")
+
+
+def test_the_page_can_be_installed(visit):
+    tab = cached(visit, "")
+    session = tab.page.context.new_cdp_session(tab.page)
+    manifest = session.send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    assert manifest["manifest"]["startUrl"] == tab.site
+    errors = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {error["errorId"] for error in errors} <= {"in-incognito"}
+
+
+def test_an_update_comes_whole_and_keeps_the_maze_in_every_tab(visit, served, files):
+    tab = cached(visit, "S...E")
+    tab.drag((1, 0))
+    other = visit("S.E", beside=tab)
+    deploy(served, files)
+    look_for_update(tab)
+    expect(tab.button("Update Mazescope")).to_be_visible()
+    assert "deque" in starter(tab)  # until then, all of it is the old version
+    tab.click("Update Mazescope")
+    for each, rows in (tab, "+#..."), (other, "+.."):
+        expect(each.page).to_have_title("New Mazescope")
+        each.wait()
+        each.shows(rows)
+        assert starter(each) == "# new"
+
+
+def test_a_returning_visitor_gets_an_update_unasked_but_never_half_of_one(
+    visit, served, files
+):
+    tab = cached(visit, "S#E")
+    deploy(served, files, intact=False)
+    state = tab.page.evaluate(
+        """async () => {
+          const { installing } = await (await navigator.serviceWorker.ready).update();
+          return new Promise((resolve) => (installing.onstatechange = () => resolve(installing.state)));
+        }"""
+    )
+    assert state == "redundant"
+    tab.reload()
+    assert (tab.page.title(), "deque" in starter(tab)) == ("Mazescope", True)
+    visit.faults.clear()  # the browser logs the file that it refused
+    deploy(served, files)
+    look_for_update(tab)
+    expect(tab.button("Update Mazescope")).to_be_visible()
+    tab.page.reload()
+    expect(tab.page).to_have_title("New Mazescope")
+    tab.wait()
+    tab.shows("+#.")
+
+
+def test_two_tabs_keep_their_own_work(visit):
+    one = visit("S....E")
+    one.drag((1, 0))
+    other = visit(beside=one)
+    other.holds("S#...E")
+    one.drag((2, 0))
+    other.drag((4, 0))
+    for tab, rows in (one, "+##..."), (other, "+#..#."):
+        tab.reload()
+        tab.shows(rows)
+    one.click("My mazes")
+    expect(one.page.locator("#draft-list li")).to_have_count(2)
+
+
+@pytest.mark.parametrize(
+    ("script", "words"),
+    [
+        (
+            "Object.defineProperty(window, 'localStorage', { get() { throw Error(); } })",
+            "blocks storage",
+        ),
+        ("Storage.prototype.setItem = () => { throw Error(); }", "storage is full"),
+    ],
+)
+def test_storage_that_fails_is_explained_and_the_link_still_holds_the_work(
+    visit, script, words
+):
+    tab = visit("S..E", script=script)
+    tab.drag((1, 0))
+    expect(tab.notice).to_contain_text(words)
+    tab.holds("S#.E")
+
+
+def test_a_worker_that_cannot_start_says_so_and_play_tries_again(visit, served):
+    tab = visit()
+    package = served.pop("mazescope/maze.zip")
+    tab.go(Scene(serpentine(101)))
+    tab.says("The background Python failed")
+    served["mazescope/maze.zip"] = package
+    tab.click("Play", "Skip to end")
+    tab.says("5200 steps")
+    visit.faults.clear()  # the browser logs the failure too
+
+
+def test_the_policy_stops_an_inline_script(visit):
+    tab = visit()
+    ran = tab.page.evaluate(
+        """() => {
+          const script = Object.assign(document.createElement("script"), { text: "window.ran = true" });
+          document.body.append(script);
+          return window.ran ?? false;
+        }"""
+    )
+    assert not ran
+    eventually(lambda: "Content Security Policy" in "".join(visit.faults), True)
+    visit.faults.clear()
