@@ -8,7 +8,8 @@ from playwright.sync_api import Page
 import maze
 from benchmarks.report import heading, row
 from benchmarks.site import Site, running_site
-from maze.editor.run import Question, answer
+from maze.editor.question import Question
+from maze.editor.run import answer
 from maze.formats.link import LAST_STEP, Scene
 from maze.formats.saving import write
 from maze.rules import Rules

@@ -6,7 +6,8 @@ from statistics import median
 from benchmarks.report import heading, row
 from benchmarks.site import running_site
 from maze import Maze
-from maze.editor.run import Question, answer
+from maze.editor.question import Question
+from maze.editor.run import answer
 from maze.formats.link import Scene
 from maze.rules import Rules
 

@@ -7,28 +7,28 @@ from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from maze.api import generate, solve
-from maze.catalog import SEARCHES
+from maze.api import generate
 from maze.cli.options import make_parser
 from maze.cli.report import ROUTER, as_json, as_text
 from maze.cli.scenarios import check_scenarios, summary
+from maze.cli.solving import (
+    least_cost,
+    note_warnings,
+    run_search,
+    scene_to_solve,
+    trace_table,
+)
 from maze.cli.source import note, open_scene, with_search
-from maze.editor.run import Question, answer
-from maze.editor.table import TraceTable
 from maze.errors import MazeError
 from maze.formats.files import read_file, write_file
-from maze.formats.link import Scene, write_link
+from maze.formats.link import write_link
 from maze.formats.saving import form_for, write
 from maze.formats.text import decode
 from maze.formats.writing import write_text
 from maze.recipe import random_seed
-from maze.solution import Solution
 
-OK, NO_PATH, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
-FAILED = NO_PATH
-MISMATCH = 1
-
-_WORKINGS = "labels", "trace", "course", "order"  # options that need a plain search
+OK, BAD_INPUT, INTERRUPTED = 0, 2, 130
+NO_PATH = MISMATCH = FAILED = 1
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -46,64 +46,28 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _solve(options: Namespace) -> int:
-    scene = _scene_to_solve(options)
+    scene = scene_to_solve(options)
     algorithm, *others = scene.algorithms or [ROUTER]
     if others:
         note(f"This is a comparison; only its first search, {algorithm}, is run.")
-    _warn(scene, scene.algorithms[:1])
-    solution = _run(scene)
+    note_warnings(scene, scene.algorithms[:1])
+    solution = run_search(scene)
     if options.labels and not solution.cell_labels:
         note(f"The search {algorithm} writes no labels.")
-    trace = _trace(scene) if options.trace else None
+    trace = trace_table(scene) if options.trace else None
     if options.json:
         _show(as_json(solution, algorithm, options.labels, trace))
     else:
         if trace:
             _show(trace.as_markdown() + "\n")
-        _show(as_text(solution, algorithm, options.labels, _cheapest(scene, solution)))
+        _show(as_text(solution, algorithm, options.labels, least_cost(scene, solution)))
     return OK if solution.found else NO_PATH
-
-
-def _scene_to_solve(options: Namespace) -> Scene:
-    scene = open_scene(options)
-    wants_workings = any(getattr(options, name, None) for name in _WORKINGS)
-    return with_search(scene) if wants_workings else scene
-
-
-def _run(scene: Scene) -> Solution:
-    """Run the scene's first search, or the router if it names none."""
-    if scene.algorithms:
-        return SEARCHES[scene.algorithms[0]].run(scene.maze, scene.rules)
-    return _route(scene)
-
-
-def _route(scene: Scene) -> Solution:
-    return solve(scene.maze, diagonal=scene.rules.diagonal, corners=scene.rules.corners)
-
-
-def _trace(scene: Scene) -> TraceTable:
-    question = Question(scene.maze, scene.algorithms[:1], scene.rules)
-    return TraceTable(answer(question)[0].recording, scene.maze, scene.rules)
-
-
-def _cheapest(scene: Scene, solution: Solution) -> float | None:
-    """The least cost of any path, which may take a second search."""
-    if not (solution.found and scene.algorithms):
-        return solution.cost
-    is_optimal = SEARCHES[scene.algorithms[0]].is_optimal(scene.maze, scene.rules)
-    return solution.cost if is_optimal else _route(scene).cost
-
-
-def _warn(scene: Scene, algorithms: Sequence[str]) -> None:
-    warnings = (SEARCHES[name].warning(scene.rules) for name in algorithms)
-    for warning in filter(None, dict.fromkeys(warnings)):
-        note(warning)
 
 
 def _link(options: Namespace) -> int:
     scene = with_search(open_scene(options))
     link = write_link(scene, options.base)
-    _warn(scene, scene.algorithms)
+    note_warnings(scene, scene.algorithms)
     _show(json.dumps({"link": link}) if options.json else link)
     return OK
 
@@ -113,8 +77,8 @@ def _convert(options: Namespace) -> int:
     form = options.form or (form_for(target.suffix) if target else "text")
     if target and target.exists() and not options.force:
         raise MazeError(f"{target} exists; name another file, or add --force")
-    scene = _scene_to_solve(options)
-    solution = _run(scene) if options.solve else None
+    scene = scene_to_solve(options)
+    solution = run_search(scene) if options.solve else None
     saved = write(scene.maze, form, solution.path_cells if solution else ())
     if target:
         write_file(target, saved.data)

@@ -5,9 +5,10 @@ from math import isclose
 
 from maze.editor.outcome import count
 from maze.editor.table import TraceTable
-from maze.formats.rooms import write_rooms
-from maze.formats.tiles import write_costs, write_labels, write_number
+from maze.formats.numbers import write_number
 from maze.formats.writing import write_text
+from maze.formats.writing.rooms import write_rooms
+from maze.formats.writing.tiles import write_costs, write_labels
 from maze.solution import Solution
 
 ROUTER = "router"  # stands for the algorithm when none is named

@@ -2,7 +2,7 @@
 
 from maze.editor.outcome import Outcome
 from maze.editor.run import Run
-from maze.formats.tiles import write_number
+from maze.formats.numbers import write_number
 
 
 def summary(runs: list[Run], finished: bool) -> str:

@@ -4,7 +4,8 @@ from functools import partial
 
 from maze.editor.jobs import Job
 from maze.editor.playback import Playback
-from maze.editor.run import Question, source_lines
+from maze.editor.question import Question
+from maze.editor.run import source_lines
 from maze.trace.lines import Line
 from maze.trace.recording import Recording
 

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from maze.catalog import SEARCHES, Finds
 from maze.editor.notation import Notation
-from maze.editor.run import Question
-from maze.formats.tiles import write_number
+from maze.editor.question import Question
+from maze.formats.numbers import write_number
 from maze.graph import estimator
 from maze.grid import FLOOR, WALL, Cell
 from maze.trace.recording import Event

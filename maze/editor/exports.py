@@ -3,7 +3,8 @@
 from maze.api import solve
 from maze.editor.legends import NO_PATH, colors_of
 from maze.editor.outcome import count
-from maze.editor.run import Question, Run, answer
+from maze.editor.question import Question
+from maze.editor.run import Run, answer
 from maze.errors import MazeError
 from maze.formats.drawing.gif import write_gif
 from maze.formats.drawing.raster import Raster, scale_for

@@ -2,7 +2,7 @@
 
 from maze.catalog import SEARCHES
 from maze.editor.notation import Notation
-from maze.editor.run import Question
+from maze.editor.question import Question
 from maze.graph import Graph
 from maze.grid import Cell
 from maze.trace.recording import Event, Recording, Sight

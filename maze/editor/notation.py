@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from maze.formats.tiles import write_number
+from maze.formats.numbers import write_number
 from maze.grid import Cell, Maze
 from maze.rules import Rules
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from maze.catalog import Generator
-from maze.formats.tiles import write_number
+from maze.formats.numbers import write_number
 from maze.recipe import Recipe
 from maze.rules import CORNERS, Rules
 from maze.solution import Solution

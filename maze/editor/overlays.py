@@ -4,7 +4,7 @@ from array import array
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from maze.editor.run import Question
+from maze.editor.question import Question
 from maze.formats.drawing.palette import Color, Colors, Palette, mix
 from maze.frontier import Costs, Heap
 from maze.graph import Graph

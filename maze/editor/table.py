@@ -7,7 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from maze.editor.notation import Notation
-from maze.formats.tiles import write_number
+from maze.formats.numbers import write_number
 from maze.grid import Cell, Maze
 from maze.rules import Rules
 from maze.trace.recording import Event, Recording

@@ -12,8 +12,8 @@ from maze.formats.drawing.svg import write_svg
 from maze.formats.opening import read
 from maze.formats.pixels import MAX_PIXELS, Pixels
 from maze.formats.writing import write_text
-from maze.grid import COST, Cell, Maze, Point, byte_table
-from maze.solution import END_NUMBER, START_NUMBER
+from maze.formats.writing.matrices import write_matrix, write_moving_ai, write_python
+from maze.grid import COST, Cell, Maze, byte_table
 from maze.styles import as_rooms, as_tiles
 
 _PNG_WIDTH = 1200
@@ -29,30 +29,8 @@ def _text(still: Still) -> str:
     return write_text(still.maze, map(still.maze.point, still.path))
 
 
-def _numbers(maze: Maze) -> list[str]:
-    digits = byte_table(lambda byte: ord("0" if byte else "1"))
-    rows = [bytearray(row.translate(digits)) for row in maze.rows()]
-    marks: dict[Point, int] = dict.fromkeys(maze.ends, END_NUMBER) | {
-        maze.start: START_NUMBER
-    }
-    for (x, y), number in marks.items():
-        rows[y][x] = ord(str(number))
-    return [row.decode() for row in rows]
-
-
-def _matrix(still: Still) -> str:
-    return "\n".join(map(",".join, _numbers(still.maze)))
-
-
-def _python(still: Still) -> str:
-    rows = (f"    [{', '.join(row)}]," for row in _numbers(still.maze))
-    return "\n".join(["maze = [", *rows, "]"])
-
-
-def _moving_ai(still: Still) -> str:
-    maze, ground = still.maze, byte_table(lambda byte: ord("." if byte else "@"))
-    header = ["type octile", f"height {maze.height}", f"width {maze.width}", "map"]
-    return "\n".join(header + [row.translate(ground).decode() for row in maze.rows()])
+def _bare(write: Callable[[Maze], str]) -> Callable[[Still], str]:
+    return lambda still: write(still.maze)
 
 
 class Form(NamedTuple):
@@ -65,10 +43,10 @@ class Form(NamedTuple):
 
 FORMS = {
     "text": Form("Text", ".txt", _text, shows_path=True),
-    "matrix": Form("Number matrix", ".csv", _matrix, as_tiles),
-    "python": Form("Python list", ".py", _python, as_tiles),
+    "matrix": Form("Number matrix", ".csv", _bare(write_matrix), as_tiles),
+    "python": Form("Python list", ".py", _bare(write_python), as_tiles),
     "art": Form("+--+ art", ".art", _text, as_rooms, shows_path=True),
-    "movingai": Form("Moving AI map", ".map", _moving_ai, as_tiles),
+    "movingai": Form("Moving AI map", ".map", _bare(write_moving_ai), as_tiles),
     "svg": Form("SVG picture", ".svg", write_svg, shows_path=True),
     "png": Form("PNG picture", ".png", None, shows_path=True),
 }

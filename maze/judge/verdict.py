@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import isclose
 
 from maze.fast import Router
-from maze.formats.tiles import write_number
+from maze.formats.numbers import write_number
 from maze.graph import Graph
 from maze.grid import WALL, Maze, Point
 from maze.judge.transcript import Transcript

@@ -4,7 +4,7 @@ from functools import partial
 
 from maze.catalog import GENERATORS, make, settled
 from maze.editor.jobs import Job
-from maze.editor.run import MAX_GROWN
+from maze.editor.question import MAX_GROWN
 from maze.grid import Maze
 from maze.recipe import Recipe, random_seed
 from maze.web.address import Address

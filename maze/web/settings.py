@@ -6,7 +6,7 @@ from itertools import permutations
 from maze.catalog import SEARCHES
 from maze.courses import COURSES, adjusted, course_of
 from maze.editor.examples import moral_of
-from maze.editor.run import Question
+from maze.editor.question import Question
 from maze.rules import COORDINATES, CORNERS, HEURISTICS, MARKS, PUSHES, TIES
 from maze.web.app import App
 from maze.web.dom import DomEvent, by_id, fill_select, make

@@ -4,7 +4,8 @@ import pytest
 
 from maze.editor.comparing import summary
 from maze.editor.examples import GALLERY
-from maze.editor.run import Question, answer
+from maze.editor.question import Question
+from maze.editor.run import answer
 from maze.rules import Rules
 from tests.mazes import drawn
 

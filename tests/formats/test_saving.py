@@ -13,7 +13,8 @@ import maze
 from maze.cli.main import main
 from maze.cli.runtime import CHECKOUT
 from maze.editor.exports import film, still_of
-from maze.editor.run import Question, answer
+from maze.editor.question import Question
+from maze.editor.run import answer
 from maze.formats.drawing.palette import PAPER, on_paper
 from maze.formats.drawing.raster import Raster, scale_for
 from maze.formats.link import Scene, write_fragment

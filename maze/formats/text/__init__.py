@@ -4,11 +4,11 @@ import re
 from dataclasses import replace
 
 from maze.errors import MazeError
-from maze.formats.footer import apply_footer, split_footer
 from maze.formats.reading import Hints, Reading
 from maze.formats.text.arrays import find_array
 from maze.formats.text.art import read_art
 from maze.formats.text.cells import split_size, tabulate
+from maze.formats.text.footer import apply_footer, split_footer
 from maze.formats.text.lattice import cut_lattice, is_lattice
 from maze.formats.text.lines import Line, maze_lines
 from maze.formats.text.listing import cut_listing

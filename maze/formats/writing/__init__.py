@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from maze.formats.rooms import write_rooms
-from maze.formats.tiles import write_tiles
+from maze.formats.writing.rooms import write_rooms
+from maze.formats.writing.tiles import write_tiles
 from maze.grid import Maze, Point
 
 

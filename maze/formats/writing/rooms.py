@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Mapping
 
 from maze.errors import MazeError
-from maze.formats.footer import write_footer
+from maze.formats.numbers import write_number
+from maze.formats.text.footer import write_footer
 from maze.formats.text.lattice import room_line, wall_line
-from maze.formats.tiles import end_marks, write_number
+from maze.formats.writing.tiles import end_marks
 from maze.grid import COST, WALL_BELOW, WALL_RIGHT, Maze, Point, byte_table
 
 _DIGITS = byte_table(lambda byte: b"  23456789      "[byte & COST])

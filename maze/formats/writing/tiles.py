@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping
 from textwrap import dedent
 
 from maze.errors import MazeError
-from maze.formats.footer import write_footer
+from maze.formats.numbers import write_number
+from maze.formats.text.footer import write_footer
 from maze.formats.text.legend import START_AND_END
 from maze.grid import Maze, Point
 from maze.solution import END_NUMBER, START_NUMBER
@@ -37,11 +38,6 @@ def write_costs(maze: Maze, costs: Mapping[Point, float]) -> str:
 def end_marks(maze: Maze) -> dict[Point, str]:
     start = START_AND_END if maze.start in maze.ends else "S"
     return dict.fromkeys(maze.ends, "E") | {maze.start: start}
-
-
-def write_number(number: float) -> str:
-    """A cost or a label, with two decimals unless it is whole."""
-    return f"{number:.2f}".removesuffix(".00")
 
 
 def _written(labels: Mapping[Point, float]) -> dict[Point, str]:

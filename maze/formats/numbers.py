@@ -1,0 +1,6 @@
+"""Numbers as people read them."""
+
+
+def write_number(number: float) -> str:
+    """A cost or a label, with two decimals unless it is whole."""
+    return f"{number:.2f}".removesuffix(".00")
