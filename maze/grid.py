@@ -37,6 +37,9 @@ def byte_table(function: Callable[[int], int]) -> bytes:
 
 IS_OPEN = byte_table(lambda byte: byte & COST != WALL)
 IS_COSTLY = byte_table(lambda byte: byte & COST > FLOOR)
+COST_OF = byte_table(lambda byte: byte & COST)
+NO_THIN_WALLS = byte_table(lambda byte: byte & ~(WALL_RIGHT | WALL_BELOW))
+SYMBOL_OF = bytes.maketrans(bytes(range(10)), b"#.23456789")
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from maze.grid import (
     COST,
     FLOOR,
     IS_OPEN,
+    NO_THIN_WALLS,
     WALL,
     WALL_BELOW,
     WALL_RIGHT,
@@ -12,12 +13,12 @@ from maze.grid import (
     check_size,
 )
 
-_ROOM = byte_table(lambda byte: byte & ~(WALL_RIGHT | WALL_BELOW))
-
 
 def _doorway(wall: int) -> bytes:
     """A room's byte to the tile where this wall of it would be. Marks carry over."""
-    return byte_table(lambda byte: WALL if byte & wall else _ROOM[byte] & ~COST | FLOOR)
+    return byte_table(
+        lambda byte: WALL if byte & wall else NO_THIN_WALLS[byte] & ~COST | FLOOR
+    )
 
 
 _RIGHT, _BELOW = _doorway(WALL_RIGHT), _doorway(WALL_BELOW)
@@ -29,7 +30,7 @@ def spread(rows: list[bytes]) -> list[bytes]:
     tiles = [border]
     for row in rows:
         beside, below = bytearray(border), bytearray(border)
-        beside[1::2] = row.translate(_ROOM)
+        beside[1::2] = row.translate(NO_THIN_WALLS)
         beside[2:-1:2] = row[:-1].translate(_RIGHT)
         below[1::2] = row.translate(_BELOW)
         tiles += [bytes(beside), bytes(below)]

@@ -3,9 +3,8 @@
 import json
 from math import isclose
 
-from maze.editor.outcome import count
 from maze.editor.table import TraceTable
-from maze.formats.numbers import write_number
+from maze.formats.numbers import count, write_number
 from maze.formats.writing import write_text
 from maze.formats.writing.rooms import write_rooms
 from maze.formats.writing.tiles import write_costs, write_labels

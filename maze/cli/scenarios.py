@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import maze
 from maze.cli.progress import with_progress
-from maze.editor.outcome import count
 from maze.errors import MazeError
+from maze.formats.numbers import count
 from maze.formats.scenarios import TOLERANCE, Scenario, find_map, load_scenarios
 
 _MOST_LISTED = 10

@@ -3,12 +3,12 @@
 from argparse import Namespace
 from collections.abc import Sequence
 
-from maze.api import solve
 from maze.catalog import SEARCHES
 from maze.cli.source import note, open_scene, with_search
 from maze.editor.question import Question
 from maze.editor.run import answer
 from maze.editor.table import TraceTable
+from maze.fast.router import cheapest
 from maze.formats.link import Scene
 from maze.solution import Solution
 
@@ -25,11 +25,7 @@ def run_search(scene: Scene) -> Solution:
     """Run the scene's first search, or the router if it names none."""
     if scene.algorithms:
         return SEARCHES[scene.algorithms[0]].run(scene.maze, scene.rules)
-    return _route(scene)
-
-
-def _route(scene: Scene) -> Solution:
-    return solve(scene.maze, diagonal=scene.rules.diagonal, corners=scene.rules.corners)
+    return cheapest(scene.maze, scene.rules)
 
 
 def trace_table(scene: Scene) -> TraceTable:
@@ -42,7 +38,7 @@ def least_cost(scene: Scene, solution: Solution) -> float | None:
     if not (solution.found and scene.algorithms):
         return solution.cost
     is_optimal = SEARCHES[scene.algorithms[0]].is_optimal(scene.maze, scene.rules)
-    return solution.cost if is_optimal else _route(scene).cost
+    return solution.cost if is_optimal else cheapest(scene.maze, scene.rules).cost
 
 
 def note_warnings(scene: Scene, algorithms: Sequence[str]) -> None:

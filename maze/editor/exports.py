@@ -1,15 +1,15 @@
 """Pictures of a run to take away: one step, the whole of it, or a worksheet."""
 
-from maze.api import solve
 from maze.editor.legends import NO_PATH, colors_of
-from maze.editor.outcome import count
 from maze.editor.question import Question
 from maze.editor.run import Run, answer
 from maze.errors import MazeError
+from maze.fast.router import cheapest
 from maze.formats.drawing.gif import write_gif
 from maze.formats.drawing.raster import Raster, scale_for
 from maze.formats.drawing.still import Still
 from maze.formats.drawing.svg import MOST_LABELLED, write_svg
+from maze.formats.numbers import count
 from maze.formats.saving import Saved
 from maze.grid import MARK, Maze
 from maze.trace.timeline import Timeline
@@ -51,8 +51,7 @@ def film(question: Question) -> Saved:
 
 def worksheet(question: Question) -> tuple[str, str, str]:
     """The maze as SVG, the same with a cheapest path, and the answer in words."""
-    maze, rules = question.maze, question.rules
-    best = solve(maze, diagonal=rules.diagonal, corners=rules.corners)
+    maze, best = question.maze, cheapest(question.maze, question.rules)
     words = (
         "There is no path." if best.steps is None else f"{count(best.steps, 'step')}."
     )

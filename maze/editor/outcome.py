@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from maze.catalog import Generator
-from maze.formats.numbers import write_number
+from maze.formats.numbers import count, write_number
 from maze.recipe import Recipe
 from maze.rules import CORNERS, Rules
 from maze.solution import Solution
@@ -19,10 +19,6 @@ class Outcome:
     cost: float | None = None
     best_cost: float | None = None
     expanded: int | None = None  # None if no search ran
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def describe(solution: Solution, best: Solution, rules: Rules) -> Outcome:

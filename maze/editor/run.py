@@ -10,7 +10,7 @@ from maze.editor import legends
 from maze.editor.outcome import Outcome, describe, describe_making, describe_route
 from maze.editor.question import Question
 from maze.errors import MazeError
-from maze.fast import Router
+from maze.fast.router import cheapest
 from maze.formats.drawing.geometry import polyline
 from maze.graph import Graph
 from maze.grid import COST, Cell, Maze, Point
@@ -20,7 +20,6 @@ from maze.judge.view import EXPAND
 from maze.plot import solid_grid
 from maze.recipe import Recipe
 from maze.rules import Rules
-from maze.solution import Solution
 from maze.trace.lines import Line, record_lines
 from maze.trace.recorders import record
 from maze.trace.recording import FRONTIER, UNSEEN, VISITED, Event, Recording
@@ -63,7 +62,7 @@ def _search(name: str, maze: Maze, rules: Rules) -> Run:
     if not (solution.found or solution.gave_up):
         reach = _reachable(maze, rules)
     elif not (solution.found and search.is_optimal(maze, rules)):
-        best = _cheapest(maze, rules)
+        best = cheapest(maze, rules)
     path, outcome = array("I", solution.path_cells), describe(solution, best, rules)
     return Run(
         search.title, recording, legend, outcome, path, polyline(maze, path), reach
@@ -72,13 +71,9 @@ def _search(name: str, maze: Maze, rules: Rules) -> Run:
 
 def sketch(question: Question) -> Run:
     """A cheapest path, found quickly, with no steps to play."""
-    maze, best = question.maze, _cheapest(question.maze, question.rules)
+    maze, best = question.maze, cheapest(question.maze, question.rules)
     path, outcome = array("I", best.path_cells), describe_route(best)
     return Run("", Recording(b""), {}, outcome, path, polyline(maze, path))
-
-
-def _cheapest(maze: Maze, rules: Rules) -> Solution:
-    return Router(maze, rules.diagonal, corners=rules.corners).route()
 
 
 def _reachable(maze: Maze, rules: Rules) -> bytes:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import cached_property
 
 from maze.exits import exit_masks
-from maze.grid import COST, Cell, Maze, byte_table
+from maze.grid import COST_OF, Cell, Maze, byte_table
 from maze.rules import Rules
 
 DOWN, RIGHT, UP, LEFT = 1, 2, 4, 8  # bits of `exits`, in the default order
@@ -17,7 +17,6 @@ ORIGIN = 0xFF  # in a trail, the mark of the start
 Path = list[Cell]
 Search = Callable[[Cell, Cell], Path]
 
-_COST = byte_table(lambda byte: byte & COST)
 _HAS_DIAGONAL = byte_table(lambda mask: mask > STRAIGHT)
 
 
@@ -37,7 +36,7 @@ class Network:
 
     @cached_property
     def costs(self) -> bytes:
-        return self._grid.translate(_COST)
+        return self._grid.translate(COST_OF)
 
     def retrace(self, trail: bytearray, cell: Cell) -> Path:
         """The path to a cell, given the code of the move into each cell."""

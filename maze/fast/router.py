@@ -104,3 +104,8 @@ class Router:
     @cached_property
     def _branches(self) -> Branches:
         return Branches(self._network)
+
+
+def cheapest(maze: Maze, rules: Rules) -> Solution:
+    """A cheapest path by these rules' moves, for a single query."""
+    return Router(maze, rules.diagonal, corners=rules.corners).route()

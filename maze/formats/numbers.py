@@ -4,3 +4,7 @@
 def write_number(number: float) -> str:
     """A cost or a label, with two decimals unless it is whole."""
     return f"{number:.2f}".removesuffix(".00")
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"

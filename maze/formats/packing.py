@@ -4,7 +4,7 @@ from collections.abc import Callable
 from struct import Struct
 
 from maze.grid import (
-    COST,
+    COST_OF,
     FLOOR,
     MAX_COST,
     WALL_BELOW,
@@ -25,7 +25,7 @@ def pack_maze(maze: Maze) -> bytes:
     parts = [_HEADER.pack(flags, maze.width, maze.height, *maze.start, len(maze.ends))]
     parts += [_POINT.pack(*end) for end in maze.ends]
     if maze.weighted:
-        parts.append(cells.translate(byte_table(lambda byte: byte & COST)))
+        parts.append(cells.translate(COST_OF))
     elif not maze.rooms:
         parts.append(_pack_bits(cells, FLOOR))
     if maze.rooms:

@@ -3,7 +3,7 @@
 import json
 
 from maze.errors import MazeError
-from maze.fast import Router
+from maze.fast.router import cheapest
 from maze.formats.link import Scene, write_fragment
 from maze.grid import Maze
 from maze.judge.transcript import MOST_CODE
@@ -13,7 +13,7 @@ from maze.rules import Rules
 def to_solve(code: str, maze: Maze, rules: Rules) -> str:
     """A solver takes one end, so of several it is given the nearest."""
     if len(maze.ends) > 1:
-        path = Router(maze, rules.diagonal, corners=rules.corners).route().path
+        path = cheapest(maze, rules).path
         maze = maze.with_ends(end=(path or maze.ends)[-1])
     return _request(code, link=write_fragment(Scene(maze, rules=rules)))
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from math import isclose
 
-from maze.fast import Router
-from maze.formats.numbers import write_number
+from maze.fast.router import cheapest
+from maze.formats.numbers import count, write_number
 from maze.graph import Graph
 from maze.grid import WALL, Maze, Point
 from maze.judge.transcript import Transcript
@@ -38,7 +38,7 @@ def judge(transcript: Transcript, maze: Maze, rules: Rules) -> Verdict:
         return Verdict("illegal", "Illegal path", detail)
     if ending != "returned":
         return Verdict("crash", "Crash", f"Your solver crashed{where} {so_far}: {text}")
-    best = Router(maze, rules.diagonal, corners=rules.corners).route()
+    best = cheapest(maze, rules)
     if transcript.path:
         return _fault(transcript.path, maze, rules) or _legal(transcript.path, best)
     if best.steps is None:
@@ -52,7 +52,7 @@ def judge(transcript: Transcript, maze: Maze, rules: Rules) -> Verdict:
 
 
 def _steps(number: int) -> str:
-    return f"{number} step{'s' * (number != 1)}"
+    return count(number, "step")
 
 
 def _legal(path: list[Point], best: Solution) -> Verdict:

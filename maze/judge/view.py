@@ -6,13 +6,11 @@ from operator import index
 from typing import Any
 
 from maze.graph import Graph
-from maze.grid import Cell, Maze, Point
+from maze.grid import SYMBOL_OF, Cell, Maze, Point
 from maze.rules import Rules
 
 READ, EXPAND = 0, 1
 Listener = Callable[[int, Cell], None]
-
-_SYMBOLS = bytes.maketrans(bytes(range(10)), b"#.23456789")
 
 
 class NeedsTiles(BaseException):
@@ -44,7 +42,7 @@ class SolverMaze(list[Row]):
             listener(kind, cell)
 
         super().__init__(
-            Row(row.translate(_SYMBOLS).decode(), maze.cell((0, y)), on_read)
+            Row(row.translate(SYMBOL_OF).decode(), maze.cell((0, y)), on_read)
             for y, row in enumerate(maze.rows())
         )
         self._maze, self._graph, self._listener = maze, Graph(maze, rules), listener

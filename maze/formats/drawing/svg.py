@@ -8,7 +8,12 @@ from maze.formats.drawing.geometry import polyline, thin_walls
 from maze.formats.drawing.palette import PAPER
 from maze.formats.drawing.still import Still
 from maze.formats.link import Scene, write_fragment
-from maze.grid import COST, FLOOR, WALL_BELOW, WALL_RIGHT, Point, byte_table
+from maze.grid import (
+    COST,
+    FLOOR,
+    NO_THIN_WALLS,
+    Point,
+)
 
 MOST_LABELLED = 10_000  # cells; in a larger maze no number could be read
 _STYLE = (
@@ -17,7 +22,6 @@ _STYLE = (
 )
 _LINK = re.compile(r"<desc>Mazescope #([\w=&;.,%-]+)</desc>")
 _RUN = re.compile(rb"(.)\1*", re.DOTALL)
-_NO_WALLS = byte_table(lambda byte: byte & ~(WALL_RIGHT | WALL_BELOW))
 
 
 def link_in_svg(text: str) -> str | None:
@@ -44,8 +48,8 @@ def _cells(still: Still) -> Iterator[str]:
     """One path for each colour, made of the runs of it in each row."""
     runs, colors = defaultdict(list), still.palette.colors
     for y, row in enumerate(still.rows()):
-        for run in _RUN.finditer(row.translate(_NO_WALLS)):
-            if (byte := row[run.start()] & _NO_WALLS[0xFF]) != FLOOR:
+        for run in _RUN.finditer(row.translate(NO_THIN_WALLS)):
+            if (byte := row[run.start()] & NO_THIN_WALLS[0xFF]) != FLOOR:
                 runs[byte].append(f"M{run.start()} {y}h{len(run[0])}v1H{run.start()}z")
     fills = [(f"#{bytes(colors[byte]).hex()}", "".join(runs[byte])) for byte in runs]
     if still.current is not None:

@@ -7,15 +7,13 @@ from maze.errors import MazeError
 from maze.formats.numbers import write_number
 from maze.formats.text.footer import write_footer
 from maze.formats.text.legend import START_AND_END
-from maze.grid import Maze, Point
+from maze.grid import SYMBOL_OF, Maze, Point
 from maze.solution import END_NUMBER, START_NUMBER
-
-_CHARACTERS = bytes.maketrans(bytes(range(10)), b"#.23456789")
 
 
 def write_tiles(maze: Maze, path: Iterable[Point] = ()) -> str:
     """Rows of characters. Without a path, they read back as the same maze."""
-    rows = [bytearray(row.translate(_CHARACTERS)) for row in _tile_rows(maze)]
+    rows = [bytearray(row.translate(SYMBOL_OF)) for row in _tile_rows(maze)]
     marks = dict.fromkeys(path, "*") | end_marks(maze)
     for (x, y), mark in marks.items():
         rows[y][x] = ord(mark)
