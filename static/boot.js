@@ -41,14 +41,6 @@
   }, true);
   addEventListener("unhandledrejection", ({ reason }) => fail(reason?.message ?? reason));
 
-  // A deployment that arrived during the last visit takes over before Python starts.
-  try {
-    navigator.serviceWorker.addEventListener("controllerchange", () => loading() && location.reload());
-    navigator.serviceWorker.getRegistration().then((it) => it?.waiting?.postMessage("if alone"), () => {});
-  } catch {
-    // There are no service workers here.
-  }
-
   // Pyodide waits for ever on a download that fails, so watch its downloads.
   const TOTAL_BYTES = 12e6; // roughly, once unpacked
   const plainFetch = window.fetch;

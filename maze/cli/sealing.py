@@ -26,9 +26,8 @@ _FRAME_POLICY = {
 def seal(files: dict[str, bytes]) -> dict[str, bytes]:
     """Add the security policies, the version, and the service worker's list."""
     files = dict(files)
-    script = files.pop("static/sandbox/frame.js").replace(
-        b"\r", b""
-    )  # as a browser does
+    # A browser drops carriage returns before it hashes a script.
+    script = files.pop("static/sandbox/frame.js").replace(b"\r", b"")
     worker = files.pop("static/sw.js")
     frame = b"<!doctype html>%b<script>%b</script>"
     files["static/sandbox/frame.html"] = frame % (_meta(_FRAME_POLICY, script), script)

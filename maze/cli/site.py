@@ -25,10 +25,10 @@ def site_files() -> dict[str, bytes]:
 
 def build_site(target: Path) -> None:
     """Write the site into a folder, without replacing anyone else's file."""
+    files = site_files()
     try:
-        files = site_files()
         clashes = [name for name in files if (target / name).exists()]
-        if clashes and "maze.zip" not in clashes:
+        if clashes and not {"maze.zip", "sw.js"} <= {*clashes}:
             raise MazeError(
                 f"{target} has its own {clashes[0]}; name a new or empty folder"
             )

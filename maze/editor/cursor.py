@@ -50,14 +50,16 @@ class Cursor:
 
     def words(self) -> str:
         session, maze, point = self._session, self._session.maze, self.point
-        cell, notation = maze.cell(point), Notation(maze, session.question.rules)
-        facts = [notation.cell(cell), "wall" if maze.cost(point) == WALL else "open"]
+        cell, is_wall = maze.cell(point), maze.cost(point) == WALL
         if session.runs:
-            timeline = session.timelines[0]
-            facts[0] = Details(session.question, 0, timeline).describe(cell)
-            key = session.runs[0].legend.get(timeline.board[cell] & MARK)
-            facts[1:] = [key.title] if key else ["open"] * (maze.cost(point) != WALL)
-            facts += ["on the path"] * (timeline.ended and cell in session.runs[0].path)
+            run, timeline = session.runs[0], session.timelines[0]
+            key = run.legend.get(timeline.board[cell] & MARK)
+            facts = [Details(session.question, 0, timeline).describe(cell)]
+            facts += [key.title] if key else ["open"] * (not is_wall)
+            facts += ["on the path"] * (timeline.ended and cell in run.path)
+        else:
+            name = Notation(maze, session.question.rules).cell(cell)
+            facts = [name, "wall" if is_wall else "open"]
         facts += ["the start"] * (point == maze.start) + ["an end"] * (
             point in maze.ends
         )

@@ -9,7 +9,7 @@ from maze.formats.drawing.gif import write_gif
 from maze.formats.drawing.raster import Raster, scale_for
 from maze.formats.drawing.still import Still
 from maze.formats.drawing.svg import MOST_LABELLED, write_svg
-from maze.formats.numbers import count
+from maze.formats.numbers import count, write_label
 from maze.formats.saving import Saved
 from maze.grid import MARK, Maze
 from maze.trace.timeline import Timeline
@@ -26,7 +26,7 @@ def still_of(maze: Maze, run: Run, timeline: Timeline, plain: bool = False) -> S
     if not plain and maze.width * maze.height <= MOST_LABELLED:
         for cell, byte in enumerate(board):
             if byte & MARK and (label := timeline.label(cell)) is not None:
-                labels[cell] = f"{label:.1f}".removesuffix(".0")
+                labels[cell] = write_label(label)
     path, current = (run.path, None) if timeline.ended else ((), timeline.current)
     return Still(maze, path, board, colors_of(run.legend), current, labels)
 

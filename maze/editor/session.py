@@ -14,7 +14,8 @@ from maze.editor.jobs import Job
 from maze.editor.narration import turning_point
 from maze.editor.overlays import Overlays, distance_map
 from maze.editor.playback import Playback
-from maze.editor.run import Question, Run, answer, sketch, verdict_on
+from maze.editor.question import Question
+from maze.editor.run import Run, answer, sketch, verdict_on
 from maze.editor.viewport import Position, Viewport
 from maze.formats.link import LAST_STEP, Scene
 from maze.graph import Graph
@@ -34,9 +35,7 @@ class Session:
         self.overlays = Overlays()
         self.chore: Job | None = None  # asked for by the visitor, ahead of any search
         self.activity = ""  # what the sandbox is doing
-        self.linked_code: str | None = (
-            None  # that came in a link, and is not yet edited
-        )
+        self.linked_code: str | None = None  # from a link, and not yet edited
         self.viewport = Viewport()
         self.tool = gestures.Tool()
         self.gesture: gestures.Gesture | None = None
@@ -199,10 +198,10 @@ class Session:
         """Go to the next fork or dead end, or with -1 to the one before."""
         if self.runs:
             graph = Graph(self.maze, self.question.rules)
-            step = turning_point(
-                self.runs[0].recording, graph, self.playback.step, direction
+            first = self.timelines[0]  # which, in a comparison, may have ended
+            self.playback.seek(
+                turning_point(first.recording, graph, first.step, direction)
             )
-            self.playback.seek(step)
 
     @property
     def pointed_timeline(self) -> Timeline | None:

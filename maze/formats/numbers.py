@@ -8,3 +8,8 @@ def write_number(number: float) -> str:
 
 def count(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def write_label(label: float) -> str:
+    """Short enough for a cell: one decimal at most."""
+    return f"{label:.1f}".removesuffix(".0")

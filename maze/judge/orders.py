@@ -154,14 +154,11 @@ def first_difference(
     words = f"At step {step} your solver takes {yours}, and {title} takes {other}."
     if valid == len(cells):
         return Difference(step, f"{words} That is a different valid order, and no bug.")
-    when = (
-        "That is"
-        if valid == same
-        else f"That is valid, but step {steps[cells[valid]]} is"
-    )
-    return Difference(
-        step, f"{words} {when} a bug, if this search was meant: {DEMANDS[name]}."
-    )
+    wrong, rule = cells[valid], f"if this search was meant: {DEMANDS[name]}"
+    if valid == same:
+        return Difference(step, f"{words} That is a bug, {rule}.")
+    later = f"step {steps[wrong]} is a bug, in taking {maze.point(wrong)}"
+    return Difference(step, f"{words} That is valid, but {later}, {rule}.")
 
 
 def _scans(maze: Maze, reads: list[Cell]) -> bool:

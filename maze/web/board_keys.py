@@ -13,25 +13,20 @@ class BoardKeys:
     def __init__(self, app: App) -> None:
         self._session, self._cursor = app.session, Cursor(app.session)
         self._canvas = canvas = by_id("board")
-        self._speaks = False
+        self._spoken: object = False
         app.on(canvas, "keydown", self._press)
-        app.on(canvas, "focus", lambda _: self._arrive())
-        app.on(canvas, "blur", lambda _: self._leave())
+        app.on(canvas, "focus", lambda _: self._cursor.move((0, 0)))
+        app.on(canvas, "blur", lambda _: None)
         app.on(canvas, "mousedown", self._refuse_focus)
 
     def update(self) -> None:
-        if self._speaks and js.document.activeElement == self._canvas:
-            self._speaks = (
-                not self._session.runs
-            )  # there is more to say once it has run
-            set_text(by_id("cursor-words"), self._cursor.words())
-
-    def _arrive(self) -> None:
-        self._cursor.move((0, 0))
-        self._speaks = True
-
-    def _leave(self) -> None:
-        set_text(by_id("cursor-words"), "")
+        """Speak when the cursor or the maze changes, but not at each step of a run."""
+        session, words = self._session, by_id("cursor-words")
+        focused = js.document.activeElement == self._canvas
+        subject = focused and (self._cursor.point, session.maze, bool(session.runs))
+        if subject != self._spoken:
+            self._spoken = subject
+            set_text(words, self._cursor.words() if focused else "")
 
     def _refuse_focus(self, event: DomEvent) -> None:
         """After a click the arrows step the search, and do not move a cursor."""
@@ -52,4 +47,3 @@ class BoardKeys:
         else:
             return
         event.preventDefault()
-        self._speaks = True

@@ -11,6 +11,7 @@ from maze.editor.run import Run
 from maze.editor.viewport import Position
 from maze.formats.drawing.geometry import Board, thin_walls, window
 from maze.formats.drawing.palette import Palette
+from maze.formats.numbers import write_label
 from maze.grid import COST, FLOOR, MARK, Cell, Maze, Point
 from maze.styles import spread
 from maze.trace.timeline import Timeline
@@ -21,9 +22,10 @@ from maze.web.pen import Pen
 
 # The pixels that a cell must have for each detail to be drawn.
 _OWN_PIXELS, _THIN_LINES, _GRID, _LABELS, _COSTS_BESIDE_LABELS = 2, 6, 8, 17, 30
+_GLYPHS = 11
 _SMALLEST_TEXT, _SMALLEST_MARKER = 7, 10  # pixels
 _SHAPES = {  # SVG path data, about a point
-    "•": "m-.02 0a.02 .02 0 1 0 0-.001",
+    "•": "h.001m-.026 0a.025 .025 0 1 0 0-.001",
     "○": "m-.08 0a.08 .08 0 1 0 0-.001",
     "×": "m-.07-.07l.14 .14m0-.14l-.14 .14",
 }
@@ -55,7 +57,7 @@ class Painter:
             pen.spots([current], "current", max(1, 7 / scale), roundness=0)
             self._ring(pen, current, max(1, 7 / scale), 1.5)
         self._walls(pen, board)
-        if scale >= _LABELS and not distances:
+        if scale >= _GLYPHS and not distances:
             self._glyphs(pen, board, legend)
         if overlays.tree and timeline and scale >= _GRID:
             self._tree(pen, timeline)
@@ -200,7 +202,7 @@ class Painter:
                     timeline.label(cell) if timeline and board[cell] & MARK else None
                 )
             if label is not None:
-                text = f"{label:.1f}".removesuffix(".0")
+                text = write_label(label)
                 (beads if cell in on_path else plain).append((text, (x, y)))
             cost = board[cell] & COST
             if cost > FLOOR and (label is None or scale >= _COSTS_BESIDE_LABELS):

@@ -29,16 +29,18 @@ class Updates:
 
     async def _register(self) -> None:
         """Where there are no service workers the page works, but only online."""
-        await asyncio.sleep(_HEAD_START)
         with suppress(AttributeError, JsException):
             workers = js.navigator.serviceWorker
+            await asyncio.sleep(0.2 if workers.controller else _HEAD_START)
             self._app.on(
                 workers, "controllerchange", lambda _: self._app.spawn(self._follow())
             )
             self._registration = registration = await workers.register("sw.js")
             self._app.on(registration, "updatefound", lambda _: self._watch())
             self._watch()
-            if workers.controller:
+            if registration.waiting:  # it arrived during the last visit
+                registration.waiting.postMessage("if alone")
+            elif workers.controller:
                 await self._follow()
 
     def _watch(self) -> None:

@@ -80,6 +80,6 @@ def test_random_actions_end_with_no_error_and_a_link_to_the_same_state(visit):
     tab.click("Rewind", "Step forward", "Share")
     link = page.get_by_label("Link", exact=True).input_value()
     page.keyboard.press("Escape")
-    eventually(lambda: page.url, link)
+    eventually(lambda: page.evaluate("location.href"), link)
     again = visit(link)
     eventually(lambda: state(again), state(tab))

@@ -14,6 +14,11 @@ from tests.solvers import CLASSES, QUEUE, RECURSION, ROWS, STACK, WRONG
 
 MAZE = "S..E/.#../...."
 LOOKING = "def solve(maze, start, end):\n    maze.neighbors(start)\n    "
+PASTE = """(editor, code) => {
+  const event = new Event("paste", { bubbles: true, cancelable: true, composed: true });
+  event.clipboardData = { files: [], getData: () => code };
+  editor.dispatchEvent(event);
+}"""
 
 
 def editor(tab):
@@ -28,7 +33,7 @@ def solver_tab(visit, what=MAZE, **options):
 
 def run(tab, code, button="Run my solver"):
     editor(tab).press("Control+a")
-    tab.page.keyboard.insert_text(code)
+    editor(tab).evaluate(PASTE, code)
     tab.click(button)
 
 
