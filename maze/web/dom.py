@@ -1,5 +1,6 @@
 """A few helpers over the browser's own interfaces."""
 
+import asyncio
 from collections.abc import Mapping
 from typing import Any
 
@@ -44,7 +45,8 @@ def download(name: str, data: bytes) -> None:
     link = js.document.createElement("a")
     link.href, link.download = object_url(data, "application/octet-stream"), name
     link.click()
-    js.URL.revokeObjectURL(link.href)
+    # The browser may read the data well after the click.
+    asyncio.get_event_loop().call_later(60, js.URL.revokeObjectURL, link.href)
 
 
 def make(tag: str, *children: Element | str, **attributes: str) -> Element:

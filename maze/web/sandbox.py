@@ -73,6 +73,7 @@ class _Frame:
         self._channel.port1.postMessage(request)
 
     def remove(self) -> None:
+        self._element.onload = self._channel.port1.onmessage = None
         self._channel.port1.close()
         self._element.remove()
         self._listener.destroy()

@@ -10,7 +10,7 @@ from maze.formats.link import Scene, read_link, write_fragment
 from tests.mazes import drawn
 
 # Not every browser lets a test read the real one.
-CLIPBOARD = "Clipboard.prototype.writeText = async (text) => { window.copied = text; }"
+CLIPBOARD = "if (window.Clipboard) Clipboard.prototype.writeText = async (text) => { window.copied = text; }"
 
 LETTERS = {
     "wall": "#",

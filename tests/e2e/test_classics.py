@@ -71,7 +71,7 @@ def generate(tab, name, style, side, button):
     tab.choose("Generator", name)
     tab.choose("Walls", style)
     for label, value in ("Columns", side), ("Rows", side), ("Seed", 7):
-        tab.page.get_by_label(label).fill(str(value))
+        tab.page.get_by_role("spinbutton", name=label).fill(str(value))
     tab.click(button)
     made = maze.generate(name, side, side, 7, style=style)
     tab.holds(made)

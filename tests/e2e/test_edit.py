@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browsers import BROWSER
 from tests.e2e.tab import eventually
 from tests.mazes import drawn
 
@@ -70,6 +71,7 @@ def test_drawing_lands_on_the_right_cell_after_zooming_and_panning(visit):
     tab.shows("+......./..#...../......../........")
 
 
+@pytest.mark.skipif(BROWSER == "firefox", reason="Playwright sends it no touches")
 def test_a_finger_draws_on_a_sharp_canvas(visit):
     size = {"width": 360, "height": 740}
     tab = visit("S..E/....", viewport=size, has_touch=True, device_scale_factor=3)

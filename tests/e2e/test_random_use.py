@@ -60,9 +60,8 @@ def test_random_actions_end_with_no_error_and_a_link_to_the_same_state(visit):
             page.evaluate(USE_A_CONTROL, [rng.random(), rng.random(), SKIPPED])
         elif kind == "key":
             page.keyboard.press(rng.choice(KEYS))
-        elif not page.evaluate(
-            "document.querySelector(':popover-open')?.hidePopover()"
-        ):
+        else:
+            page.evaluate("document.querySelector(':popover-open')?.hidePopover()")
             page.mouse.move(*somewhere())
             if kind == "wheel":
                 page.mouse.wheel(0, rng.choice([-300, 300]))
