@@ -15,7 +15,7 @@ test: .venv/installed tests/node_modules
 	$(BIN)/python tests/browsers.py
 	rm -rf build/site
 	$(BIN)/python -m maze build build/site
-	MAZE_SITE=build/site $(BIN)/pytest -n 2 $(ARGS)
+	MAZE_SITE=build/site $(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
 test-firefox:
 	MAZE_BROWSER=firefox $(MAKE) test ARGS="-m firefox $(ARGS)"
