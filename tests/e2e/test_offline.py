@@ -8,6 +8,11 @@ from maze.formats.link import LAST_STEP, Scene
 from tests.e2e.tab import eventually
 from tests.mazes import serpentine
 
+INSTALL = """async () => {
+  const { installing } = await (await navigator.serviceWorker.ready).update();
+  return new Promise((resolve) => (installing.onstatechange = () => resolve(installing.state)));
+}"""
+
 
 def cached(visit, what):
     tab = visit(what, offline=True)
@@ -35,7 +40,9 @@ def deploy(served, files, intact=True):
 
 
 def starter(tab):
-    return tab.page.evaluate("fetch('static/starters/queue.py').then((r) => r.text())")
+    return tab.page.evaluate(
+        "url => fetch(url).then((r) => r.text())", tab.site + "static/starters/queue.py"
+    )
 
 
 def look_for_update(tab):
@@ -86,21 +93,16 @@ def test_a_returning_visitor_gets_an_update_unasked_but_never_half_of_one(
     visit, served, files
 ):
     tab = cached(visit, "S#E")
+    link = tab.page.evaluate("location.href")
+    served["mazescope/away.html"] = b'<link rel="icon" href="data:,">'
+    tab.page.goto(tab.site + "away.html")
     deploy(served, files, intact=False)
-    state = tab.page.evaluate(
-        """async () => {
-          const { installing } = await (await navigator.serviceWorker.ready).update();
-          return new Promise((resolve) => (installing.onstatechange = () => resolve(installing.state)));
-        }"""
-    )
-    assert state == "redundant"
-    tab.reload()
-    assert (tab.page.title(), "deque" in starter(tab)) == ("Mazescope", True)
+    assert tab.page.evaluate(INSTALL) == "redundant"
+    assert "deque" in starter(tab)
     visit.faults.clear()  # the browser logs the file that it refused
     deploy(served, files)
-    look_for_update(tab)
-    expect(tab.button("Update Mazescope")).to_be_visible()
-    tab.page.reload()
+    assert tab.page.evaluate(INSTALL) == "installed"
+    tab.go(link, ready=False)
     expect(tab.page).to_have_title("New Mazescope")
     tab.wait()
     tab.shows("+#.")
