@@ -7,6 +7,7 @@ Position = tuple[float, float]  # in pixels, or in cells with fractions
 # Pixels round a fitted maze: for its outline, or for markers larger than its cells.
 _MARGIN, _WIDE_MARGIN, _MANY_CELLS = 2, 6, 64
 _MAX_SCALE = 160
+ZOOM_STEP = 1.5  # for a button or a key
 TITLE, _GAP = 24, 12  # pixels above each panel of a comparison, and between them
 
 

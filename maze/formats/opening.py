@@ -2,20 +2,14 @@
 
 from collections.abc import Iterable
 
-from maze.errors import MazeError
 from maze.formats.drawing.svg import link_in_svg
 from maze.formats.link import Scene, is_link, read_link
 from maze.formats.pixels import Pixels, decode_picture, is_picture
 from maze.formats.reading import Hints, Reading
-from maze.formats.text import MAX_INPUT, decode, read_text
+from maze.formats.text import check_bytes, decode, read_text
 
 Content = str | Pixels
 Symbols = str | int | Iterable[str | int] | None  # one symbol, or several
-
-
-def check_bytes(size: int) -> None:
-    if size > MAX_INPUT:
-        raise MazeError(f"the input is too large: the limit is {MAX_INPUT >> 20} MiB")
 
 
 def content_of(data: bytes) -> Content:

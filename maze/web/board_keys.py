@@ -3,10 +3,11 @@
 import js
 
 from maze.editor.cursor import ARROWS, Cursor
+from maze.editor.viewport import ZOOM_STEP
 from maze.web.app import App
 from maze.web.dom import DomEvent, by_id, set_text
 
-_ZOOMS = {"+": 1.5, "=": 1.5, "-": 1 / 1.5}
+_ZOOMS = {"+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP}
 
 
 class BoardKeys:

@@ -6,9 +6,9 @@ import js
 from pyodide.ffi import JsException, create_once_callable
 
 from maze.errors import MazeError
-from maze.formats.opening import Content, check_bytes
+from maze.formats.opening import Content
 from maze.formats.pixels import UNDECODABLE, Pixels, check_pixels, is_picture
-from maze.formats.text import decode
+from maze.formats.text import check_bytes, decode
 from maze.web.dom import Element, options
 
 

@@ -3,11 +3,10 @@
 import js
 
 from maze.editor import edits
+from maze.editor.viewport import ZOOM_STEP
 from maze.styles import as_rooms, as_tiles
 from maze.web.app import App
 from maze.web.dom import DomEvent, by_id
-
-_ZOOM = 1.5
 
 
 class Toolbar:
@@ -22,8 +21,8 @@ class Toolbar:
         app.click("undo", session.undo)
         app.click("redo", session.redo)
         app.click("clear", lambda: session.edit(edits.clear(session.maze)))
-        app.click("zoom-in", lambda: session.viewport.zoom(_ZOOM))
-        app.click("zoom-out", lambda: session.viewport.zoom(1 / _ZOOM))
+        app.click("zoom-in", lambda: session.viewport.zoom(ZOOM_STEP))
+        app.click("zoom-out", lambda: session.viewport.zoom(1 / ZOOM_STEP))
         app.click("fit", session.viewport.fit)
         app.on(by_id("sizing"), "beforetoggle", self._show_size)
         app.on(by_id("sizing"), "submit", self._resize)

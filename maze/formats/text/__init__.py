@@ -33,7 +33,7 @@ _DRAWINGS = [
 
 def read_text(text: str, hints: Hints | None = None) -> Reading:
     """Read tiles or rooms in any of the forms that text can take."""
-    _check_length(len(text))
+    check_bytes(len(text))
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     text = text.replace("\N{NO-BREAK SPACE}", " ")
     text = text.replace("\N{VARIATION SELECTOR-16}", "")  # it trails some emoji
@@ -75,7 +75,7 @@ def read_bytes(data: bytes, hints: Hints | None = None) -> Reading:
 
 
 def decode(data: bytes) -> str:
-    _check_length(len(data))
+    check_bytes(len(data))
     try:
         text = data.decode("utf-8-sig")
     except UnicodeDecodeError:
@@ -85,6 +85,6 @@ def decode(data: bytes) -> str:
     return text
 
 
-def _check_length(length: int) -> None:
+def check_bytes(length: int) -> None:
     if length > MAX_INPUT:
         raise MazeError(f"the input is too large: the limit is {MAX_INPUT >> 20} MiB")
