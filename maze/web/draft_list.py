@@ -10,7 +10,7 @@ from maze.web.address import Address
 from maze.web.app import App
 from maze.web.bitmap import put_thumbnail
 from maze.web.dom import DomEvent, Element, by_id, when
-from maze.web.popovers import close_popovers
+from maze.web.menus import OPENING, close_menu
 from maze.web.theme import Theme
 
 
@@ -20,14 +20,13 @@ class DraftList:
     ) -> None:
         self._drafts, self._address, self._theme = drafts, address, theme
         self._list = by_id("draft-list")
-        app.on(by_id("drafts"), "beforetoggle", self._fill)
+        app.on(by_id("drafts"), OPENING, self._fill)
         app.on(self._list, "click", self._click)
 
-    def _fill(self, event: DomEvent) -> None:
-        if event.newState == "open":
-            palette = self._theme.palette({})
-            items = (_item(draft, palette) for draft in self._drafts.newest_first())
-            self._list.replaceChildren(*items)
+    def _fill(self, _: DomEvent) -> None:
+        palette = self._theme.palette({})
+        items = (_item(draft, palette) for draft in self._drafts.newest_first())
+        self._list.replaceChildren(*items)
 
     def _click(self, event: DomEvent) -> None:
         button = event.target.closest("button")
@@ -35,7 +34,7 @@ class DraftList:
         if not draft:
             return
         if button.matches(".card"):
-            close_popovers()
+            close_menu()
             self._address.open(read_link(draft.text), Sheet(draft))
         elif js.confirm("Delete this maze from this browser?"):
             self._drafts.delete(draft.name)

@@ -13,7 +13,7 @@ from maze.formats.drawing.still import Still
 from maze.formats.saving import FORMS, Saved, write_still
 from maze.web.app import App
 from maze.web.dom import DomEvent, by_id, download, fill_select, object_url
-from maze.web.popovers import close_popovers
+from maze.web.menus import close_menu
 
 _QUICK = 10_000  # cells that are written and read back in a few frames
 
@@ -26,11 +26,7 @@ class Exporting:
         form.kind.value = "png"
         app.on(form, "change", lambda _: self._enable())
         app.on(form, "submit", self._save)
-        app.on(
-            js.window,
-            "afterprint",
-            lambda _: setattr(by_id("worksheet"), "hidden", True),
-        )
+        app.on(js.window, "afterprint", lambda _: _show_worksheet(False))
         app.click(
             "film",
             lambda: self._start(
@@ -82,7 +78,7 @@ class Exporting:
         self._session.chore = Job(
             function, arguments, then, quick, "Saving…", is_chore=True
         )
-        close_popovers()
+        close_menu()
 
     def _download(self, suffix: str, saved: Saved) -> None:
         download(f"maze{suffix}", saved.data)
@@ -100,5 +96,11 @@ async def _print_pictures(pictures: list[str]) -> None:
         js.URL.revokeObjectURL(image.src)
         image.src = object_url(svg.encode(), "image/svg+xml")
         await image.decode()
-    sheet.hidden = False  # the style sheet shows it only on paper
+    _show_worksheet(True)
     js.print()
+
+
+def _show_worksheet(shown: bool) -> None:
+    """The style sheet shows it only on paper, in place of the page."""
+    by_id("worksheet").hidden = not shown
+    js.document.documentElement.toggleAttribute("data-printing", shown)

@@ -5,26 +5,25 @@ from maze.web.address import Address
 from maze.web.app import App
 from maze.web.bitmap import put_thumbnail
 from maze.web.dom import DomEvent, by_id, make
-from maze.web.popovers import close_popovers
+from maze.web.menus import OPENING, close_menu
 from maze.web.theme import Theme
 
 
 class Gallery:
     def __init__(self, app: App, address: Address, theme: Theme) -> None:
         self._address, self._theme = address, theme
-        app.on(by_id("gallery"), "beforetoggle", self._fill)
+        app.on(by_id("gallery"), OPENING, self._fill)
         app.on(by_id("examples"), "click", self._open)
 
-    def _fill(self, event: DomEvent) -> None:
-        if event.newState == "open":
-            palette, cards = self._theme.palette({}), []
-            for name, (title, moral, scene) in GALLERY.items():
-                put_thumbnail(canvas := make("canvas"), scene.maze, palette)
-                words = make("b", title), make("span", moral)
-                cards.append(make("button", canvas, *words, class_="card", value=name))
-            by_id("examples").replaceChildren(*cards)
+    def _fill(self, _: DomEvent) -> None:
+        palette, cards = self._theme.palette({}), []
+        for name, (title, moral, scene) in GALLERY.items():
+            put_thumbnail(canvas := make("canvas"), scene.maze, palette)
+            words = make("b", title), make("span", moral)
+            cards.append(make("button", canvas, *words, class_="card", value=name))
+        by_id("examples").replaceChildren(*cards)
 
     def _open(self, event: DomEvent) -> None:
         if button := event.target.closest("button"):
-            close_popovers()
+            close_menu()
             self._address.open(GALLERY[button.value].scene)

@@ -10,6 +10,7 @@ from maze.recipe import Recipe, random_seed
 from maze.web.address import Address
 from maze.web.app import App
 from maze.web.dom import DomEvent, by_id, fill_select
+from maze.web.menus import close_menu
 
 _QUICK = 2500  # cells that are made in a frame or two
 
@@ -41,7 +42,7 @@ class Generating:
             float(form.loops.value),
         )
         form.seed.placeholder = f"Random (was {recipe.seed})"
-        form.hidePopover()
+        close_menu()
         recipe, quick = settled(recipe), recipe.width * recipe.height <= _QUICK
         deliver = partial(
             self._open, recipe if event.submitter.value == "watch" else None

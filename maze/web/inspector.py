@@ -18,6 +18,8 @@ class Inspector:
             self._size, overlays.held, overlays.pointed = size, None, None
         cell, timeline = overlays.cell, session.pointed_timeline
         by_id("cell").hidden = not (cell and timeline)
+        is_held = bool(timeline and overlays.held)
+        by_id("outcome").classList.toggle("has-held-cell", is_held)
         if cell and timeline:
             panel = session.timelines.index(timeline)
             text = Details(session.question, panel, timeline).describe(cell)

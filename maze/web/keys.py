@@ -51,7 +51,7 @@ class Keys:
         if event.ctrlKey or event.metaKey:
             key = "Ctrl+" + "Shift+" * event.shiftKey + key
         taken = event.defaultPrevented or event.altKey or is_typing(event)
-        owners = "[popover], dialog, " + _OWNERS.get(key, "select")
+        owners = ".menu, " + _OWNERS.get(key, "select")
         if (
             key in self._actions
             and not taken
@@ -65,5 +65,5 @@ class Keys:
 def _let_go(event: DomEvent) -> None:
     """A button that a pointer clicked does not keep the keys; Space then plays."""
     focused = js.document.activeElement
-    if event.detail and focused.matches("button:not([popover] *, dialog *)"):
+    if event.detail and focused.matches("button:not(.menu *)"):
         focused.blur()

@@ -8,7 +8,7 @@ from maze.web.address import Address
 from maze.web.app import App
 from maze.web.decoding import content_of_file
 from maze.web.dom import DomEvent, Element, by_id, is_typing
-from maze.web.popovers import close_popovers
+from maze.web.menus import close_menu
 from maze.web.preview import Preview
 
 
@@ -42,11 +42,11 @@ class Opening:
             self._open(Source("Pasted text", text))
 
     async def _open_file(self, file: Element) -> None:
-        close_popovers()
+        close_menu()
         self._open(Source(file.name, await content_of_file(file)), file)
 
     def _open(self, source: Source, file: Element = None) -> None:
-        close_popovers()
+        close_menu()
         if scene := linked_scene(source.content):
             self._address.open(scene)
         else:

@@ -16,9 +16,9 @@ from maze.web.generating import Generating
 from maze.web.inspector import Inspector
 from maze.web.keys import Keys
 from maze.web.legend import Legend
+from maze.web.menus import connect_menus
 from maze.web.opening import Opening
 from maze.web.pointer import Pointer
-from maze.web.popovers import anchor_popovers
 from maze.web.preview import Preview
 from maze.web.result import Result
 from maze.web.runner import Runner
@@ -76,7 +76,7 @@ def start() -> None:
     Opening(app, address, preview)
     Exporting(app)
     DraftList(app, drafts, address, theme)
-    anchor_popovers(app)
+    connect_menus(app)
     app.notify(problem)
     app.refresh()
     for element in js.document.querySelectorAll("[inert]"):

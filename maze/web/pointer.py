@@ -5,8 +5,8 @@ from math import dist, exp
 from maze.editor.gestures import point_at
 from maze.editor.viewport import Position
 from maze.web.app import App
-from maze.web.dom import DomEvent, by_id
-from maze.web.popovers import close_popovers
+from maze.web.dom import DomEvent, by_id, is_shown
+from maze.web.menus import close_menu
 
 _CLICK = 6  # pixels that a pointer may slip and still click
 
@@ -37,7 +37,7 @@ class Pointer:
         return x - self._panel[0], y - self._panel[1]
 
     def _press(self, event: DomEvent) -> None:
-        if close_popovers():  # a click that closes a menu draws nothing
+        if close_menu():  # a click that closes a menu draws nothing
             return
         self._app.notify("")
         self._canvas.setPointerCapture(event.pointerId)
@@ -51,7 +51,7 @@ class Pointer:
 
     def _edits(self) -> bool:
         """With the tools out of sight, a press only inspects."""
-        return self._session.tool.name != "pan" and by_id("tools").checkVisibility()
+        return self._session.tool.name != "pan" and is_shown(by_id("tools"))
 
     def _move(self, event: DomEvent) -> None:
         pixel = self._pixel(event)

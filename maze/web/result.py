@@ -19,6 +19,7 @@ class Result:
     def update(self) -> None:
         outcome = self._outcome()
         set_text(by_id("headline"), outcome.headline)
+        by_id("outcome").classList.toggle("has-headline", bool(outcome.headline))
         set_text(by_id("detail"), outcome.detail)
         route = outcome.route_labels and f"Labels on the route: {outcome.route_labels}"
         set_text(by_id("route"), route)
@@ -30,7 +31,8 @@ class Result:
         session, sentence = self._session, by_id("sentence")
         sentence.hidden = not wanted or session.panels > 1 or self._runner.busy
         # A screen reader hears each step that is taken by hand, and no others.
-        sentence.ariaLive = "off" if session.playback.playing else "polite"
+        politeness = "off" if session.playback.playing else "polite"
+        sentence.setAttribute("aria-live", politeness)
         if not sentence.hidden:
             set_text(
                 sentence, Narrator(session.question, session.timelines[0]).sentence()

@@ -6,7 +6,7 @@ from maze.editor.drafts import Sheet, Shelf
 from maze.errors import MazeError
 from maze.web.app import App
 from maze.web.code_editor import CodeEditor
-from maze.web.dom import DomEvent, by_id, fill_select, when
+from maze.web.dom import DomEvent, by_id, fill_select, is_shown, when
 from maze.web.sandbox import fetched
 
 _STARTERS = {
@@ -39,7 +39,7 @@ class SolverCode:
         return self._session.linked_code or next(iter(saved), None)
 
     def update(self) -> None:
-        if not self._loading and by_id("editor").checkVisibility():
+        if not self._loading and is_shown(by_id("editor")):
             self._loading = True
             self._app.spawn(self._load())
         linked = self._session.linked_code

@@ -3,7 +3,7 @@
 from maze.editor.listing import Listing, highlight, listing_of
 from maze.editor.notation import Notation
 from maze.web.app import App
-from maze.web.dom import Element, by_id, make
+from maze.web.dom import Element, by_id, is_shown, make
 
 
 class SourcePane:
@@ -20,7 +20,7 @@ class SourcePane:
 
     def watch(self) -> None:
         """Lines are traced only while they can be seen."""
-        self._session.debugger.shown = self._code.checkVisibility()
+        self._session.debugger.shown = is_shown(self._code)
 
     def update(self) -> None:
         session, line = self._session, self._session.debugger.line

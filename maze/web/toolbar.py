@@ -6,7 +6,8 @@ from maze.editor import edits
 from maze.editor.viewport import ZOOM_STEP
 from maze.styles import as_rooms, as_tiles
 from maze.web.app import App
-from maze.web.dom import DomEvent, by_id
+from maze.web.dom import DomEvent, by_id, set_flag
+from maze.web.menus import OPENING, close_menu
 
 
 class Toolbar:
@@ -24,7 +25,7 @@ class Toolbar:
         app.click("zoom-in", lambda: session.viewport.zoom(ZOOM_STEP))
         app.click("zoom-out", lambda: session.viewport.zoom(1 / ZOOM_STEP))
         app.click("fit", session.viewport.fit)
-        app.on(by_id("sizing"), "beforetoggle", self._show_size)
+        app.on(by_id("sizing"), OPENING, self._show_size)
         app.on(by_id("sizing"), "submit", self._resize)
 
     def update(self) -> None:
@@ -33,9 +34,9 @@ class Toolbar:
         by_id("costs").hidden = tool.name != "terrain"
         by_id("ends").hidden = tool.name != "end"
         for button in by_id("costs").querySelectorAll("button"):
-            button.ariaPressed = str(button.textContent == str(tool.cost)).lower()
+            set_flag(button, "aria-pressed", button.textContent == str(tool.cost))
         for button in self._tools:
-            button.ariaPressed = str(button.dataset.tool == tool.name).lower()
+            set_flag(button, "aria-pressed", button.dataset.tool == tool.name)
         by_id("undo").disabled = not self._session.history.past
         by_id("redo").disabled = not self._session.history.future
 
@@ -61,4 +62,4 @@ class Toolbar:
         if (width, height) != (old.width, old.height):
             maze = edits.resize(maze, width, height)
         self._session.edit(maze)
-        event.target.hidePopover()
+        close_menu()

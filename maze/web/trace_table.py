@@ -3,7 +3,7 @@
 from maze.editor.table import Row, TraceTable
 from maze.errors import MazeError
 from maze.web.app import App
-from maze.web.dom import Element, by_id, copy, download, make
+from maze.web.dom import Element, by_id, copy, download, is_shown, make
 
 _ROWS, _LISTED = 12, 8  # shown at once, and cells in each list
 
@@ -29,7 +29,7 @@ class TracePane:
     def update(self) -> None:
         session = self._session
         view = session.timelines, session.playback.step
-        if view == self._shown or not self._rows.checkVisibility():
+        if view == self._shown or not is_shown(self._rows):
             return
         self._shown, rows = view, []
         if session.runs:

@@ -3,8 +3,8 @@
 import js
 
 from maze.web.app import App
-from maze.web.dom import DomEvent, by_id
-from maze.web.popovers import close_popovers
+from maze.web.dom import DomEvent, by_id, set_flag
+from maze.web.menus import close_menu
 
 _FOR_ANY_RUNS = "frontier", "file", "solver"  # the other panes follow a single search
 _ROOMY = "(min-width: 1200px) and (min-height: 600px)"
@@ -39,7 +39,7 @@ class Views:
         self._root.setAttribute("data-tab", tab)
         self._root.toggleAttribute("data-comparing", comparing)
         for button in self._tabs:
-            button.ariaSelected = str(button.value == tab).lower()
+            set_flag(button, "aria-selected", button.value == tab)
             button.disabled = comparing and button.value not in _FOR_ANY_RUNS
 
     def offer(self, name: str, show: bool) -> None:
@@ -49,7 +49,7 @@ class Views:
             self.tab = name
 
     def toggle_presentation(self) -> None:
-        close_popovers()
+        close_menu()
         if self._root.getAttribute("data-view") == "present":
             self.leave_presentation()
         elif not self.embedded:

@@ -35,14 +35,14 @@ FIELD = drawn("S......./..#...../......../.......E")
 
 
 def each_pane(tab):
-    """Open every popover and every tab in turn."""
+    """Open every menu and every tab in turn."""
     tab.open_file(("maze.png", write(FIELD, "png").data))
     tab.page.get_by_role("tab", name="File").click()
     tab.drag((3, 2))
     tab.click("Rewind", "Step forward")
     for name in POPOVERS:
         tab.click(name)
-        yield name, ":popover-open"
+        yield name, ".menu:not([hidden])"
         tab.page.keyboard.press("Escape")
     for name in TABS:
         tab.page.get_by_role("tab", name=name).click()

@@ -10,7 +10,7 @@ from tests.e2e.tab import eventually
 # The page picks the control, since only it knows which are in reach.
 USE_A_CONTROL = """([which, value, skipped]) => {
   const pick = (items, share) => items[Math.floor(share * items.length)];
-  const scope = (value < 0.8 && document.querySelector(":popover-open")) || document;
+  const scope = (value < 0.8 && document.querySelector(".menu:not([hidden])")) || document;
   const control = pick([...scope.querySelectorAll("button, select, input")].filter(
     (each) => each.checkVisibility() && !each.disabled && !each.readOnly && !each.matches(skipped)
   ), which);
@@ -61,7 +61,7 @@ def test_random_actions_end_with_no_error_and_a_link_to_the_same_state(visit):
         elif kind == "key":
             page.keyboard.press(rng.choice(KEYS))
         else:
-            page.evaluate("document.querySelector(':popover-open')?.hidePopover()")
+            page.evaluate("document.querySelector('[aria-expanded=true]')?.click()")
             page.mouse.move(*somewhere())
             if kind == "wheel":
                 page.mouse.wheel(0, rng.choice([-300, 300]))
