@@ -145,3 +145,9 @@ AUTOSAVE = {
     "mazescope:theme": "dark",
 }
 AUTOSAVED = Scene(drawn("S.#./..#E/...."), ("dfs",), Rules(), LAST_STEP)
+
+BACKUP = """{
+ "mazescope backup": 1,
+ "mazes": [{"saved": 1798675200.5, "link": "v=1&a=dfs&t=end&m=eJxjYGBhYGaAAEYgi5H3PgABlgD5AA"}],
+ "solvers": [{"saved": 1798675300.0, "code": "# mine"}]
+}"""

@@ -11,7 +11,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from maze.errors import MazeError
-from maze.formats.link import MAX_LENGTH, Scene, read_link
+from maze.formats.link import MAX_LENGTH, Scene, read_link, write_fragment
 
 PREFIX = "mazescope:draft:"
 _BY_NAME = "draft="  # begins the fragment of a maze that is too large for a link
@@ -31,14 +31,14 @@ class Draft:
 
 @dataclass(eq=False)
 class Sheet:
-    """One opened maze through all its edits, and the draft that it is saved in."""
+    """One maze or solver through all its edits, and the draft that it is saved in."""
 
     draft: Draft | None = None  # as this tab last read or wrote it
-    edited: bool = False
+    is_own: bool = False  # the visitor drew, opened or generated it
 
     def needs_saving(self, fragment: str) -> bool:
         """Whether it is the visitor's own work, or no link could hold it."""
-        return self.edited or self.draft is not None or not fits(fragment)
+        return self.is_own or self.draft is not None or not fits(fragment)
 
 
 def fits(fragment: str) -> bool:
@@ -46,41 +46,94 @@ def fits(fragment: str) -> bool:
 
 
 class Shelf:
-    """One tab's use of a store that other tabs write to as well."""
+    """One tab's use of a store that other tabs write to as well.
+
+    A draft that the store refuses waits here, and is offered to it again later.
+    """
 
     def __init__(
         self, store: MutableMapping[str, str], prefix: str, field: str
     ) -> None:
-        self._store, self._prefix, self._field = store, prefix, field
+        self._store, self._prefix, self.field = store, prefix, field
+        self._unsaved: dict[str, Draft] = {}
+        self._refusal = ""
+
+    @property
+    def problem(self) -> str:
+        """Why some work is not saved, or "" if all of it is."""
+        return self._refusal if self._unsaved else ""
+
+    def work_in(self, text: str) -> str:
+        """The part of a draft's text that would be a loss to overwrite."""
+        return text
 
     def get(self, name: str) -> Draft | None:
+        if name in self._unsaved:
+            return self._unsaved[name]
         try:
             record = json.loads(self._store[self._prefix + name])
-            return Draft(name, float(record["saved"]), str(record[self._field]))
+            return Draft(name, float(record["saved"]), str(record[self.field]))
         except (KeyError, TypeError, ValueError):
             return None
 
     def newest_first(self) -> list[Draft]:
         keys = [key for key in self._store if key.startswith(self._prefix)]
-        drafts = filter(
-            None, (self.get(key.removeprefix(self._prefix)) for key in keys)
-        )
-        return sorted(drafts, key=lambda draft: -draft.saved)
+        names = {key.removeprefix(self._prefix) for key in keys} | set(self._unsaved)
+        drafts = [draft for name in names if (draft := self.get(name))]
+        return sorted(drafts, key=lambda draft: draft.saved, reverse=True)
+
+    def find(self, text: str) -> Draft | None:
+        """The newest draft that holds the same work as this text."""
+        work = self.work_in(text)
+        same = (d for d in self.newest_first() if self.work_in(d.text) == work)
+        return next(same, None)
 
     def save(self, sheet: Sheet, text: str) -> Draft:
-        """Update the sheet's draft, or start one if another tab has changed it."""
+        """Update the sheet's draft, unless it was deleted or changed elsewhere.
+
+        In that case new work starts a new draft, and anything else is not saved.
+        """
         old = sheet.draft
         if old and old.text == text:
             return old
-        name = old.name if old and self.get(old.name) == old else os.urandom(6).hex()
-        draft = Draft(name, time.time(), text)
-        record = {"saved": draft.saved, self._field: text}
-        self._store[self._prefix + name] = json.dumps(record)
-        sheet.draft = draft
-        return draft
+        name = _new_name()
+        if old and self._still_holds(old):
+            name = old.name
+        elif old and self.work_in(old.text) == self.work_in(text):
+            return Draft(old.name, old.saved, text)
+        sheet.draft = self._unsaved[name] = Draft(name, time.time(), text)
+        self.save_what_waits()
+        return sheet.draft
+
+    def add(self, saved: float, text: str) -> None:
+        """Take in a draft from elsewhere, such as a backup."""
+        name = _new_name()
+        self._unsaved[name] = Draft(name, saved, text)
+        self.save_what_waits()
+
+    def save_what_waits(self) -> None:
+        for draft in list(self._unsaved.values()):
+            record = {"saved": draft.saved, self.field: draft.text}
+            try:
+                self._store[self._prefix + draft.name] = json.dumps(record)
+            except MazeError as error:
+                self._refusal = str(error)
+            else:
+                del self._unsaved[draft.name]
 
     def delete(self, name: str) -> None:
+        self._unsaved.pop(name, None)
         self._store.pop(self._prefix + name, None)
+
+    def _still_holds(self, draft: Draft) -> bool:
+        stored = self.get(draft.name)
+        if stored is None:
+            return False
+        return self.work_in(stored.text) == self.work_in(draft.text)
+
+
+def _new_name() -> str:
+    return os.urandom(6).hex()
 
 
 def solvers(store: MutableMapping[str, str]) -> Shelf:
@@ -93,6 +146,14 @@ class Drafts(Shelf):
     def __init__(self, store: MutableMapping[str, str]) -> None:
         super().__init__(store, PREFIX, "link")
 
+    def work_in(self, text: str) -> str:
+        """The maze, which ends the fragment. The search and the step only view it."""
+        return text.rpartition("&m=")[2]
+
+    def sheet_for(self, scene: Scene, is_own: bool = False) -> Sheet:
+        """A maze that is saved already resumes its draft, and makes no copy."""
+        return Sheet(self.find(write_fragment(scene)), is_own)
+
     def latest(self) -> tuple[Scene, Sheet] | None:
         """The newest draft that opens. Any other stays in the store, untouched."""
         for draft in self.newest_first():
@@ -101,13 +162,12 @@ class Drafts(Shelf):
         return None
 
     def look_up(self, address: str) -> tuple[Scene, Sheet]:
-        """What an address's fragment shows. A draft's own address resumes it."""
-        for draft in self.newest_first():
-            if address == draft.address:
-                return read_link(draft.text), Sheet(draft)
-        if address.startswith(_BY_NAME):
-            raise MazeError(
-                "this address points to a maze that is too large for a link, "
-                "and is not saved in this browser; ask for it as a file"
-            )
-        return read_link(address), Sheet()
+        """What an address's fragment shows."""
+        if not address.startswith(_BY_NAME):
+            return read_link(address), Sheet(self.find(address))
+        if draft := self.get(address.removeprefix(_BY_NAME)):
+            return read_link(draft.text), Sheet(draft)
+        raise MazeError(
+            "this address points to a maze that is too large for a link, "
+            "and is not saved in this browser; ask for it as a file"
+        )

@@ -15,6 +15,7 @@ from maze.grid import (
     byte_table,
     check_size,
 )
+from maze.styles import as_rooms, as_tiles
 
 ThinWall = tuple[Cell, int]  # a room, and the bit for one of its walls
 
@@ -94,6 +95,22 @@ def resize(maze: Maze, width: int, height: int) -> Maze:
     for x, y in marks:
         rows[y][x] = rows[y][x] or FLOOR
     return Maze.from_bytes(list(map(bytes, rows)), marks[0], marks[1:], maze.rooms)
+
+
+def reshape(maze: Maze, width: int, height: int, rooms: bool) -> Maze:
+    """Resize, in the maze's own cells, and only then change the kind of wall."""
+    resized = resize(maze, width, height)
+    return as_rooms(resized) if rooms else as_tiles(resized)
+
+
+def with_grid_and_ends(
+    maze: Maze, grid: bytearray, start: Point, ends: tuple[Point, ...]
+) -> Maze:
+    """The maze with other cells and marks. A wall under a mark opens."""
+    for cell in map(maze.cell, (start, *ends)):
+        if grid[cell] & COST == WALL:
+            grid[cell] |= FLOOR
+    return replace(maze, grid=bytes(grid), start=start, ends=ends)
 
 
 def _marks(maze: Maze) -> list[Point]:

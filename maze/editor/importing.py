@@ -7,7 +7,6 @@ from maze.errors import MazeError
 from maze.formats.opening import Content, read
 from maze.formats.pixels import Pixels
 from maze.formats.reading import Hints, Reading, Unclear
-from maze.grid import Maze
 
 
 @dataclass(frozen=True)
@@ -42,16 +41,3 @@ def attempt(content: Content, hints: Hints) -> Attempt:
     except MazeError as error:
         return Attempt(None, str(error), hints.meanings)
     return Attempt(reading, "", reading.meanings)
-
-
-def keep_moved_ends(as_read: Maze, edited: Maze | None, corrected: Maze) -> Maze:
-    """A corrected reading, with the ends that the visitor moved if they still fit."""
-    if edited is None:
-        return corrected
-    start = edited.start if edited.start != as_read.start else None
-    try:
-        return corrected.with_ends(
-            start, edited.ends if edited.ends != as_read.ends else None
-        )
-    except MazeError:
-        return corrected

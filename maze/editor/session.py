@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from maze.catalog import search_name, settled
-from maze.editor import gestures
+from maze.editor import edits, gestures
 from maze.editor.debugger import Debugger
 from maze.editor.drafts import Sheet
 from maze.editor.history import History, Version
@@ -34,6 +34,7 @@ class Session:
         self.debugger = Debugger(self.playback)
         self.overlays = Overlays()
         self.chore: Job | None = None  # asked for by the visitor, ahead of any search
+        self.exports: list[Job] = []  # each is done in its turn, whatever else happens
         self.activity = ""  # what the sandbox is doing
         self.linked_code: str | None = None  # from a link, and not yet edited
         self.viewport = Viewport()
@@ -82,7 +83,8 @@ class Session:
         algorithms = tuple(map(search_name, scene.algorithms))
         recipe = scene.recipe and settled(scene.recipe)
         self.gesture, self.tool.name = None, "wall"
-        self.chore, self.linked_code = None, scene.code
+        self.chore = None
+        self.linked_code = scene.code or self.linked_code  # the editor still shows it
         self.history.commit(Version(scene.maze, sheet))
         self._ask(Question(scene.maze, algorithms, scene.rules, recipe))
         self.playback.seek(scene.step, scene.line)
@@ -118,9 +120,26 @@ class Session:
 
     def edit(self, maze: Maze) -> None:
         """Make a change that is one step of undo."""
-        self.sheet.edited |= maze != self.history.present.maze
+        self.sheet.is_own |= maze != self.history.present.maze
         self.history.commit(Version(maze, self.sheet))
         self._show_present()
+
+    def clear(self) -> None:
+        """Begin a new drawing. The old one stays in My mazes."""
+        self._start_sheet(edits.clear(self.maze), Sheet())
+
+    def resize(self, width: int, height: int, rooms: bool) -> None:
+        """If that could lose anything, the maze as it was stays in My mazes."""
+        old, maze = self.maze, edits.reshape(self.maze, width, height, rooms)
+        if width >= old.width and height >= old.height and rooms == old.rooms:
+            self.edit(maze)
+        else:
+            self._start_sheet(maze, Sheet(is_own=True))
+
+    def _start_sheet(self, maze: Maze, sheet: Sheet) -> None:
+        if maze != self.history.present.maze:
+            self.history.commit(Version(maze, sheet))
+            self._show_present()
 
     def undo(self) -> None:
         self.history.undo()
@@ -165,6 +184,8 @@ class Session:
         """The most urgent thing that the page is waiting to have worked out."""
         question = self.question
         quick = question.is_quick or question.too_large  # which is refused at once
+        if self.exports:
+            return self.exports[0]
         if self.chore or (self.gesture and not question.is_quick):
             return self.chore
         at_end = self.playback.finished or question.too_large
@@ -185,6 +206,16 @@ class Session:
         ):
             return self.debugger.job(question, self.runs[0].recording)
         return None
+
+    def drop(self, chore: Job) -> bool:
+        """Strike off a chore that has ended, and say whether it was still wanted."""
+        if chore is self.chore:
+            self.chore = None
+            return True
+        if self.exports and chore is self.exports[0]:
+            del self.exports[0]
+            return True
+        return False
 
     def follow_playback(self) -> None:
         """Bring the timelines to the playback's step."""

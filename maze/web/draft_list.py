@@ -10,14 +10,16 @@ from maze.web.address import Address
 from maze.web.app import App
 from maze.web.bitmap import put_thumbnail
 from maze.web.dom import DomEvent, Element, by_id, when
+from maze.web.keeping import Keeping
 from maze.web.menus import OPENING, close_menu
 from maze.web.theme import Theme
 
 
 class DraftList:
     def __init__(
-        self, app: App, drafts: Drafts, address: Address, theme: Theme
+        self, app: App, drafts: Drafts, address: Address, theme: Theme, keeping: Keeping
     ) -> None:
+        self._keeping = keeping
         self._drafts, self._address, self._theme = drafts, address, theme
         self._list = by_id("draft-list")
         app.on(by_id("drafts"), OPENING, self._fill)
@@ -38,6 +40,7 @@ class DraftList:
             self._address.open(read_link(draft.text), Sheet(draft))
         elif js.confirm("Delete this maze from this browser?"):
             self._drafts.delete(draft.name)
+            self._keeping.save_what_waits()
             button.parentElement.remove()
 
 

@@ -58,13 +58,14 @@ class Exporting:
         session, subject = self._session, self._form.subject.value
         if subject == "maze":
             return Still(session.maze)
-        if not session.runs:
+        run = session.runs[0] if session.runs else session.sketch
+        if run is None:
             raise MazeError("the search has not run yet, so only the maze can be saved")
-        if subject == "step":
-            return still_of(session.maze, session.runs[0], session.timelines[0])
-        if not session.runs[0].path:
+        if subject == "step" and session.runs:
+            return still_of(session.maze, run, session.timelines[0])
+        if not run.path:
             self._app.notify("this run has no path, so the maze is saved without one")
-        return Still(session.maze, session.runs[0].path)
+        return Still(session.maze, run.path)
 
     def _start(
         self,
@@ -75,9 +76,8 @@ class Exporting:
     ) -> None:
         maze = self._session.maze
         quick = quick and maze.width * maze.height <= _QUICK
-        self._session.chore = Job(
-            function, arguments, then, quick, "Saving…", is_chore=True
-        )
+        job = Job(function, arguments, then, quick, "Saving…", is_chore=True)
+        self._session.exports.append(job)
         close_menu()
 
     def _download(self, suffix: str, saved: Saved) -> None:

@@ -52,6 +52,6 @@ class Generating:
         )
 
     def _open(self, watched: Recipe | None, maze: Maze) -> None:
-        self._address.open(self._session.scene_with(maze, watched))
+        self._address.open_own(self._session.scene_with(maze, watched))
         if watched:
             self._session.playback.toggle()

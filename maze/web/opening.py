@@ -2,18 +2,23 @@
 
 import js
 
+from maze.editor.backup import is_backup
 from maze.editor.importing import Source
 from maze.formats.opening import linked_scene
 from maze.web.address import Address
 from maze.web.app import App
 from maze.web.decoding import content_of_file
 from maze.web.dom import DomEvent, Element, by_id, is_typing
+from maze.web.keeping import Keeping
 from maze.web.menus import close_menu
 from maze.web.preview import Preview
 
 
 class Opening:
-    def __init__(self, app: App, address: Address, preview: Preview) -> None:
+    def __init__(
+        self, app: App, address: Address, preview: Preview, keeping: Keeping
+    ) -> None:
+        self._keeping = keeping
         self._app, self._address, self._preview = app, address, preview
         self._input = by_id("file")
         app.click("choose", lambda: self._input.click())
@@ -47,7 +52,9 @@ class Opening:
 
     def _open(self, source: Source, file: Element = None) -> None:
         close_menu()
-        if scene := linked_scene(source.content):
-            self._address.open(scene)
+        if isinstance(source.content, str) and is_backup(source.content):
+            self._keeping.restore(source.content)
+        elif scene := linked_scene(source.content):
+            self._address.open_own(scene)
         else:
             self._preview.read(source, file)

@@ -14,6 +14,7 @@ from maze.web.frontier import FrontierPane
 from maze.web.gallery import Gallery
 from maze.web.generating import Generating
 from maze.web.inspector import Inspector
+from maze.web.keeping import Keeping
 from maze.web.keys import Keys
 from maze.web.legend import Legend
 from maze.web.menus import connect_menus
@@ -27,7 +28,7 @@ from maze.web.share import Share
 from maze.web.solver import SolverPane
 from maze.web.solver_code import SolverCode
 from maze.web.source import SourcePane
-from maze.web.storage import LocalStorage
+from maze.web.storage import LastingStorage, Storage
 from maze.web.theme import Theme
 from maze.web.toolbar import Toolbar
 from maze.web.trace_table import TracePane
@@ -37,13 +38,19 @@ from maze.web.views import Views
 
 
 def start() -> None:
-    drafts = Drafts(store := LocalStorage())
+    store = LastingStorage()
+    drafts, saved_solvers = Drafts(store), solvers(store)
     session, problem = first_session(drafts)
     app = App(session)
-    theme, runner, address = Theme(app, store), Runner(app), Address(app, drafts)
+    theme, runner, address = (
+        Theme(app, Storage("localStorage")),
+        Runner(app),
+        Address(app, drafts),
+    )
     views, source = Views(app), SourcePane(app)
     preview = Preview(app, address, views)
-    code = SolverCode(app, solvers(store))
+    code = SolverCode(app, saved_solvers)
+    keeping = Keeping(app, drafts, saved_solvers)
     app.updates = [
         runner.do_chore,
         views.update,
@@ -67,15 +74,16 @@ def start() -> None:
         BoardKeys(app).update,
         Updates(app, address).update,
         address.update,
+        keeping.update,
     ]
     Keys(app, views)
     Pointer(app)
     Share(app, code)
     Generating(app, address)
     Gallery(app, address, theme)
-    Opening(app, address, preview)
+    Opening(app, address, preview, keeping)
     Exporting(app)
-    DraftList(app, drafts, address, theme)
+    DraftList(app, drafts, address, theme, keeping)
     connect_menus(app)
     app.notify(problem)
     app.refresh()

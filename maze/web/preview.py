@@ -5,13 +5,14 @@ from functools import partial
 
 import js
 
-from maze.editor.importing import Attempt, Source, attempt, keep_moved_ends
+from maze.editor.importing import Attempt, Source, attempt
 from maze.editor.jobs import Job
+from maze.editor.redrawing import Changes
 from maze.errors import sentence
 from maze.formats.link import LAST_STEP
 from maze.formats.pixels import Pixels
 from maze.formats.reading import MEANINGS, Hints, Reading
-from maze.grid import parse_points
+from maze.grid import Maze, parse_points
 from maze.web.address import Address
 from maze.web.app import App
 from maze.web.dom import DomEvent, Element, by_id, fill_select, make
@@ -28,7 +29,7 @@ class Preview:
         self._session, self._form = app.session, by_id("corrections")
         self._source, self._hints = Source("", ""), Hints()
         self._sheet: object = None  # of the maze that was read
-        self._as_read = app.session.maze
+        self._changes = Changes(app.session.maze)
         self._shown: object = None
         app.on(self._form, "change", self._correct)
         app.on(self._form, "submit", self._correct)
@@ -65,11 +66,7 @@ class Preview:
     def _show(self, hints: Hints, result: Attempt) -> None:
         reading, source, form = result.reading, self._source, self._form
         if reading:
-            session = self._session
-            edited = session.maze if session.sheet is self._sheet else None
-            maze = keep_moved_ends(self._as_read, edited, reading.maze)
-            self._address.open(replace(session.scene_with(maze), step=LAST_STEP))
-            self._sheet, self._as_read = session.sheet, reading.maze
+            self._put_on_board(reading.maze)
         else:
             self._app.notify(result.problem)
         by_id("read-name").textContent = source.name
@@ -91,6 +88,21 @@ class Preview:
         self._views.offer(
             "file", show=not reading or bool(reading.notes) or source.is_picture
         )
+
+    def _put_on_board(self, as_read: Maze) -> None:
+        """A correction keeps what was drawn, or else leaves that in My mazes."""
+        session = self._session
+        scene = replace(session.scene_with(as_read), step=LAST_STEP)
+        is_correction = session.sheet is self._sheet
+        if is_correction and (maze := self._changes.carry_over(session.maze, as_read)):
+            self._address.open(replace(scene, maze=maze), session.sheet)
+            return
+        self._address.open_own(scene)
+        self._sheet, self._changes = session.sheet, Changes(as_read)
+        if is_correction:
+            self._app.notify(
+                "your changes do not fit this reading; that version is in My mazes"
+            )
 
     def _lay_grid(self, pixels: Pixels, reading: Reading | None) -> None:
         by_id("read-picture").setAttribute(

@@ -73,11 +73,8 @@ class Runner:
             self._worker.stop()
 
     def _deliver(self, job: Job, result: object) -> None:
-        if job.is_chore:
-            if job is not self._session.chore:
-                return
-            self._session.chore = None
-        job.deliver(result)
+        if not job.is_chore or self._session.drop(job):
+            job.deliver(result)
 
     def _fail(self, job: Job, error: MazeError) -> None:
         if job.is_chore or self._session.runs:
@@ -90,8 +87,8 @@ class Runner:
             self._give_up(job, "Stopped. Press Play to try again.")
 
     def _give_up(self, job: Job, status: str) -> None:
-        if job is self._session.chore:
-            self._session.chore = None
-        elif not job.is_chore:
+        if job.is_chore:
+            self._session.drop(job)
+        else:
             self._failed, self._failure = job, status
             self._session.playback.pause()

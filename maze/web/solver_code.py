@@ -69,10 +69,7 @@ class SolverCode:
         if self.editor:
             self._from_link = self._session.linked_code = None  # now it is their own
             self._app.request_frame()
-            try:
-                self._shelf.save(self._sheet, self.editor.code)
-            except MazeError as error:
-                self._app.notify(str(error))
+            self._shelf.save(self._sheet, self.editor.code)
 
     def _list(self) -> None:
         saved = {

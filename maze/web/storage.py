@@ -1,6 +1,7 @@
-"""The browser's `localStorage` as a mapping."""
+"""The browser's `localStorage` or `sessionStorage` as a mapping."""
 
 from collections.abc import Iterator, MutableMapping
+from contextlib import suppress
 
 import js
 from pyodide.ffi import JsException
@@ -8,12 +9,12 @@ from pyodide.ffi import JsException
 from maze.errors import MazeError
 
 
-class LocalStorage(MutableMapping[str, str]):
+class Storage(MutableMapping[str, str]):
     """Where storage is blocked it reads as empty, and a write says why it failed."""
 
-    def __init__(self) -> None:
+    def __init__(self, name: str) -> None:
         try:
-            self._storage = js.localStorage
+            self._storage = getattr(js, name)
         except (JsException, AttributeError):
             self._storage = None
 
@@ -27,14 +28,14 @@ class LocalStorage(MutableMapping[str, str]):
         if not self._storage:
             raise MazeError(
                 "this browser blocks storage, so your work is not being saved; "
-                "keep it with Share, as a link or a file"
+                "in My mazes, save it all to a file"
             )
         try:
             self._storage.setItem(key, value)
         except JsException:
             raise MazeError(
                 "this browser's storage is full, so your work is not being saved; "
-                "delete something in My mazes, or keep it with Share"
+                "in My mazes, delete something or save it all to a file"
             ) from None
 
     def __delitem__(self, key: str) -> None:
@@ -45,3 +46,21 @@ class LocalStorage(MutableMapping[str, str]):
 
     def __len__(self) -> int:
         return sum(1 for _ in self)
+
+
+class LastingStorage(Storage):
+    """`localStorage`, which the browser is asked to keep once there is work in it.
+
+    Otherwise Safari deletes it after a week without a visit.
+    """
+
+    def __init__(self) -> None:
+        super().__init__("localStorage")
+        self._asked = False
+
+    def __setitem__(self, key: str, value: str) -> None:
+        super().__setitem__(key, value)
+        if not self._asked:
+            self._asked = True
+            with suppress(AttributeError):  # only a secure page can ask
+                js.navigator.storage.persist()

@@ -2,9 +2,8 @@
 
 import js
 
-from maze.editor import edits
 from maze.editor.viewport import ZOOM_STEP
-from maze.styles import as_rooms, as_tiles
+from maze.grid import Maze
 from maze.web.app import App
 from maze.web.dom import DomEvent, by_id, set_flag
 from maze.web.menus import OPENING, close_menu
@@ -21,11 +20,12 @@ class Toolbar:
         app.on(by_id("adds-ends"), "change", self._pick_adding)
         app.click("undo", session.undo)
         app.click("redo", session.redo)
-        app.click("clear", lambda: session.edit(edits.clear(session.maze)))
+        app.click("clear", session.clear)
         app.click("zoom-in", lambda: session.viewport.zoom(ZOOM_STEP))
         app.click("zoom-out", lambda: session.viewport.zoom(1 / ZOOM_STEP))
         app.click("fit", session.viewport.fit)
         app.on(by_id("sizing"), OPENING, self._show_size)
+        app.on(by_id("sizing"), "input", self._explain_size)
         app.on(by_id("sizing"), "submit", self._resize)
 
     def update(self) -> None:
@@ -53,13 +53,28 @@ class Toolbar:
         by_id("width").value = self._session.maze.width
         by_id("height").value = self._session.maze.height
         by_id("wall-style").value = "rooms" if self._session.maze.rooms else "tiles"
+        by_id("size-note").textContent = ""
+
+    def _asked_size(self) -> tuple[int, int, bool]:
+        width, height = (int(by_id(name).valueAsNumber) for name in ("width", "height"))
+        return width, height, by_id("wall-style").value == "rooms"
+
+    def _explain_size(self, _: DomEvent) -> None:
+        valid = by_id("sizing").checkValidity()
+        note = _size_note(self._session.maze, *self._asked_size()) if valid else ""
+        by_id("size-note").textContent = note
 
     def _resize(self, event: DomEvent) -> None:
         event.preventDefault()
-        width, height = (int(by_id(name).valueAsNumber) for name in ("width", "height"))
-        old = self._session.maze
-        maze = as_rooms(old) if by_id("wall-style").value == "rooms" else as_tiles(old)
-        if (width, height) != (old.width, old.height):
-            maze = edits.resize(maze, width, height)
-        self._session.edit(maze)
+        self._session.resize(*self._asked_size())
         close_menu()
+
+
+def _size_note(maze: Maze, width: int, height: int, rooms: bool) -> str:
+    notes = []
+    if width < maze.width or height < maze.height:
+        notes.append("This crops the maze.")
+    if maze.rooms and not rooms:
+        tiles = f"{2 * width + 1}×{2 * height + 1}"
+        notes.append(f"With a tile for each wall, that makes {tiles} tiles.")
+    return " ".join(notes)

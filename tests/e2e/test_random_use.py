@@ -15,7 +15,10 @@ USE_A_CONTROL = """([which, value, skipped]) => {
     (each) => each.checkVisibility() && !each.disabled && !each.readOnly && !each.matches(skipped)
   ), which);
   if (!control) return;
-  if (control.matches("button, [type=checkbox]")) return control.click();
+  if (control.matches("button, [type=checkbox]")) {
+    control.click();
+    return control.getAttribute("aria-label") ?? control.textContent;
+  }
   if (control.matches("select")) {
     control.value = pick([...control.options].filter((o) => !o.hidden && !o.disabled), value).value;
   } else if (control.type == "range") {
@@ -26,7 +29,7 @@ USE_A_CONTROL = """([which, value, skipped]) => {
   for (const kind of ["input", "change"]) control.dispatchEvent(new Event(kind, { bubbles: true }));
 }"""
 # These leave the page, ask the system something, or take seconds each.
-SKIPPED = "#choose, #print, #film, #run, #examine, [aria-label=Delete]"
+SKIPPED = "#choose, #restore, #print, #film, #run, #examine, [aria-label=Delete]"
 KEYS = [
     *",.nbgkp",
     "ArrowLeft",
@@ -37,6 +40,38 @@ KEYS = [
     "Control+z",
     "Control+y",
 ]
+# Only these may change a saved maze. Clear, Generate and Examples start another.
+EDITS = {"stroke", "Apply", "Undo", "Redo", "Control+z", "Control+y"}
+
+# The maze on the board, and the maze or the code of each draft.
+WORK = """() => {
+  const maze = (link) => link.split("&m=").pop(), saved = {};
+  for (const [key, value] of Object.entries(localStorage)) {
+    if (key.startsWith("mazescope:draft:")) saved[key] = maze(JSON.parse(value).link);
+    if (key.startsWith("mazescope:solver:")) saved[key] = JSON.parse(value).code;
+  }
+  return [maze(sessionStorage["mazescope:addresses"]), saved];
+}"""
+
+
+def check_nothing_is_lost(before, after, action):
+    (shown, saved), (now_shown, now_saved) = before, after
+    for key, work in saved.items():
+        if now_saved[key] != work:
+            assert action in EDITS, f"{action} overwrote a draft"
+            assert work == shown, f"{action} changed a draft that was not open"
+    if action in ("stroke", "Make it") and now_shown != shown:
+        assert now_shown in now_saved.values(), f"{action} was not saved"
+
+
+def type_code(tab, code):
+    for key in "Escape", "Escape":
+        tab.page.keyboard.press(key)
+    if not tab.page.locator("#solver").is_visible():
+        tab.page.get_by_role("tab", name="Your solver").click()
+    expect(tab.button("Run my solver")).to_be_enabled()
+    tab.page.get_by_role("textbox", name="Solver code").fill(code)
+    tab.page.evaluate("document.activeElement.blur()")
 
 
 def state(tab):
@@ -47,19 +82,22 @@ def state(tab):
     return tab.scene, words, tab.page.input_value("#algorithm")
 
 
-def test_random_actions_end_with_no_error_and_a_link_to_the_same_state(visit):
+def test_random_actions_lose_nothing_and_end_with_a_link_to_the_same_state(visit):
     tab, rng = visit(accept_downloads=False), random.Random(2026)
     page, links = tab.page, set()
 
     def somewhere():
         return rng.uniform(30, 740), rng.uniform(150, 650)
 
-    for _ in range(2000):
+    type_code(tab, "# mine")
+    work = page.evaluate(WORK)
+    for turn in range(1, 2001):
         kind = rng.choices(["control", "stroke", "key", "wheel"], [70, 12, 15, 3])[0]
+        action = kind
         if kind == "control":
-            page.evaluate(USE_A_CONTROL, [rng.random(), rng.random(), SKIPPED])
+            action = page.evaluate(USE_A_CONTROL, [rng.random(), rng.random(), SKIPPED])
         elif kind == "key":
-            page.keyboard.press(rng.choice(KEYS))
+            page.keyboard.press(action := rng.choice(KEYS))
         else:
             page.evaluate("document.querySelector('[aria-expanded=true]')?.click()")
             page.mouse.move(*somewhere())
@@ -71,6 +109,13 @@ def test_random_actions_end_with_no_error_and_a_link_to_the_same_state(visit):
                 page.mouse.up(button=button)
         links.add(re.sub(r"&[tl]=\w+", "", page.url))
         assert visit.faults == []
+        check_nothing_is_lost(work, work := page.evaluate(WORK), action)
+        if turn % 600 == 0:
+            expect(page.locator("#busy")).to_be_hidden()
+            work = page.evaluate(WORK)
+            tab.reload()
+            assert page.evaluate(WORK) == work
+    assert "# mine" in work[1].values()
     assert len(links) > 50
     page.evaluate("document.activeElement.blur()")
     for key in "Escape", "Escape":

@@ -2,10 +2,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from maze.editor import edits
-from maze.editor.drafts import PREFIX, Drafts, Sheet
+from maze.editor.backup import restore, write_backup
+from maze.editor.drafts import PREFIX, Drafts, Sheet, solvers
+from maze.editor.redrawing import Changes
 from maze.editor.session import Session
+from maze.errors import MazeError
 from maze.formats.link import Scene, read_link, write_fragment
 from tests.mazes import drawn
+from tests.stored import AUTOSAVED, BACKUP
 
 
 def fragments(drafts):
@@ -55,3 +59,52 @@ def test_no_maze_is_ever_saved_over_another(actions):
         for draft in drafts.newest_first():
             width = read_link(draft.text).maze.width
             assert widths.setdefault(draft.name, width) == width
+
+
+class FullStore(dict):
+    full = True
+
+    def __setitem__(self, key, value):
+        if self.full:
+            raise MazeError("the storage is full")
+        super().__setitem__(key, value)
+
+
+def test_refused_work_waits_is_backed_up_and_is_saved_when_there_is_room():
+    drafts = Drafts(store := FullStore())
+    drafts.save(Sheet(), "mine")
+    assert drafts.problem == "the storage is full"
+    assert "mine" in write_backup(drafts, solvers({}))
+    store.full = False
+    drafts.save_what_waits()
+    assert drafts.problem == ""
+    assert fragments(Drafts(store)) == {"mine"}
+
+
+def test_a_stored_backup_restores_once():
+    mazes, codes = Drafts({}), solvers({})
+    assert restore(BACKUP, mazes, codes) == "restored 1 maze and 1 solver"
+    assert "already" in restore(BACKUP, mazes, codes)
+    assert mazes.latest()[0] == AUTOSAVED
+    assert fragments(codes) == {"# mine"}
+
+
+def test_cropping_leaves_the_whole_maze_in_its_own_draft():
+    session = Session(Scene(drawn("S.#./...E")), sheet := Sheet(is_own=True))
+    session.resize(5, 2, rooms=False)
+    assert session.sheet is sheet
+    session.resize(2, 2, rooms=False)
+    assert session.sheet is not sheet
+    assert session.sheet.is_own
+
+
+def test_a_drawn_wall_outlasts_a_reading_in_which_it_is_a_wall_anyway():
+    as_read, swapped = drawn("S..#E"), drawn("S##.E")
+    changes = Changes(as_read)
+    assert changes.carry_over(drawn("S#.#E"), swapped) == swapped
+    assert changes.carry_over(swapped, as_read) == drawn("S#.#E")
+
+
+def test_changes_are_not_carried_to_a_reading_of_another_size():
+    assert Changes(drawn("S.E")).carry_over(drawn("S#E"), drawn("S..E")) is None
+    assert Changes(drawn("S.E")).carry_over(drawn("S.E"), drawn("S..E")) is not None
