@@ -1,22 +1,28 @@
 """The package's front door."""
 
+import os
+import re
 from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from maze.catalog import SEARCHES, make, search_name
+from maze.catalog import SEARCHES, make, needs_search, search_name, simplest_optimal
 from maze.courses import adjusted
 from maze.errors import MazeError
 from maze.fast import Router
 from maze.formats import opening
 from maze.formats.files import read_file, write_file
+from maze.formats.link import is_link
 from maze.formats.reading import Reading
 from maze.formats.saving import form_for, write
 from maze.grid import Maze, Point
 from maze.recipe import Recipe, random_seed
 from maze.rules import Rules
 from maze.solution import Solution
+
+# With a folder, with a suffix, or a plain word.
+_FILE_NAME = re.compile(r"[/\\]|\.[a-zA-Z][a-zA-Z0-9]{1,3}$|^[\w-]+$")
 
 
 def solve(
@@ -39,15 +45,23 @@ def solve(
     """Search a maze. With no algorithm named, `Router` finds a cheapest path.
 
     A convention left as None is the course's, or else the usual one: order="DRUL".
+    The router follows none, so if one is given, a plain search stands in for it.
     """
     if not isinstance(maze, Maze):
         raise MazeError("solve needs a Maze; make one with parse, load or from_rows")
     rules = Rules(
         diagonal=diagonal, corners=corners, heuristic=heuristic, weight=weight
     )
-    rules = adjusted(
-        rules, course, order=order, push=push, mark=mark, ties=ties, count_end=count_end
-    )
+    conventions = {
+        "order": order,
+        "push": push,
+        "mark": mark,
+        "ties": ties,
+        "count_end": count_end,
+    }
+    rules = adjusted(rules, course, **conventions)
+    if algorithm is None and needs_search(course, **conventions):
+        algorithm = simplest_optimal(maze, rules)
     if algorithm is None:
         return Router(maze, diagonal, corners=corners).route(start, end)
     return SEARCHES[search_name(algorithm)].run(maze.with_ends(start, end), rules)
@@ -76,18 +90,30 @@ def parse(text: str, **hints: Any) -> Maze:
 
 def load(path: str | PathLike[str], **hints: Any) -> Maze:
     """Read a maze from a text file or a picture. The hints are those of `read`."""
-    return read(path, **hints).maze
+    return _read_file(path, hints).maze
 
 
-def read(path: str | PathLike[str], **hints: Any) -> Reading:
-    """As `load`, but also say how the file was read and what was assumed.
+def read(source: str | PathLike[str], **hints: Any) -> Reading:
+    """As `load` or `parse`, but also say how it was read and what was assumed.
 
     Hints correct that: `wall`, `floor`, `start_mark` and `end_mark` for text,
     `size` and `light_walls` for a picture, and `style` for both.
     """
-    return opening.read(
-        opening.content_of(read_file(path)), opening.hints_from(**hints)
-    )
+    if isinstance(source, str) and not _is_file_name(source):
+        return opening.read(source, opening.hints_from(**hints))
+    return _read_file(source, hints)
+
+
+def _is_file_name(text: str) -> bool:
+    """Whether text names a file, or looks as if it was meant to, as "maze.txt" does."""
+    if "\n" in text or is_link(text):
+        return False
+    return _FILE_NAME.search(text) is not None or os.path.lexists(text)
+
+
+def _read_file(path: str | PathLike[str], hints: dict[str, Any]) -> Reading:
+    content = opening.content_of(read_file(path))
+    return opening.read(content, opening.hints_from(**hints))
 
 
 def save(

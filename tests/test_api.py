@@ -83,3 +83,21 @@ def test_rows_of_numbers_take_a_number_as_the_wall():
 def test_the_cost_of_a_point_off_the_map_is_an_error():
     with pytest.raises(maze.MazeError, match="outside"):
         drawn("S9E/...").cost((5, 0))
+
+
+@pytest.mark.parametrize("text", ["..#\n#..\n", "[[0, 0, 1], [1, 0, 0]]", "S.."])
+def test_read_gives_the_same_notes_for_text_as_for_its_file(tmp_path, text):
+    (path := tmp_path / "maze").write_text(text)
+    assert maze.read(text) == maze.read(path) == maze.read(str(path))
+    assert maze.read(text).notes
+
+
+@pytest.mark.parametrize("name", ["missing.txt", "mazes/missing", "maze1"])
+def test_read_does_not_take_a_missing_file_for_a_maze(name):
+    with pytest.raises(maze.MazeError, match=f"cannot read '{name}'"):
+        maze.read(name)
+
+
+def test_load_takes_only_a_path():
+    with pytest.raises(maze.MazeError, match="cannot read"):
+        maze.load("S.\n.E")

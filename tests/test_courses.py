@@ -44,3 +44,19 @@ def test_the_command_prints_the_trace(tmp_path, capsys):
     (path := tmp_path / "maze.txt").write_text("S.E")
     main(["solve", "--trace", str(path), "--coordinates", "row-column"])
     assert "| 2 | (0, 1) | (0, 2) | (0, 0) (0, 1) |" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("rows", ["S../.../..E", "S9./.../..E"])
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [("course", "cs50"), ("order", "RDLU"), ("mark", "pop"), ("ties", "lifo")],
+)
+def test_a_convention_counts_with_no_search_named(tmp_path, capsys, rows, name, value):
+    case = drawn(rows)
+    solution = maze.solve(case, **{name: value})
+    search = "dijkstra" if case.weighted else "bfs"
+    assert solution.visited == maze.solve(case, search, **{name: value}).visited
+    maze.save(case, path := tmp_path / "maze.txt")
+    main(["solve", str(path), f"--{name}", value, "--json"])
+    facts = json.loads(capsys.readouterr().out)
+    assert (facts["algorithm"], facts["expanded"]) == (search, solution.expanded)

@@ -1,7 +1,14 @@
 """Every algorithm by name: its function, its tools and its guarantees."""
 
 from maze.catalog.generators import GENERATORS, Generator, make, settled
-from maze.catalog.searches import SEARCHES, Finds, Search, search_name, simplest_optimal
+from maze.catalog.searches import (
+    SEARCHES,
+    Finds,
+    Search,
+    needs_search,
+    search_name,
+    simplest_optimal,
+)
 
 __all__ = [
     "GENERATORS",
@@ -10,6 +17,7 @@ __all__ = [
     "Generator",
     "Search",
     "make",
+    "needs_search",
     "search_name",
     "settled",
     "simplest_optimal",

@@ -174,3 +174,8 @@ def search_name(name: object) -> str:
 def simplest_optimal(maze: Maze, rules: Rules) -> str:
     """The name of the first search that is sure to find a cheapest path."""
     return next(name for name in SEARCHES if SEARCHES[name].is_optimal(maze, rules))
+
+
+def needs_search(course: str | None, **conventions: object) -> bool:
+    """Whether a course or a convention is given. The router would ignore it."""
+    return any(value is not None for value in (course, *conventions.values()))

@@ -3,7 +3,7 @@
 from argparse import Namespace
 from collections.abc import Sequence
 
-from maze.catalog import SEARCHES
+from maze.catalog import SEARCHES, needs_search
 from maze.cli.source import note, open_scene, with_search
 from maze.editor.question import Question
 from maze.editor.run import answer
@@ -12,13 +12,17 @@ from maze.fast.router import cheapest
 from maze.formats.link import Scene
 from maze.solution import Solution
 
-_WORKINGS = "labels", "trace", "course", "order"  # options that need a plain search
+_WORKINGS = "labels", "trace"  # options that only a plain search can show
+_CONVENTIONS = "order", "push", "mark", "ties", "count_end"
 
 
 def scene_to_solve(options: Namespace) -> Scene:
     scene = open_scene(options)
     wants_workings = any(getattr(options, name, None) for name in _WORKINGS)
-    return with_search(scene) if wants_workings else scene
+    conventions = {name: getattr(options, name) for name in _CONVENTIONS}
+    if wants_workings or needs_search(options.course, **conventions):
+        return with_search(scene)
+    return scene
 
 
 def run_search(scene: Scene) -> Solution:

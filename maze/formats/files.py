@@ -1,5 +1,7 @@
 """Read and write the bytes of a file, with errors that a user can act on."""
 
+import os
+import shutil
 from os import PathLike
 from pathlib import Path
 
@@ -19,7 +21,33 @@ def read_file(path: str | PathLike[str]) -> bytes:
 
 
 def write_file(path: str | PathLike[str], data: bytes) -> None:
+    """Write all of the data, or else leave the file as it was."""
     try:
-        Path(path).write_bytes(data)
+        if _is_stream(Path(path)):
+            Path(path).write_bytes(data)
+        else:
+            _replace(Path(os.path.realpath(path)), data)
     except OSError as error:
         raise MazeError(f"cannot write {str(path)[:200]!r}: {error.strerror}") from None
+
+
+def _is_stream(path: Path) -> bool:
+    """Whether it is a pipe or a device, or stands for one as /dev/stdout does."""
+    is_in_dev = path.absolute().parent in (Path("/dev"), Path("/dev/fd"))
+    return is_in_dev or (path.exists() and not path.is_file())
+
+
+def _replace(target: Path, data: bytes) -> None:
+    """Write a new file beside the target, and give it the name once it is whole."""
+    draft = target.with_name(f".maze-{os.urandom(8).hex()}.tmp")
+    try:
+        with draft.open("xb") as file:
+            if target.exists():
+                target.open("ab").close()  # fails if the target is read-only
+                shutil.copymode(target, draft)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)

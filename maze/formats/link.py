@@ -5,6 +5,7 @@ defaults below never change within a version.
 """
 
 import re
+import string
 import struct
 import zlib
 from base64 import b64decode, urlsafe_b64encode
@@ -16,7 +17,7 @@ from urllib.parse import parse_qsl, unquote, urlencode
 
 from maze.errors import MazeError
 from maze.formats.packing import pack_maze, unpack_maze
-from maze.grid import Maze
+from maze.grid import MAX_SIDE, Maze
 from maze.recipe import Recipe
 from maze.rules import Rules
 
@@ -24,10 +25,15 @@ VERSION = "1"
 MAX_LENGTH = 64_000  # of a fragment; longer addresses fail in some browsers
 MOST_COMPARED = 4
 _MOST_CODE = 400_000  # bytes
+_LONGEST_SETTINGS = 2 * _MOST_CODE  # characters: all of a fragment but its maze
+_LONGEST_READ = 3 * MAX_SIDE**2 // 2  # drafts and pictures hold mazes of any size
 LAST_STEP = 2**31 - 1  # stands for the end of a run, however long that is
 
 _DAMAGED = "this link is damaged or cut short; ask for it again, or copy all of it"
-_LINK = re.compile(r"\s*<?(?:[a-z]+://\S*|(?:\S*#)?v=\d+&\S*)\s*", re.IGNORECASE)
+_ONE_WORD = re.compile(r"\s*+\S++\s*+")
+_BEGINNING = re.compile(r"\s*+<?(?:[a-z]++://|v=\d++&)", re.IGNORECASE)
+_FRAGMENT = re.compile(r"#[vV]=\d++&")
+_BASE64 = (string.ascii_letters + string.digits + "-_").encode()
 
 
 def _flag(text: str) -> bool:
@@ -68,7 +74,9 @@ class Scene:
 
 def is_link(text: str) -> bool:
     """Whether text is an address or a bare fragment, and not a drawn maze."""
-    return _LINK.fullmatch(text) is not None
+    if not _ONE_WORD.fullmatch(text):
+        return False
+    return bool(_BEGINNING.match(text) or _FRAGMENT.search(text))
 
 
 def write_fragment(scene: Scene) -> str:
@@ -102,8 +110,7 @@ def write_link(scene: Scene, base: str) -> str:
 
 def read_link(link: str) -> Scene:
     """Read a whole link, or its fragment alone."""
-    fragment = unquote(link.strip().strip("<>")).rpartition("#")[2]
-    fields = dict(parse_qsl(fragment))
+    fields = _read_fields(link)
     if "v" not in fields:
         raise MazeError("this link holds no maze; copy all of it, with its # part")
     if fields["v"] != VERSION:
@@ -129,6 +136,23 @@ def read_link(link: str) -> Scene:
         raise MazeError(f"this link cannot be opened: {error}") from None
     except (KeyError, ValueError, struct.error, zlib.error):
         raise MazeError(_DAMAGED) from None
+
+
+def _read_fields(link: str) -> dict[str, str]:
+    """Only the maze may be long, and it is plain base64, which is quick to take."""
+    if len(link) > _LONGEST_READ:
+        raise MazeError(
+            f"this link has {len(link):,} characters, more than any maze takes; "
+            "ask for it again"
+        )
+    punctuation = link.encode(errors="replace").translate(None, _BASE64)
+    if len(punctuation) > MAX_LENGTH:
+        raise MazeError(_DAMAGED)
+    fragment = unquote(link.strip().strip("<>")).rpartition("#")[2]
+    fields = dict(parse_qsl(fragment))
+    if len(fragment) - len(fields.get("m", "")) > _LONGEST_SETTINGS:
+        raise MazeError(_DAMAGED)
+    return fields
 
 
 def _read_recipe(text: str, maze: Maze) -> Recipe:

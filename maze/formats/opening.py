@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable
 
-from maze.formats.drawing.svg import link_in_svg
+from maze.formats.drawing.caption import is_caption
+from maze.formats.drawing.png import caption_in_png
+from maze.formats.drawing.svg import caption_in_svg
 from maze.formats.link import Scene, is_link, read_link
-from maze.formats.pixels import Pixels, decode_picture, is_picture
+from maze.formats.pixels import Pixels, decode_picture
 from maze.formats.reading import Hints, Reading
+from maze.formats.signatures import check_kind, picture_kind
 from maze.formats.text import check_bytes, decode, read_text
 
 Content = str | Pixels
@@ -13,8 +16,18 @@ Symbols = str | int | Iterable[str | int] | None  # one symbol, or several
 
 
 def content_of(data: bytes) -> Content:
+    text = text_of(data)
+    return decode_picture(data) if text is None else text
+
+
+def text_of(data: bytes) -> str | None:
+    """The text to read in a file; None for a picture whose pixels must be decoded."""
+    # Our SVG of a large maze is past the limit on input, but its caption comes first.
+    if data.startswith(b"<svg") and (caption := caption_in_svg(data.decode("latin-1"))):
+        return caption
+    check_kind(data)
     check_bytes(len(data))
-    return decode_picture(data) if is_picture(data) else decode(data)
+    return caption_in_png(data) if picture_kind(data) else decode(data)
 
 
 def linked_scene(content: Content) -> Scene | None:
@@ -29,8 +42,9 @@ def read(content: Content, hints: Hints | None = None) -> Reading:
         return read_picture(content, hints)
     if scene := linked_scene(content):
         return Reading(scene.maze, "a link")
-    if link := link_in_svg(content):
-        return Reading(read_link(link).maze, "an SVG from Mazescope")
+    caption = caption_in_svg(content) or content
+    if is_caption(caption):
+        return Reading(read_link(caption).maze, "a picture from Mazescope")
     return read_text(content, hints)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from struct import Struct
 
+from maze.errors import MazeError
 from maze.grid import (
     COST_OF,
     FLOOR,
@@ -17,6 +18,7 @@ from maze.grid import (
 _HEADER = Struct(">BHHHHI")  # flags, width, height, start x, start y, ends
 _POINT = Struct(">HH")
 _ROOMS, _WEIGHTED = 1, 2
+_MOST_ENDS = 1_000_000  # or a short link could inflate to gigabytes of them
 
 
 def pack_maze(maze: Maze) -> bytes:
@@ -40,6 +42,8 @@ def unpack_maze(read: Callable[[int], bytes]) -> Maze:
     area, rooms = width * height, bool(flags & _ROOMS)
     if flags > _ROOMS | _WEIGHTED or not 1 <= end_count <= area:
         raise ValueError("bad header")
+    if end_count > _MOST_ENDS:
+        raise MazeError(f"it has {end_count:,} ends, but the limit is {_MOST_ENDS:,}")
     ends = list(_POINT.iter_unpack(read(_POINT.size * end_count)))
 
     def plane(bit: int) -> bytes:

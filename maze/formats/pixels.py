@@ -1,17 +1,13 @@
 """A decoded picture. The browser decodes on the page, and Pillow elsewhere."""
 
-import re
 from dataclasses import dataclass, field
 from io import BytesIO
+from typing import cast
 
 from maze.errors import MazeError
+from maze.formats.signatures import picture_kind
 
 MAX_PIXELS = 40_000_000
-UNDECODABLE = "the picture is damaged, and cannot be decoded; save it again as a PNG"
-
-_SIGNATURE = re.compile(
-    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0\0\0", re.DOTALL
-)
 
 
 @dataclass(frozen=True)
@@ -21,8 +17,11 @@ class Pixels:
     rgba: bytes = field(repr=False)  # row by row, not premultiplied
 
 
-def is_picture(data: bytes) -> bool:
-    return _SIGNATURE.match(data) is not None
+def undecodable(data: bytes) -> MazeError:
+    return MazeError(
+        f"this {picture_kind(data)} picture is damaged, or of a kind that cannot be "
+        "decoded here; save it again as a PNG"
+    )
 
 
 def check_pixels(width: int, height: int) -> None:
@@ -41,11 +40,16 @@ def decode_picture(data: bytes) -> Pixels:
     try:
         with Image.open(BytesIO(data)) as image:
             check_pixels(*image.size)
-            upright = ImageOps.exif_transpose(image).convert("RGBA")
+            upright = ImageOps.exif_transpose(image)
+            if upright.mode.startswith(("I", "F")):  # grey of over 8 bits a pixel
+                levels = upright.convert("F")
+                lightest = cast(float, levels.getextrema()[1]) or 1
+                upright = levels.point(lambda level: level * (255 / lightest))
+            upright = upright.convert("RGBA")
     except MazeError:
         raise
     except Image.DecompressionBombError:
         raise MazeError(f"the picture has over {MAX_PIXELS:,} pixels") from None
     except Exception:  # Pillow's decoders raise many kinds
-        raise MazeError(UNDECODABLE) from None
+        raise undecodable(data) from None
     return Pixels(*upright.size, upright.tobytes())

@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from maze.errors import MazeError, choose
 from maze.formats.drawing.png import write_png
-from maze.formats.drawing.raster import Raster, scale_for
+from maze.formats.drawing.raster import scale_for
 from maze.formats.drawing.still import Still
 from maze.formats.drawing.svg import write_svg
 from maze.formats.opening import read
-from maze.formats.pixels import MAX_PIXELS, Pixels
 from maze.formats.writing import write_text
 from maze.formats.writing.matrices import write_matrix, write_moving_ai, write_python
 from maze.grid import COST, Cell, Maze, byte_table
@@ -64,7 +63,7 @@ def write(maze: Maze, form: str, path: Sequence[Cell] = ()) -> Saved:
 
 
 def write_still(still: Still, name: str) -> Saved:
-    """A bare maze is read back, so that the notes say just what was lost."""
+    """Text of a bare maze is read back, so that the notes say just what was lost."""
     form, maze, notes = FORMS[choose("form", name, FORMS)], still.maze, []
     if form.restyle and (maze := form.restyle(maze)) is not still.maze:
         style = "rooms" if maze.rooms else "tiles"
@@ -74,28 +73,21 @@ def write_still(still: Still, name: str) -> Saved:
         notes.append("This form cannot show the path.")
     if notes:
         still = Still(maze)
-    bare = not (still.path or still.board)
-    if form.write:
-        text = form.write(still) + "\n"
-        if still.path and form.write is _text:
-            notes.append("Text with a path is for reading; to open it, say * is floor.")
-        return Saved(text.encode(), (*notes, *(_losses(maze, text) if bare else ())))
-    raster = Raster(still, scale_for(maze, _PNG_WIDTH))
-    if bare and raster.width * raster.height <= MAX_PIXELS:
-        rgba = bytes(raster.palette.rgba(b"".join(raster.rows)))
-        notes += _losses(maze, Pixels(raster.width, raster.height, rgba))
-    elif bare:
-        notes.append(_UNREADABLE)
-    return Saved(write_png(raster), tuple(notes))
+    if form.write is None:
+        return Saved(write_png(still, scale_for(maze, _PNG_WIDTH)), tuple(notes))
+    text = form.write(still) + "\n"
+    if not (still.path or still.board):
+        notes += _losses(maze, text)
+    return Saved(text.encode(), tuple(notes))
 
 
-_UNREADABLE = "This file does not open as the same maze; text and SVG do."
+_UNREADABLE = "This file does not open as the same maze; SVG and PNG do."
 _LAYOUT = byte_table(lambda byte: byte & ~COST | bool(byte & COST))
 
 
-def _losses(maze: Maze, content: str | Pixels) -> list[str]:
+def _losses(maze: Maze, text: str) -> list[str]:
     try:
-        again = read(content).maze
+        again = read(text).maze
     except MazeError:
         return [_UNREADABLE]
     layouts = [(m.width, m.rooms, m.grid.translate(_LAYOUT)) for m in (maze, again)]

@@ -6,25 +6,24 @@ import js
 from pyodide.ffi import JsException, create_once_callable
 
 from maze.errors import MazeError
-from maze.formats.opening import Content
-from maze.formats.pixels import UNDECODABLE, Pixels, check_pixels, is_picture
-from maze.formats.text import check_bytes, decode
+from maze.formats.opening import Content, text_of
+from maze.formats.pixels import Pixels, check_pixels, undecodable
+from maze.formats.text import MAX_INPUT
 from maze.web.dom import Element, options
 
 
 async def content_of_file(file: Element) -> Content:
-    check_bytes(file.size)
     try:
-        data = (await file.arrayBuffer()).to_bytes()
+        data = (await file.slice(0, MAX_INPUT + 1).arrayBuffer()).to_bytes()
     except JsException:
         raise MazeError(f"{file.name} cannot be read; is it a folder?") from None
-    if not is_picture(data):
-        return decode(data)
+    if (text := text_of(data)) is not None:
+        return text
     check_pixels(*await _size_of(file))
     try:
         bitmap = await js.createImageBitmap(file, options(colorSpaceConversion="none"))
     except JsException:
-        raise MazeError(UNDECODABLE) from None
+        raise undecodable(data) from None
     width, height = bitmap.width, bitmap.height
     canvas = js.OffscreenCanvas.new(width, height)
     context = canvas.getContext("2d", options(willReadFrequently=True))

@@ -88,6 +88,31 @@ def test_a_picture_is_the_same_maze_in_every_format(visit):
     assert tab.page.locator("#read-grid").get_attribute("d").count("M") == 10 + 8
 
 
+def test_our_png_opens_with_its_costs_until_it_is_changed(visit):
+    tab, case = visit(), drawn("S9E/.../E#.")
+    data = write(case, "png", maze.solve(case).path_cells).data
+    tab.open_file(("maze.png", data))
+    tab.holds(case)
+    old_link = data[data.index(b"tEXt") - 4 :]
+    tab.open_file(("changed.png", picture("PNG")[:-12] + old_link))
+    tab.holds(ROOMS)
+
+
+def test_other_kinds_of_file_are_read_or_named(visit):
+    tab = visit("SE")
+    for data, name in [
+        (b"%PDF-1.4\n\xe2", "PDF"),
+        (b"\x93NUMPY\1\0", ".npy"),
+        (picture("TIFF"), "TIFF"),
+        (picture("PPM"), "PGM"),
+    ]:
+        tab.open_file(("maze", data))
+        expect(tab.notice).to_contain_text(name)
+        tab.holds("SE")
+    tab.open_file(("maze", picture("AVIF")))
+    tab.holds(ROOMS)
+
+
 def test_a_damaged_picture_leaves_the_maze_alone(visit):
     tab = visit("S#E")
     for kind in "PNG", "JPEG":

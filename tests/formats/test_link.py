@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from maze import Maze, MazeError
 from maze.catalog import GENERATORS, SEARCHES, make
-from maze.formats.link import Scene, read_link, write_fragment, write_link
+from maze.formats.link import Scene, is_link, read_link, write_fragment, write_link
 from maze.rules import COORDINATES, CORNERS, HEURISTICS, MARKS, PUSHES, TIES, Rules
 from tests.mazes import drawn, random_maze
 from tests.stored import LINKS
@@ -69,6 +69,39 @@ def test_data_that_inflates_past_its_maze_is_refused():
     header = struct.pack(">BHHHHIHH", 0, 3, 1, 0, 0, 1, 2, 0)
     with pytest.raises(MazeError, match="damaged"):
         read_link(link_to(header + b"\7" * 20_000_000))
+
+
+@pytest.mark.parametrize(
+    ("filler", "times", "cause"),
+    [
+        ("A", 60_000_000, "more than any maze"),
+        ("%41", 10**6, "damaged"),
+        ("&", 10**6, "damaged"),
+        ("D", 10**6, "damaged"),
+    ],
+)
+def test_a_link_stuffed_past_its_limits_is_refused(filler, times, cause):
+    fragment = write_fragment(Scene(drawn("SE")))
+    with pytest.raises(MazeError, match=cause):
+        read_link(f"{fragment}&unused={filler * times}")
+
+
+def test_many_beginnings_of_a_link_are_not_each_tried():
+    assert not is_link("#v=1&" * 10**6 + " x")
+
+
+def test_more_ends_than_the_limit_are_refused_before_they_are_inflated():
+    with pytest.raises(MazeError, match="16,777,216 ends, but the limit"):
+        read_link(link_to(struct.pack(">BHHHHI", 0, 4096, 4096, 0, 0, 4096**2)))
+
+
+def test_the_longest_fragment_of_the_largest_maze_opens():
+    side, rng = 4096, random.Random(1)
+    costs = rng.randbytes(side**2).translate(bytes(1 + i % 9 for i in range(256)))
+    header = struct.pack(">BHHHHIHH", 3, side, side, 0, 0, 1, 1, 1)
+    data = zlib.compress(header + costs + rng.randbytes(side**2 // 4), level=1)
+    maze = read_link("#v=1&m=" + urlsafe_b64encode(data).decode()).maze
+    assert (maze.width, maze.rooms, maze.cost((5, 0))) == (side, True, costs[5])
 
 
 def test_a_newer_format_is_named():

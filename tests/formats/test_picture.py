@@ -10,6 +10,7 @@ from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 import maze
 from maze.errors import MazeError
+from maze.formats.opening import content_of
 from maze.formats.picture import read_picture
 from maze.formats.pixels import Pixels, decode_picture
 from maze.formats.reading import Hints
@@ -52,7 +53,7 @@ def saved(image, form="PNG", **options):
 
 
 def read(image, form="PNG", hints=None, **options):
-    return read_picture(decode_picture(saved(image, form, **options)), hints)
+    return read_picture(content_of(saved(image, form, **options)), hints)
 
 
 def test_public_pictures_give_their_answers(corpus):
@@ -99,9 +100,36 @@ def test_varied_drawings_give_the_same_maze_or_rarely_a_refusal():
     assert len(refused) <= 6  # of the harshest: small, blurred and compressed
 
 
-@pytest.mark.parametrize("form", ["PNG", "JPEG", "BMP", "GIF", "WEBP"])
+@pytest.mark.parametrize(
+    "form", ["PNG", "JPEG", "BMP", "GIF", "WEBP", "TIFF", "AVIF", "PPM"]
+)
 def test_every_file_type_gives_the_same_maze(form):
     assert read(draw(rooms(1)), form).maze == rooms(1)
+
+
+@pytest.mark.parametrize("form", ["PNG", "TIFF", "PPM"])
+@pytest.mark.parametrize(("dark", "light"), [(0, 65535), (9000, 60000), (0, 255)])
+def test_sixteen_bits_of_grey_give_the_same_maze(form, dark, light):
+    tiles = as_tiles(rooms(1))
+    image = Image.new("I;16", (tiles.width, tiles.height))
+    image.putdata([light if cell else dark for cell in b"".join(tiles.rows())])
+    assert read(image, form).maze == tiles
+
+
+@pytest.mark.parametrize(
+    ("data", "name"),
+    [
+        (b"%PDF-1.4\n%\xe2\xe3\xcf\xd3\n", "a PDF"),
+        (b"%PDF-1.4\n1 0 obj\n", "a PDF"),
+        (b"\x93NUMPY\x01\0v\0{'descr': '<i8'}", "a NumPy .npy file"),
+        (b"PK\3\4\x14\0", "a ZIP archive"),
+        (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "this HEIC picture"),
+        (b"II*\0\xff\xff", "this TIFF picture"),
+    ],
+)
+def test_a_file_that_is_not_read_is_named(data, name):
+    with pytest.raises(MazeError, match=name):
+        content_of(data)
 
 
 @pytest.mark.parametrize("margin", [0, 13])

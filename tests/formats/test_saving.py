@@ -7,19 +7,23 @@ from io import BytesIO
 from xml.etree import ElementTree
 
 import pytest
-from PIL import Image, ImageSequence
+from PIL import Image, ImageDraw, ImageSequence, PngImagePlugin
 
 import maze
 from maze.cli.main import main
 from maze.cli.runtime import CHECKOUT
+from maze.editor.examples import GALLERY
 from maze.editor.exports import film, still_of
 from maze.editor.question import Question
 from maze.editor.run import answer
 from maze.formats.drawing.palette import PAPER, on_paper
 from maze.formats.drawing.raster import Raster, scale_for
+from maze.formats.drawing.still import Still
 from maze.formats.link import Scene, write_fragment
 from maze.formats.opening import content_of, read
-from maze.formats.saving import FORMS, write, write_still
+from maze.formats.saving import FORMS, Saved, write, write_still
+from maze.formats.text import MAX_INPUT
+from maze.grid import WALL
 from maze.rules import Rules
 from maze.styles import as_tiles
 from maze.trace.timeline import Timeline
@@ -35,7 +39,7 @@ def test_a_form_reads_back_or_says_why_not(form):
     for seed in range(40):
         case = random_maze(seed, seed % 3 == 0, seed % 2 == 0, 1 + seed % 5 // 3)
         saved = write(case, form)
-        assert not (saved.notes and form in ("text", "svg"))
+        assert not (saved.notes and form in ("text", "svg", "png"))
         if not saved.notes:
             again = reread(saved)
             assert (again.grid, again.start, {*again.ends}) == (
@@ -92,6 +96,77 @@ def test_a_png_shows_the_path_and_still_reads_back():
     }
     assert colors == {*map(on_paper, ["floor", "wall", "path", "start", "end"])}
     assert reread(saved) == solution.maze
+
+
+@pytest.mark.parametrize(
+    "case",
+    [
+        *(example.scene.maze for example in GALLERY.values()),
+        drawn("####/#S.#/#..#/#.##/#E##/####"),
+        *(random_maze(seed, True, seed % 2 == 0, 3) for seed in range(8)),
+    ],
+)
+def test_our_png_is_the_same_maze_bare_solved_or_at_a_step(case):
+    [run] = answer(Question(case, ("dijkstra",), Rules()))
+    (timeline := Timeline(run.recording)).seek(timeline.last_step // 2)
+    for still in Still(case), Still(case, run.path), still_of(case, run, timeline):
+        saved = write_still(still, "png")
+        assert (saved.notes, reread(saved)) == ((), case)
+
+
+def test_our_png_names_no_search_so_its_costs_count(tmp_path, capsys):
+    maze.save(drawn("S9E/..."), tmp_path / "a.png")
+    assert main(["solve", str(tmp_path / "a.png")]) == 0
+    assert "4 steps, cost 4" in capsys.readouterr().out
+
+
+def repainted(case, point):
+    """Our PNG with one more wall, from a program that keeps the text, in its place."""
+    data = write(case, "png").data
+    image, file = Image.open(BytesIO(data)), BytesIO()
+    left, top = (32 * (side + 1) for side in point)
+    ImageDraw.Draw(image).rectangle((left, top, left + 31, top + 31), WALL)
+    text = PngImagePlugin.PngInfo()
+    text.add_text("Comment", image.text["Comment"])
+    image.save(file, "PNG", pnginfo=text)
+    yield Saved(file.getvalue())
+    image.save(file := BytesIO(), "PNG")
+    yield Saved(file.getvalue()[:-12] + data[data.index(b"tEXt") - 4 :])
+
+
+def test_a_repainted_png_is_read_by_its_pixels_and_not_by_its_old_link():
+    case = drawn("#######/#S....#/#.###.#/#....E#/#######")
+    for saved in repainted(case, (3, 1)):
+        assert b"Mazescope #v=1" in saved.data
+        assert reread(saved) == drawn("#######/#S.#..#/#.###.#/#....E#/#######")
+
+
+def test_a_repainted_png_does_not_open_without_its_costs():
+    for saved in repainted(drawn("#######/#S....#/#.###.#/#.5..E#/#######"), (3, 1)):
+        with pytest.raises(maze.MazeError, match="costs cannot be read"):
+            reread(saved)
+
+
+def test_a_png_cut_short_is_damaged():
+    data = write(drawn("S9E"), "png").data
+    with pytest.raises(maze.MazeError, match="PNG picture is damaged"):
+        reread(Saved(data[: data.index(b"tEXt") - 30]))
+
+
+def test_our_svg_opens_even_past_the_limit_on_input():
+    data = write(drawn("S9E"), "svg").data
+    assert reread(Saved(data + b" " * MAX_INPUT)) == drawn("S9E")
+
+
+@pytest.mark.parametrize("form", ["text", "svg", "png"])
+def test_a_very_large_maze_is_saved_with_its_solution(tmp_path, form):
+    case = maze.Maze.from_bytes([b"\1" * 2100] * 2100, (0, 0), [(2099, 2099)])
+    path = tmp_path / "solved"
+    assert maze.save(maze.solve(case), path, form) == ()
+    if form == "text":
+        assert path.read_text().count("*") == 2 * 2099 - 1
+    else:
+        assert maze.load(path) == case
 
 
 def test_an_svg_of_a_step_has_its_marks_and_labels():

@@ -4,10 +4,10 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
+from maze.formats.drawing.caption import PREFIX, caption_of
 from maze.formats.drawing.geometry import polyline, thin_walls
 from maze.formats.drawing.palette import PAPER
 from maze.formats.drawing.still import Still
-from maze.formats.link import Scene, write_fragment
 from maze.grid import (
     COST,
     FLOOR,
@@ -20,23 +20,23 @@ _STYLE = (
     'xmlns="http://www.w3.org/2000/svg" font-family="sans-serif" font-weight="600" '
     'text-anchor="middle" stroke-linecap="round" stroke-linejoin="round"'
 )
-_LINK = re.compile(r"<desc>Mazescope #([\w=&;.,%-]+)</desc>")
+_CAPTION = re.compile(rf"<svg [^<>]*+>\s*+<desc>({PREFIX}[^<]*+)</desc>")
 _RUN = re.compile(rb"(.)\1*", re.DOTALL)
 
 
-def link_in_svg(text: str) -> str | None:
-    found = _LINK.search(text) if text.startswith("<svg") else None
+def caption_in_svg(text: str) -> str | None:
+    found = _CAPTION.match(text)
     return found[1].replace("&amp;", "&") if found else None
 
 
 def write_svg(still: Still) -> str:
     width, height = still.maze.width + 2, still.maze.height + 2  # with a margin
     pixels = max(min(32, 1000 / max(width, height)), 1)
-    fragment = write_fragment(Scene(still.maze)).replace("&", "&amp;")
+    caption = caption_of(still.maze).replace("&", "&amp;")
     size = f'width="{pixels * width:.0f}" height="{pixels * height:.0f}"'
     head = [
         f'<svg {_STYLE} viewBox="-1 -1 {width} {height}" {size}>',
-        f"<desc>Mazescope #{fragment}</desc>",
+        f"<desc>{caption}</desc>",
         f'<rect x="-1" y="-1" width="{width}" height="{height}" fill="#fff"/>',
     ]
     return "\n".join(

@@ -3,7 +3,8 @@
 `tones` sorts the pixels into wall, floor and coloured marks. `bounds` finds the
 maze among margins and captions. `ruling` fits even lines to the walls' edges,
 `plan` reads the cells between them, and `marks` finds the start and the ends.
-`reader` tries the few ways in which a picture can be meant, and keeps the best.
+`finds` tries the ways in which walls can be drawn, and `polarity` chooses between
+dark and light ones. `doubts` refuses what fits a grid but was not meant as one.
 """
 
 from maze.formats.picture.reader import read_picture

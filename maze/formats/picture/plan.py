@@ -11,6 +11,7 @@ from operator import and_, or_, xor
 
 from maze.formats.picture.plane import Plane, merge
 from maze.formats.picture.ruling import Ruling
+from maze.formats.picture.tones import GREEN, RED
 from maze.grid import FLOOR, WALL, WALL_BELOW, WALL_RIGHT, Point, byte_table
 
 _TILE = byte_table(lambda wall: WALL if wall else FLOOR)
@@ -54,9 +55,32 @@ class Plan:
 
     @property
     def enclosed(self) -> bool:
-        """Whether a wall runs round the maze, with no more than a few doors."""
-        ring = b"".join(self.sides)
-        return len(self.openings) <= 4 and ring.count(0) <= max(2, len(ring) / 8)
+        """Whether a wall runs round the maze, but for its ends and a few doors."""
+        doors = [gap for gap in self.openings if not all(map(self._is_an_end, gap))]
+        ring = sum(map(len, self.sides))
+        is_mostly_wall = sum(map(len, self.openings)) <= max(2, ring / 3)
+        is_narrow = sum(map(len, doors)) <= max(2, ring / 8)
+        return is_mostly_wall and is_narrow and len(doors) <= 4
+
+    def _is_an_end(self, cell: Point) -> bool:
+        x, y = cell
+        return bool(self.marks and self.marks.rows[y][x] & (GREEN | RED))
+
+    @property
+    def only_a_frame(self) -> bool:
+        """Whether the border is unbroken, and no wall inside it touches it."""
+        if self.rooms or self.openings:
+            return False
+        inner = [row for row in self.rows if any(row)]
+        left = min((len(row) - len(row.lstrip(b"\0")) for row in inner), default=0)
+        right = max((len(row.rstrip(b"\0")) for row in inner), default=0)
+        return bool(inner) and 0 not in ring_of([row[left:right] for row in inner])
+
+
+def ring_of(rows: list[bytes]) -> bytes:
+    """The cells round the edge of some rows."""
+    sides = (row[:1] + row[-1:] for row in rows)
+    return b"".join([*rows[:1], *rows[-1:], *sides])
 
 
 def read_tiles(

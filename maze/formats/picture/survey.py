@@ -9,11 +9,13 @@ from maze.formats.picture.ruling import (
     rule_tiles,
     usual_run,
 )
+from maze.formats.picture.tones import Tones
 from maze.formats.reading import Hints
 
 _NOISES = (0.02, 0.0)  # forgive stray edges, unless they prove to be a lone wall
 _THIN = 0.8  # of a corridor's width
 _FINE = 4  # pixels a tile; so fine a grid can trace any shape at all
+_LARGEST_MATRIX, _MOST_LEVELS = 512, 8  # pixels a side; levels of grey
 
 
 def survey_rooms(walls: Plane, hues: Plane | None, hints: Hints) -> Plan | None:
@@ -53,6 +55,8 @@ def survey_tiles(walls: Plane, hues: Plane | None, hints: Hints) -> Plan | None:
         )
         if not (across and down):
             continue
+        across = _squared(across, down.pitch, walls.width)
+        down = _squared(down, across.pitch, walls.height)
         if hints.size:
             across, down = map(_divide, (across, down), hints.size)
         if min(across.pitch, down.pitch) < 1:
@@ -63,6 +67,33 @@ def survey_tiles(walls: Plane, hues: Plane | None, hints: Hints) -> Plan | None:
         if hints.size or _like_a_maze(plan):
             return plan
     return None
+
+
+def survey_pixels(tones: Tones, light_walls: bool) -> Plan | None:
+    """Each pixel as a tile, if the picture is small and crisp, with single pixels."""
+    if max(tones.width, tones.height) > _LARGEST_MATRIX:
+        return None
+    walls = tones.walls(light_walls, 0.5)
+    lines = b"\2".join(walls.rows)
+    runs = lines.count(b"\1\0")
+    has_corridors = lines.count(b"\1\0\1") > runs / 20 or tones.width <= 16
+    if len(set(tones.grey)) > _MOST_LEVELS or not has_corridors:
+        return None
+    across, down = Ruling(0, 1, tones.width), Ruling(0, 1, tones.height)
+    return read_tiles(walls, tones.marks, across, down)
+
+
+def _squared(ruling: Ruling, pitch: float, length: int) -> Ruling:
+    """Tiles of the other axis's pitch, if these are too large to fill the length.
+
+    That happens where every edge chances to lie on every second line.
+    """
+    times = ruling.pitch / pitch
+    leftover = max(abs(ruling.first), abs(length - ruling.last))
+    if round(times) < 2 or abs(times - round(times)) > 0.1 or leftover < 0.9 * pitch:
+        return ruling
+    count = round(length / pitch)
+    return Ruling(0, length / count, count)
 
 
 def _divide(ruling: Ruling, count: int) -> Ruling:

@@ -7,9 +7,10 @@ from collections import Counter
 from collections.abc import Iterator
 from colorsys import rgb_to_hsv
 from dataclasses import dataclass
+from functools import cached_property
 from operator import add, and_, or_
 
-from maze.formats.picture.plane import Plane, merge
+from maze.formats.picture.plane import Box, Plane, merge
 from maze.formats.pixels import Pixels
 from maze.grid import byte_table
 
@@ -58,6 +59,18 @@ class Tones:
     dark: int
     light: int
 
+    @property
+    def height(self) -> int:
+        return len(self.grey) // self.width
+
+    @property
+    def whole(self) -> Box:
+        return (0, self.width), (0, self.height)
+
+    @cached_property
+    def marks(self) -> Plane | None:
+        return Plane.of(self.hues, self.width) if self.hues else None
+
     def walls(self, light_walls: bool, cover: float) -> Plane:
         """1 for each unmarked pixel that is at least `cover` of the way to wall."""
         floor, wall = (self.dark, self.light)[:: 1 if light_walls else -1]
@@ -81,6 +94,9 @@ def separate(pixels: Pixels) -> Iterator[Tones]:
     common = [
         hue for hue, area in areas.most_common(3) if hue and area > areas.total() / 50
     ]
+    lesser, greater = sorted([areas[RED], areas[GREEN]])
+    if greater < min(5 * lesser, areas.total() / 5):  # a start and its ends
+        common = [hue for hue in common if hue not in (RED, GREEN)]
     greys = [level for level, hue in samples.elements() if not hue]
     black = sum(level < 90 for level in greys)
     # With next to no black, or no white, a common colour must stand in for it.

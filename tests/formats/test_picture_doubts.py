@@ -1,0 +1,164 @@
+"""Pictures that invite a wrong reading give the maze that was meant, or a refusal."""
+
+from contextlib import suppress
+from random import Random
+
+import pytest
+from PIL import Image, ImageDraw, ImageOps
+
+import maze
+from maze.errors import MazeError
+from maze.formats.reading import Hints
+from maze.styles import as_tiles
+from tests.formats.test_picture import draw, read, rooms
+from tests.mazes import drawn
+
+COLORS = {"#": (0, 0, 0), ".": (255, 255, 255), "S": (0, 200, 0), "E": (255, 0, 0)}
+SWAPPED = str.maketrans("#.", ".#")
+
+
+def painted(rows, scale=1):
+    image = Image.new("RGB", (len(rows[0]), len(rows)))
+    image.putdata([COLORS[symbol] for symbol in "".join(rows)])
+    return ImageOps.scale(image, scale, Image.Resampling.NEAREST)
+
+
+def rows_of(tiles):
+    return ["".join("#."[cell] for cell in row) for row in tiles.rows()]
+
+
+def walled(seed):
+    random = Random(seed)
+    width, height = random.randint(4, 12), random.randint(4, 12)
+    name = random.choice(["prim", "backtracker", "kruskal", "division"])
+    return rows_of(as_tiles(maze.generate(name, width, height, seed, style="rooms")))
+
+
+def unwalled(seed):
+    """The inside of a generated maze, or scattered walls."""
+    if seed % 2:
+        return [row[1:-1] for row in walled(seed)[1:-1]]
+    random = Random(seed)
+    width, height = random.randint(6, 16), random.randint(6, 16)
+    return ["".join(random.choices("#...", k=width)) for _ in range(height)]
+
+
+def test_one_pixel_a_tile_with_no_outer_wall_is_read_or_asked_about():
+    for seed in range(60):
+        image = painted(rows := unwalled(seed))
+        try:
+            assert rows_of(read(image).maze) == rows
+        except MazeError as error:
+            assert "light or the dark" in str(error)
+        assert rows_of(read(image, hints=Hints(light_walls=False)).maze) == rows
+        light = read(ImageOps.invert(image), hints=Hints(light_walls=True))
+        assert rows_of(light.maze) == rows
+
+
+def test_larger_tiles_with_no_outer_wall_are_never_swapped_or_cropped():
+    read_rightly = 0
+    for seed in range(60):
+        rows = unwalled(seed)
+        with suppress(MazeError):
+            assert rows_of(read(painted(rows, 8)).maze) == rows
+            read_rightly += 1
+    assert read_rightly >= 50
+
+
+@pytest.mark.parametrize("scale", [1, 8])
+def test_the_colour_of_the_outer_wall_is_wall(scale):
+    for seed in range(40):
+        rows = walled(seed)
+        for shown in rows, [row.translate(SWAPPED) for row in rows]:
+            assert rows_of(read(painted(shown, scale)).maze) == rows
+
+
+@pytest.mark.parametrize("scale", [1, 8])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "####/#S.#/#..#/#.##/#E##/####",
+        "#S#E#/#...#/E.#.E/#...#/#E#E#",
+        "#S#####/#.....E/#.###.#/#.....E/#E#E###",
+    ],
+)
+def test_red_ends_in_the_border_are_not_wall(text, scale):
+    assert read(painted(text.split("/"), scale)).maze == drawn(text)
+
+
+def unmarked(case, **options):
+    """A drawing with no marks, and with doors at the top left and the bottom right."""
+    image = draw(case, margin=30, **options)
+    pen = ImageDraw.Draw(image)
+    right, bottom = 30 + 20 * case.width - 1, 30 + 20 * case.height + 2
+    pen.rectangle((33, 30, 49, 49), "white")
+    pen.rectangle((right - 16, bottom - 19, right, bottom), "white")
+    return image
+
+
+def with_route(case, cells, color):
+    image = unmarked(case)
+    route = [(41 + 20 * x, 41 + 20 * y) for x, y in maze.solve(case).path[:cells]]
+    ImageDraw.Draw(image).line(route, color, 3)
+    return image
+
+
+@pytest.mark.parametrize("cells", [4, 9, 1000])
+@pytest.mark.parametrize("seed", range(4))
+def test_a_drawn_route_is_neither_wall_nor_ends(seed, cells):
+    assert read(with_route(rooms(seed), cells, "red")).maze == rooms(seed)
+    with pytest.raises(MazeError):
+        read(with_route(rooms(seed), cells, "#555"))
+
+
+def test_dots_outside_the_doors_mark_the_ends():
+    image = unmarked(rooms(1))
+    ImageDraw.Draw(image).ellipse((35, 10, 47, 22), "red")
+    ImageDraw.Draw(image).ellipse((255, 220, 267, 232), "green")
+    assert read(image).maze == rooms(1).with_ends((11, 8), (0, 0))
+
+
+@pytest.mark.parametrize("wall", [3, 10])
+@pytest.mark.parametrize("gap", [10, 17, 20, 90])
+def test_two_mazes_are_not_read_as_one(gap, wall):
+    one, other = (draw(rooms(seed), wall, margin=0) for seed in (1, 2))
+    image = Image.new("RGB", (2 * one.width + gap + 40, one.height + 40), "white")
+    image.paste(one, (20, 20))
+    image.paste(other, (20 + one.width + gap, 20))
+    with pytest.raises(MazeError, match="more than one maze"):
+        read(image)
+
+
+@pytest.mark.parametrize(
+    ("name", "start"),
+    [("dots-outside", (19, 14)), ("red-arrows", (0, 0)), ("red-attempt", (0, 0))],
+)
+def test_a_marked_up_maze_is_the_plain_one(corpus, name, start):
+    plain = maze.load(corpus / "made/plain.png")
+    [end] = {(0, 0), (19, 14)} - {start}
+    assert maze.load(corpus / f"made/{name}.png") == plain.with_ends(start, end)
+
+
+@pytest.mark.parametrize(
+    ("file", "cause"),
+    [
+        ("made/pencil-attempt.png", "pencilled route"),
+        ("made/two-mazes.png", "more than one maze"),
+        ("pictures/oval-with-words.jpg", "not a straight grid"),
+        ("pictures/dense-low-resolution.jpg", "not a straight grid"),
+        ("pictures/mazegenerator.pdf", "a PDF"),
+    ],
+)
+def test_a_hard_picture_is_refused_with_its_cause(corpus, file, cause):
+    with pytest.raises(MazeError, match=cause):
+        maze.load(corpus / file)
+
+
+@pytest.mark.parametrize("name", ["imshow-10x10", "imshow-10x10-one-wall"])
+def test_a_plotted_matrix_is_asked_about_and_then_read(corpus, name):
+    path = corpus / f"made/{name}.png"
+    with pytest.raises(MazeError, match="light or the dark"):
+        maze.load(path)
+    found = maze.load(path, light_walls=True)
+    assert (found.width, found.height) == (10, 10)
+    assert rows_of(found)[0] == ("....#....." if "one" in name else ".#.#..##..")
