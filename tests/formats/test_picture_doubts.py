@@ -111,6 +111,12 @@ def test_a_drawn_route_is_neither_wall_nor_ends(seed, cells):
         read(with_route(rooms(seed), cells, "#555"))
 
 
+def test_a_grid_much_finer_than_the_start_is_refused():
+    rows = ["#########"] + ["#SSS....#"] * 3 + ["###.#.#.#", "#...#..E#", "#########"]
+    with pytest.raises(MazeError, match="size is unclear"):
+        read(painted(rows, 8))
+
+
 def test_dots_outside_the_doors_mark_the_ends():
     image = unmarked(rooms(1))
     ImageDraw.Draw(image).ellipse((35, 10, 47, 22), "red")

@@ -1,12 +1,14 @@
 """Pictures that fit a grid, but whose grid is not the maze that was meant."""
 
 from dataclasses import replace
+from operator import and_
 
 from maze.errors import MazeError
 from maze.formats.drawing.palette import Palette, on_paper
 from maze.formats.picture.finds import Find, first_find
 from maze.formats.picture.plan import Plan
-from maze.formats.picture.tones import Tones
+from maze.formats.picture.plane import merge
+from maze.formats.picture.tones import GREEN, Tones
 from maze.formats.pixels import Pixels
 from maze.formats.reading import Hints
 from maze.grid import FLOOR, MAX_COST, WALL, WALL_BELOW, WALL_RIGHT, byte_table
@@ -15,6 +17,10 @@ _SEVERAL = "the picture holds more than one maze; crop it to the one that you wa
 _DRAWN_ON = (
     "some lines run along the middle of the corridors, as a pencilled route does; "
     "use a picture without them, or give the maze's size if they are walls"
+)
+_TOO_FINE = (
+    "a green mark covers many cells of the grid that fits the walls, so the cells' "
+    "size is unclear; give the maze's size"
 )
 _COSTS = (
     "this is a changed copy of a picture from Mazescope, and its costs cannot be "
@@ -44,6 +50,15 @@ def check_find(find: Find, tones: Tones, hints: Hints) -> None:
         raise MazeError(_SEVERAL)
     if plan.rooms and not hints.size and _has_larger_rooms(plan):
         raise MazeError(_DRAWN_ON)
+    if not hints.size and _has_green_block(plan):
+        raise MazeError(_TOO_FINE)
+
+
+def _has_green_block(plan: Plan) -> bool:
+    """Whether a mark of the start fills three by three cells."""
+    rows = plan.marks.rows if plan.marks else []
+    triples = zip(rows, rows[1:], rows[2:], strict=False)
+    return any(bytes([GREEN]) * 3 in merge(and_, triple) for triple in triples)
 
 
 def _walls_across(plan: Plan) -> list[list[bytes]]:
