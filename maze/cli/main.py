@@ -5,6 +5,7 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from io import TextIOWrapper
 from pathlib import Path
 
 from maze.api import generate
@@ -32,6 +33,9 @@ NO_PATH = MISMATCH = FAILED = 1
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         options = make_parser().parse_args(argv)
     except SystemExit as stop:  # argparse has printed the help, or the mistake
@@ -39,10 +43,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         return _COMMANDS[options.command](options)
     except (MazeError, OSError) as error:
-        print(f"maze: {error}", file=sys.stderr)
-        return BAD_INPUT
+        problem = str(error)
+    except MemoryError:
+        problem = "out of memory; close other programs, or use a smaller maze"
     except KeyboardInterrupt:
         return INTERRUPTED
+    # Only here, after the `except`, is the failed command's memory free again.
+    print(f"maze: {problem}", file=sys.stderr)
+    return BAD_INPUT
 
 
 def _solve(options: Namespace) -> int:

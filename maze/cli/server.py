@@ -31,19 +31,27 @@ def make_server(
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self) -> None:
+            body = self._send_headers()
+            with suppress(ConnectionError):  # the tab was closed
+                self.wfile.write(body)
+
+        def do_HEAD(self) -> None:
+            self._send_headers()
+
+        def _send_headers(self) -> bytes:
+            """Returns the body that is still to be sent."""
             name = urlsplit(self.path).path
             name = (name + "index.html" if name.endswith("/") else name)[1:]
             if name not in files:
                 self.send_error(HTTPStatus.NOT_FOUND)
-                return
+                return b""
             self.send_response(HTTPStatus.OK)
             kind = _TYPES.get(PurePosixPath(name).suffix, "text/plain; charset=utf-8")
             self.send_header("Content-Type", kind)
             self.send_header("Content-Length", str(len(files[name])))
             self.send_header("Cache-Control", f"max-age={max_age}")
             self.end_headers()
-            with suppress(ConnectionError):  # the tab was closed
-                self.wfile.write(files[name])
+            return files[name]
 
         def log_message(self, format: str, *args: object) -> None:
             """Say nothing of each request."""

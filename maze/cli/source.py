@@ -69,8 +69,11 @@ def _override(scene: Scene, options: Namespace) -> Scene:
     names = (
         scene.algorithms if options.algorithm is None else options.algorithm.split(",")
     )
-    changed = Scene(maze, tuple(map(search_name, names)), rules)
-    # A link's step and recipe only mean something in the run they were taken from.
-    return (
-        scene if changed == replace(scene, step=0, recipe=None, line=None) else changed
+    changed = replace(
+        scene, maze=maze, algorithms=tuple(map(search_name, names)), rules=rules
     )
+    old_notation = replace(rules, coordinates=scene.rules.coordinates)
+    if replace(changed, rules=old_notation) == scene:
+        return changed
+    # A link's step and recipe only mean something in the run they were taken from.
+    return replace(changed, step=0, recipe=None, line=None)

@@ -1,15 +1,21 @@
 import io
 import json
+import os
 import subprocess
 import sys
+from contextlib import closing
+from dataclasses import replace
+from http.client import HTTPConnection
 from pathlib import Path
 from textwrap import dedent
+from threading import Thread
 
 import pytest
 
 from maze import generate, parse
 from maze.catalog import GENERATORS
 from maze.cli.main import main
+from maze.cli.server import make_server
 from maze.formats.link import Scene, read_link, write_link
 from maze.recipe import Recipe
 
@@ -147,6 +153,18 @@ def test_an_unchanged_link_keeps_its_recipe(run):
     assert read_link(run(f"link {write_link(scene, '')}")[1]) == scene
 
 
+def test_a_link_keeps_its_code_and_keeps_its_step_while_the_run_is_the_same(run):
+    scene = Scene(parse("S..E"), step=2, line=1, code="# mine")
+
+    def relinked(options):
+        return read_link(run(f"link {write_link(scene, '')} {options}")[1])
+
+    assert relinked("") == scene
+    assert relinked("--coordinates y-up").step == 2
+    other_run = replace(scene, algorithms=("dfs",), step=0, line=None)
+    assert relinked("--algorithm dfs") == other_run
+
+
 @pytest.mark.parametrize("style", ["", "--style tiles --loops 0.5"])
 @pytest.mark.parametrize("name", GENERATORS)
 def test_a_generated_maze_can_be_piped_to_solve(run, name, style):
@@ -189,6 +207,64 @@ def test_bad_input_exits_with_2_and_names_the_cause(run, command, cause):
     code, out, err = run(command, "#.E")
     assert (code, out) == (2, "")
     assert cause in err
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp1251"])
+@pytest.mark.parametrize(
+    ("command", "status", "words"),
+    [
+        ("check solver.py", 1, ["2×1", "ValueError: 迷路", "→ é"]),
+        ("solve 迷路.txt", 2, ["cannot read '迷路.txt'"]),
+        ("generate prim --size 0x7", 2, ["0×7"]),
+    ],
+)
+def test_output_is_utf8_whatever_the_locale(encoding, command, status, words, tmp_path):
+    solver = """
+        import sys
+        def solve(*_):
+            print("→ é", file=sys.__stdout__, flush=True)
+            raise ValueError("迷路")
+    """
+    (tmp_path / "solver.py").write_text(dedent(solver), encoding="utf-8")
+    settings = {
+        "PYTHONIOENCODING": encoding,
+        "PYTHONPATH": str(Path(__file__).parents[2]),
+    }
+    done = subprocess.run(
+        [sys.executable, "-m", "maze", *command.split()],
+        cwd=tmp_path,
+        env=os.environ | settings,
+        capture_output=True,
+        encoding="utf-8",
+    )
+    assert done.returncode == status
+    for word in words:
+        assert word in done.stdout + done.stderr
+
+
+def test_running_out_of_memory_is_not_called_no_path(run, monkeypatch):
+    def exhaust(*_):
+        raise MemoryError
+
+    monkeypatch.setattr("maze.cli.main.run_search", exhaust)
+    code, out, err = run("solve -", "S.E")
+    assert (code, out) == (2, "")
+    assert err.startswith("maze: out of memory")
+
+
+def test_the_server_answers_head_as_it_does_get():
+    def ask(method, path):
+        with closing(HTTPConnection("127.0.0.1", server.server_port)) as connection:
+            connection.request(method, path)
+            reply = connection.getresponse()
+            return reply.status, reply.getheader("Content-Length"), reply.read()
+
+    with make_server({"index.html": b"page"}, 0) as server:
+        Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        assert ask("GET", "/") == (200, "4", b"page")
+        assert ask("HEAD", "/") == (200, "4", b"")
+        assert ask("HEAD", "/missing")[0] == 404
+        server.shutdown()
 
 
 def test_a_closed_pipe_is_quiet():
