@@ -76,6 +76,15 @@ class Rules:
     def _set(self, name: str, value: object) -> None:
         object.__setattr__(self, name, value)
 
+    def name_of(self, point: Point, height: int) -> str:
+        """A point of a maze of this height, written as `coordinates` asks."""
+        x, y = point
+        if self.coordinates == "row-column":
+            return f"({y}, {x})"
+        if self.coordinates == "y-up":
+            return f"({x}, {height - 1 - y})"
+        return f"({x}, {y})"
+
     @property
     def moves(self) -> list[Point]:
         """Each move as (dx, dy): the four straight ones, then any diagonals."""

@@ -1,6 +1,10 @@
 """Solvers as students write them: right ones, and ones with a typical mistake."""
 
 from maze.cli.runtime import CHECKOUT
+from maze.judge.host import serve
+from maze.judge.requests import to_solve
+from maze.judge.transcript import Transcript
+from maze.rules import Rules
 
 RECURSION, STACK, QUEUE, ASTAR = (
     (CHECKOUT / "static/starters" / f"{name}.py").read_text()
@@ -79,6 +83,40 @@ def changed(code, old, new):
     assert old in code
     return code.replace(old, new)
 
+
+def ran(code, maze, rules=None):
+    transcript = Transcript(code)
+    serve(to_solve(code, maze, rules or Rules()), transcript.take)
+    return transcript
+
+
+def taking(seconds, code, when="True"):
+    """The solver, but each call moves its interpreter's clock on, with no waiting.
+
+    The clock is not put back, so run this only in a child process or a sandbox.
+    """
+    return f"""{code}
+import time
+
+def solve(maze, start, end, solve=solve):
+    if {when}:
+        later = time.monotonic() + {seconds}
+        time.monotonic = lambda: later
+    return solve(maze, start, end)
+"""
+
+
+# As with a random solver, its failure does not come again on the same maze.
+FAILING_ONCE = f"""{QUEUE}
+import os
+
+def solve(maze, start, end, solve=solve):
+    path = solve(maze, start, end)
+    os.environ["CALLS"] = os.environ.get("CALLS", "") + "x"
+    if len(os.environ["CALLS"]) != 5:
+        return path
+    print("the fifth call")
+"""
 
 # name -> code, whether its paths are shortest, and whether it minds costs
 RIGHT = {

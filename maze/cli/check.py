@@ -9,11 +9,12 @@ from pathlib import Path
 from queue import Empty, SimpleQueue
 from threading import Thread
 
+from maze.errors import MazeError
 from maze.formats.link import read_link
 from maze.grid import Maze
-from maze.judge.requests import to_examine, to_solve
+from maze.judge.requests import to_examine
 from maze.judge.transcript import SILENCE, WHOLE_EXAM, Transcript
-from maze.judge.verdict import Verdict, judge
+from maze.judge.verdict import Verdict, judge, why_undecided
 from maze.rules import Rules
 
 WARNING = "This runs the file with your own rights, and in no sandbox."
@@ -29,24 +30,29 @@ class Failure:
 def check(
     code: str, shortest: bool, weights: bool, folder: Path = Path()
 ) -> Failure | int:
-    """The smallest failure, or else the number of mazes passed."""
-    exam = converse(code, to_examine(code, shortest, weights), folder)
+    """The smallest failure, or the number of mazes passed, or else a `MazeError`."""
+    exam = converse(code, to_examine(code, shortest, weights, Rules()), folder)
+    if reason := why_undecided(exam):
+        raise MazeError(reason)
     if exam.ending == "passed":
         return exam.tried
     maze = read_link(exam.trying).maze
-    again = converse(code, to_solve(code, maze, Rules()), folder)
-    return Failure(maze, judge(again, maze, Rules()), again.traceback)
+    return Failure(maze, judge(exam, maze, Rules()), exam.traceback)
 
 
 def converse(code: str, request: str, folder: Path) -> Transcript:
     transcript, lines = Transcript(code), SimpleQueue[str]()
     places = [str(Path(__file__).parents[2]), os.environ.get("PYTHONPATH")]
+    settings = {
+        "PYTHONPATH": os.pathsep.join(filter(None, places)),
+        "PYTHONIOENCODING": "utf-8",
+    }
     with subprocess.Popen(
         [sys.executable, "-P", "-m", "maze.judge.host", folder.resolve()],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
-        env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, places))},
-        text=True,
+        env=os.environ | settings,
+        encoding="utf-8",
     ) as child:
 
         def listen() -> None:
@@ -62,13 +68,14 @@ def converse(code: str, request: str, folder: Path) -> Transcript:
         deadline = time.monotonic() + WHOLE_EXAM
         try:
             while not transcript.ending:
-                wait = max(min(SILENCE, deadline - time.monotonic()), 0)
-                if line := lines.get(timeout=wait):
+                if time.monotonic() > deadline:
+                    transcript.close_as_overdue()
+                elif line := lines.get(timeout=SILENCE):
                     transcript.take(line)
                 else:
                     transcript.close("dead", "its Python stopped working.")
         except Empty:
-            transcript.close("timeout", "it no longer answered")
+            transcript.close_as_silent()
         finally:
             child.kill()
             listener.join(1)

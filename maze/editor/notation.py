@@ -17,13 +17,10 @@ _ARROWS = "↖↑↗←·→↙↓↘"
 
 class Notation:
     def __init__(self, maze: Maze, rules: Rules) -> None:
-        self._maze, self._form = maze, rules.coordinates
+        self._maze, self._rules = maze, rules
 
     def cell(self, cell: Cell) -> str:
-        x, y = self._maze.point(cell)
-        if self._form == "row-column":
-            return f"({y}, {x})"
-        return f"({x}, {self._maze.height - 1 - y if self._form == 'y-up' else y})"
+        return self._rules.name_of(self._maze.point(cell), self._maze.height)
 
     def cells(self, cells: Iterable[Cell]) -> str:
         """Such as "(1, 2), (2, 1) and (0, 1)"."""

@@ -1,16 +1,20 @@
 """Trying a solver on many mazes, and shrinking the first on which it fails."""
 
+import json
 import time
 from collections.abc import Callable, Iterator
-from itertools import product, takewhile
+from dataclasses import dataclass
+from itertools import product
 from random import Random
 
 from maze.errors import MazeError
+from maze.formats.link import Scene, write_fragment
 from maze.grid import FLOOR, Maze, Point
+from maze.judge.transcript import SHRINKING_SECONDS, TRYING_SECONDS, Message, Transcript
+from maze.judge.trial import Trial
+from maze.judge.verdict import judge
+from maze.rules import Rules
 
-Test = Callable[[Maze], str]  # the kind of failure, or "" for a pass
-
-_TRYING_SECONDS, _SHRINKING_SECONDS = 50, 20
 _EDGE_CASES = [
     *("SE", "ES", "S/E", "E/S", "S.E", "S#E", "S/#/E", "S./.E", "S#/#E", "E.S/..."),
     *("S#E/...", ".../S#E", "S../##./E..", "S.#./..#E", "..S.E/.####", "S../.../..E"),
@@ -38,27 +42,66 @@ def cases(weights: bool) -> Iterator[Maze]:
     yield Maze.from_rows(["..."], start=(1, 0), end=(1, 0))
 
 
-def counterexample(test: Test, weights: bool) -> Maze | None:
-    """A slow solver is tried on fewer mazes; its slowness is no failure."""
-    deadline = time.monotonic() + _TRYING_SECONDS
-    for maze in takewhile(lambda _: time.monotonic() < deadline, cases(weights)):
-        if kind := test(maze):
-            return _shrunk(maze, lambda smaller: test(smaller) == kind)
-    return None
+@dataclass(frozen=True)
+class _Failure:
+    maze: Maze
+    kind: str  # of its verdict
+    messages: list[Message]  # all that the run did, with its ending last
 
 
-def _shrunk(maze: Maze, still_fails: Callable[[Maze], bool]) -> Maze:
-    """Keep taking the first simpler maze that fails in the same way."""
-    deadline = time.monotonic() + _SHRINKING_SECONDS
-    while True:
-        for simpler in _simpler(maze):
+@dataclass(frozen=True)
+class Exam:
+    code: str
+    rules: Rules
+    shortest: bool  # whether a legal path must also be a shortest one
+    send: Callable[[Message], None]
+
+    def run(self, mazes: Iterator[Maze]) -> None:
+        """Send the run that failed, or else whether every maze was tried.
+
+        The run is kept and not repeated, as a solver may be random, or only
+        sometimes slow.
+        """
+        deadline = time.monotonic() + TRYING_SECONDS
+        for maze in mazes:
             if time.monotonic() > deadline:
-                return maze
-            if still_fails(simpler):
-                maze = simpler
-                break
-        else:
-            return maze
+                self.send({"end": "unfinished"})
+                return
+            if failure := self._try(maze):
+                smallest = self._shrunk(failure)
+                self._announce(smallest.maze)
+                for message in smallest.messages:
+                    self.send(message)
+                return
+        self.send({"end": "passed"})
+
+    def _announce(self, maze: Maze) -> None:
+        self.send({"trying": write_fragment(Scene(maze))})
+
+    def _try(self, maze: Maze) -> _Failure | None:
+        self._announce(maze)  # in case the solver never comes back from it
+        messages: list[Message] = []
+        ending = Trial(self.code, messages.append).run(maze, self.rules)
+        transcript = Transcript(self.code)
+        transcript.take(json.dumps(ending))
+        verdict = judge(transcript, maze, self.rules)
+        if verdict.passes(self.shortest):
+            return None
+        return _Failure(maze, verdict.kind, [*messages, ending])
+
+    def _shrunk(self, failure: _Failure) -> _Failure:
+        """Keep taking the first simpler maze that fails in the same way."""
+        deadline = time.monotonic() + SHRINKING_SECONDS
+        while True:
+            for maze in _simpler(failure.maze):
+                if time.monotonic() > deadline:
+                    return failure
+                simpler = self._try(maze)
+                if simpler and simpler.kind == failure.kind:
+                    failure = simpler
+                    break
+            else:
+                return failure
 
 
 def _simpler(maze: Maze) -> Iterator[Maze]:

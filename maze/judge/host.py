@@ -5,15 +5,11 @@ import os
 import sys
 from collections.abc import Callable
 
-from maze.formats.link import Scene, read_link, write_fragment
-from maze.grid import Maze
-from maze.judge.exam import counterexample
-from maze.judge.transcript import SECONDS, Message, Transcript
+from maze.formats.link import read_link
+from maze.judge.exam import Exam, cases
+from maze.judge.transcript import Message
 from maze.judge.trial import Trial
-from maze.judge.verdict import judge
 from maze.rules import Rules
-
-_EXAM_SECONDS = 3  # for each of its small mazes
 
 
 def serve(request: str, post: Callable[[str], object]) -> None:
@@ -25,22 +21,10 @@ def serve(request: str, post: Callable[[str], object]) -> None:
     asked = json.loads(request)
     if "link" in asked:
         scene = read_link(asked["link"])
-        send(Trial(asked["code"], SECONDS, send).run(scene.maze, scene.rules))
-        return
-
-    def announce(maze: Maze) -> None:
-        send({"trying": write_fragment(Scene(maze))})
-
-    def test(maze: Maze) -> str:
-        announce(maze)  # in case the solver never comes back from it
-        ending = Trial(asked["code"], _EXAM_SECONDS, None).run(maze, Rules())
-        (transcript := Transcript("")).take(json.dumps(ending))
-        verdict = judge(transcript, maze, Rules())
-        return "" if verdict.passes(asked["shortest"]) else verdict.kind
-
-    if smallest := counterexample(test, asked["weights"]):
-        announce(smallest)
-    send({"end": "failed" if smallest else "passed"})
+        send(Trial(asked["code"], send).run(scene.maze, scene.rules))
+    else:
+        exam = Exam(asked["code"], Rules(asked["order"]), asked["shortest"], send)
+        exam.run(cases(asked["weights"]))
 
 
 if __name__ == "__main__":

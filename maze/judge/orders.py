@@ -1,17 +1,14 @@
-"""Where a solver's order first differs from a built-in search's, and if it may.
-
-A search leaves some choices open: which neighbour first, which of two equal
-priorities. An order is valid if some way of making those choices produces it.
-"""
+"""Where a solver's order first differs from a built-in search's, and if it may."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from heapq import heappop, heappush
-from math import inf
 
 from maze.catalog import SEARCHES
 from maze.graph import Graph
 from maze.grid import COST, Cell, Maze
+from maze.judge.choices import valid_length
+from maze.judge.proof import proof_of_bug
+from maze.judge.requests import with_nearest_end
 from maze.judge.transcript import Transcript
 from maze.judge.view import EXPAND
 from maze.rules import Rules
@@ -27,6 +24,10 @@ DEMANDS = {
     "astar": "A* takes a cell with the lowest g + h",
     "greedy": "a greedy search takes a cell with the lowest h",
 }
+_NO_PROOF = (
+    "This alone proves no mistake: a correct solver may look at a cell for "
+    "another reason, or rate it in another way."
+)
 
 
 @dataclass(frozen=True)
@@ -35,71 +36,76 @@ class Difference:
     words: str
 
 
-class _Frontier:
-    """A search in progress, which says what it may expand next."""
+def first_difference(
+    transcript: Transcript, maze: Maze, rules: Rules, name: str
+) -> Difference:
+    """A solver that reads rows shows only what it finds, so both are compared."""
+    maze = with_nearest_end(maze, rules)
+    graph, search = Graph(maze, rules), SEARCHES[name]
+    events = transcript.steps(maze)
+    expands = any(kind == EXPAND for kind, _, _ in events)
+    looks = {
+        step: cell
+        for step, (kind, cell, _) in enumerate(events, 1)
+        if (kind == EXPAND) == expands
+    }
+    steps = _first_looks(looks, maze, graph)
+    cells = list(steps)
+    if len(cells) < 2:
+        return Difference(None, "Your solver looked at too few cells to compare.")
+    if not expands and _scans(maze, list(looks.values())):
+        return Difference(
+            None, "Your solver reads the whole maze, which hides its order."
+        )
 
-    def __init__(self, graph: Graph, name: str, marks_on_push: bool) -> None:
-        self._graph, self._name, self._marks_on_push = graph, name, marks_on_push
-        self._done: set[Cell] = set()
-        self.g: dict[Cell, float] = {graph.start: 0}
-        self._keys: dict[Cell, float] = {graph.start: 0}
-        self._levels: dict[float, set[Cell]] = {0: {graph.start}}
-        self._order: list[float] = [0]
+    visits = list(search.run(maze, replace(rules, count_end=True)).visited_cells)
+    orders = [visits] if expands else [visits, [*dict.fromkeys(_finds(graph, visits))]]
+    same, theirs = max((_agreement(cells, order), order) for order in orders)
+    if same == min(len(cells), len(theirs)):
+        if len(cells) > len(theirs) + 8:
+            words = f"{search.title} has stopped by now, but yours goes on."
+            return Difference(steps[cells[same]], words)
+        words = f"As far as it goes, your solver has the order of {search.title}."
+        return Difference(None, words)
 
-    def candidates(self) -> set[Cell]:
-        while self._order and not self._levels[self._order[0]]:
-            del self._levels[heappop(self._order)]
-        return self._levels[self._order[0]] if self._order else set()
+    def named(cell: Cell) -> str:
+        return rules.name_of(maze.point(cell), maze.height)
 
-    def new_around(self, cell: Cell) -> set[Cell]:
-        around = (cell + move for move in self._graph.moves_from(cell))
-        return {neighbor for neighbor in around if neighbor not in self.g}
-
-    def expand(self, cell: Cell) -> None:
-        graph, name = self._graph, self._name
-        self._done.add(cell)
-        self._levels[self._keys[cell]].remove(cell)
-        for neighbor in {cell + move for move in graph.moves_from(cell)} - self._done:
-            g = self.g[cell] + (1 if name == "bfs" else graph.cost(cell, neighbor))
-            if name in ("dfs", "backtracking"):
-                if not (self._marks_on_push and neighbor in self.g):
-                    self._file(neighbor, g, -len(self._done))  # the newest first
-            elif g < self.g.get(neighbor, inf):
-                h = graph.estimate(neighbor)
-                self._file(neighbor, g, {"astar": g + h, "greedy": h}.get(name, g))
-
-    def _file(self, cell: Cell, g: float, key: float) -> None:
-        if cell in self._keys:
-            self._levels[self._keys[cell]].remove(cell)
-        self.g[cell], self._keys[cell] = g, (key := round(key, 6))
-        if key not in self._levels:
-            self._levels[key] = set()
-            heappush(self._order, key)
-        self._levels[key].add(cell)
+    step = steps[cells[same]]
+    words = (
+        f"At step {step} your solver takes {named(cells[same])}, "
+        f"and {search.title} takes {named(theirs[same])}."
+    )
+    valid = max(valid_length(graph, name, cells), same)
+    if valid == len(cells):
+        return Difference(step, f"{words} That is a different valid order.")
+    subject, where = "That", ""
+    if valid > same:
+        odd = cells[valid]
+        subject = f"That is valid, but step {steps[odd]}"
+        where = f", in taking {named(odd)}"
+    rule = DEMANDS[name]
+    proof = _spreads(graph, cells) and proof_of_bug(transcript, maze, rules, name)
+    if proof:
+        judgement = f"is a bug{where}, if this search was meant: {rule}. {proof}"
+    else:
+        judgement = f"may break the rule{where}: {rule}. {_NO_PROOF}"
+    return Difference(step, f"{words} {subject} {judgement}")
 
 
-def _valid_visits(frontier: _Frontier, cells: list[Cell]) -> int:
-    """How many of the cells could have been expanded in this order."""
-    for place, cell in enumerate(cells):
-        if cell not in frontier.candidates():
-            return place
-        frontier.expand(cell)
-    return len(cells)
+def _first_looks(looks: dict[int, Cell], maze: Maze, graph: Graph) -> dict[Cell, int]:
+    """The step of the first look at each open cell, in order from the start.
 
-
-def _valid_finds(frontier: _Frontier, cells: list[Cell]) -> int:
-    """How many of the cells could have been found, as neighbours, in this order."""
-    place = 1
-    while place < len(cells):
-        options = [(frontier.new_around(cell), cell) for cell in frontier.candidates()]
-        # The last expansion may have been cut short by the sight of the end.
-        fitting = [o for o in options if o[0] >= set(cells[place : place + len(o[0])])]
-        if not fitting:
-            return place
-        found, cell = max(fitting, key=lambda option: len(option[0]))
-        frontier.expand(cell)
-        place += len(found)
-    return len(cells)
+    A look at a distant end before the search has begun only checks the input.
+    """
+    steps = {graph.start: 0}
+    for step, cell in looks.items():
+        is_check = (
+            len(steps) == 1 and cell in graph.ends and graph.blocked(graph.start, cell)
+        )
+        if maze.grid[cell] & COST and not is_check:
+            steps.setdefault(cell, step)
+    return steps
 
 
 def _finds(graph: Graph, visits: Iterable[Cell]) -> Iterator[Cell]:
@@ -107,58 +113,14 @@ def _finds(graph: Graph, visits: Iterable[Cell]) -> Iterator[Cell]:
     yield from (cell + move for cell in visits for move in graph.moves_from(cell))
 
 
-def first_difference(
-    transcript: Transcript, maze: Maze, rules: Rules, name: str
-) -> Difference:
-    """A solver that reads rows shows only what it finds, so both are compared."""
-    events, graph, title = (
-        transcript.steps(maze),
-        Graph(maze, rules),
-        SEARCHES[name].title,
-    )
-    expands = any(kind == EXPAND for kind, _, _ in events)
-    steps = {} if expands else {graph.start: 0}  # each cell's first
-    for step, (kind, cell, _) in enumerate(events, 1):
-        if (kind == EXPAND) == expands and maze.grid[cell] & COST:
-            steps.setdefault(cell, step)
-    cells = list(steps)
-    if len(cells) < 2:
-        return Difference(None, "Your solver looked at too few cells to compare.")
-    if not expands and _scans(maze, [cell for _, cell, _ in events]):
-        return Difference(
-            None, "Your solver reads the whole maze, which hides its order."
-        )
-    visits = list(
-        SEARCHES[name].run(maze, replace(rules, count_end=True)).visited_cells
-    )
-    orders = [visits] if expands else [visits, [*dict.fromkeys(_finds(graph, visits))]]
-    same, theirs = max((_agreement(cells, order), order) for order in orders)
-    if same == min(len(cells), len(theirs)):
-        if len(cells) > len(theirs) + 8:
-            return Difference(
-                steps[cells[same]], f"{title} has stopped by now, but yours goes on."
-            )
-        return Difference(
-            None, f"As far as it goes, your solver has the order of {title}."
-        )
-    checks = [_valid_visits] if expands else [_valid_visits, _valid_finds]
-    valid = max(
-        check(_Frontier(graph, name, on_push), cells)
-        for check in checks
-        for on_push in (False, True)
-    )
-    step, yours, other = (
-        steps[cells[same]],
-        *map(maze.point, (cells[same], theirs[same])),
-    )
-    words = f"At step {step} your solver takes {yours}, and {title} takes {other}."
-    if valid == len(cells):
-        return Difference(step, f"{words} That is a different valid order, and no bug.")
-    wrong, rule = cells[valid], f"if this search was meant: {DEMANDS[name]}"
-    if valid == same:
-        return Difference(step, f"{words} That is a bug, {rule}.")
-    later = f"step {steps[wrong]} is a bug, in taking {maze.point(wrong)}"
-    return Difference(step, f"{words} That is valid, but {later}, {rule}.")
+def _spreads(graph: Graph, cells: list[Cell]) -> bool:
+    """Whether each cell is next to an earlier one, as in any search from the start."""
+    reached = {graph.start}
+    for cell in cells:
+        if cell not in reached:
+            return False
+        reached.update(cell + move for move in graph.moves_from(cell))
+    return True
 
 
 def _scans(maze: Maze, reads: list[Cell]) -> bool:

@@ -11,15 +11,21 @@ from maze.rules import Rules
 
 
 def to_solve(code: str, maze: Maze, rules: Rules) -> str:
+    scene = Scene(with_nearest_end(maze, rules), rules=rules)
+    return _request(code, link=write_fragment(scene))
+
+
+def to_examine(code: str, shortest: bool, weights: bool, rules: Rules) -> str:
+    """An exam's moves are always four-way, in the order that the rules give."""
+    return _request(code, shortest=shortest, weights=weights, order=rules.order)
+
+
+def with_nearest_end(maze: Maze, rules: Rules) -> Maze:
     """A solver takes one end, so of several it is given the nearest."""
-    if len(maze.ends) > 1:
-        path = cheapest(maze, rules).path
-        maze = maze.with_ends(end=(path or maze.ends)[-1])
-    return _request(code, link=write_fragment(Scene(maze, rules=rules)))
-
-
-def to_examine(code: str, shortest: bool, weights: bool) -> str:
-    return _request(code, shortest=shortest, weights=weights)
+    if len(maze.ends) == 1:
+        return maze
+    path = cheapest(maze, rules).path
+    return maze.with_ends(end=(path or maze.ends)[-1])
 
 
 def _request(code: str, **settings: object) -> str:

@@ -10,15 +10,25 @@ from maze.grid import Maze, Point
 Message = dict[str, Any]
 
 MOST_EVENTS, MOST_OUTPUT, MOST_CODE = 1_000_000, 20_000, 100_000
-SECONDS = 10  # for a solver on one maze
-SILENCE, WHOLE_EXAM = SECONDS + 3, 90  # seconds, after which its interpreter is killed
+SECONDS = 10  # for a solver on one maze, in a single run and in an exam alike
+TRYING_SECONDS, SHRINKING_SECONDS = 50, 20  # for the two parts of an exam
+TOO_SLOW = f"it was still running after {SECONDS} seconds"
 
-_ENDINGS = "returned", "nonsense", "crash", "timeout", "needs tiles", "passed", "failed"
+# A solver can get past those limits, so its interpreter is killed after these.
+SILENCE = SECONDS + 3
+WHOLE_EXAM = TRYING_SECONDS + SHRINKING_SECONDS + 3 * SILENCE
+
+_ENDINGS = (
+    *("returned", "nonsense", "crash", "not loaded", "timeout", "needs tiles"),
+    *("passed", "unfinished"),  # of an exam in which no run failed
+)
 _FARTHEST = 10**9
 
 
 @dataclass(eq=False)
 class Transcript:
+    """One run. Of an exam, it is the run that failed, on the maze in `trying`."""
+
     code: str
     events: "array[int]" = field(default_factory=lambda: array("I"))  # kind, cell, line
     output: str = ""
@@ -40,6 +50,17 @@ class Transcript:
     def close(self, ending: str, text: str = "") -> None:
         if not self.ending:
             self.ending, self.text = ending, text
+
+    def close_as_silent(self) -> None:
+        """Nothing has been heard for `SILENCE` seconds."""
+        self.close("timeout", f"it no longer answered; the limit is {SECONDS} seconds")
+
+    def close_as_overdue(self) -> None:
+        """Messages still come after `WHOLE_EXAM` seconds."""
+        if self.tried:
+            self.close("unfinished")
+        else:
+            self.close("timeout", TOO_SLOW)
 
     def steps(self, maze: Maze) -> list[tuple[int, int, int]]:
         """The events that are about cells of this maze."""

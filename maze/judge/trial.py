@@ -12,7 +12,7 @@ from types import FrameType, ModuleType
 from typing import Any
 
 from maze.grid import Cell, Maze
-from maze.judge.transcript import MOST_EVENTS, MOST_OUTPUT, Message
+from maze.judge.transcript import MOST_EVENTS, MOST_OUTPUT, SECONDS, TOO_SLOW, Message
 from maze.judge.view import NeedsTiles, SolverMaze
 from maze.rules import Rules
 
@@ -30,12 +30,10 @@ class _Halt(BaseException):
 
 
 class Trial(TextIOBase):
-    """It is also the solver's standard output. With no `send` it keeps nothing."""
+    """It is also the solver's standard output."""
 
-    def __init__(
-        self, code: str, seconds: float, send: Callable[[Message], None] | None
-    ) -> None:
-        self._code, self._seconds, self._send = code, seconds, send
+    def __init__(self, code: str, send: Callable[[Message], None]) -> None:
+        self._code, self._send = code, send
         self._events: list[int] = []
         self._count = self._printed = self._ticks = self._line = 0
 
@@ -43,9 +41,12 @@ class Trial(TextIOBase):
         """Returns the message that says how it ended."""
         self._most = min(50_000 + 2000 * maze.width * maze.height, MOST_EVENTS)
         view = SolverMaze(maze, rules, self._note)
+        solve = None
         try:
             with self._watching():
-                path = self._load()(view, maze.start, maze.ends[0])
+                solve = self._load()
+                path = solve(view, maze.start, maze.ends[0])
+                self._check_time()
                 return _as_message(path, longest=4 * len(maze.grid) + 1000)
         except NeedsTiles:
             return {"end": "needs tiles"}
@@ -54,14 +55,14 @@ class Trial(TextIOBase):
             return {"end": "timeout", "text": str(limit), "line": self._line}
         except BaseException as error:
             _never_freed.append(error)
-            return self._crash(error)
+            return self._crash(error, "not loaded" if solve is None else "crash")
         finally:
             self._flush()
 
     @contextmanager
     def _watching(self) -> Iterator[None]:
         limit, tracer, stdin = sys.getrecursionlimit(), sys.gettrace(), sys.stdin
-        self._deadline = time.monotonic() + self._seconds
+        self._deadline = time.monotonic() + SECONDS
         sys.setrecursionlimit(_DEEPEST)
         sys.stdin = StringIO()
         sys.settrace(self._trace)
@@ -84,33 +85,36 @@ class Trial(TextIOBase):
         if frame.f_code.co_filename != FILE:
             return None
         self._line, self._ticks = frame.f_lineno, self._ticks + 1
-        if self._ticks % 64 == 0 and time.monotonic() > self._deadline:
-            raise _Halt(f"it was still running after {self._seconds:g} seconds")
+        if self._ticks % 64 == 0:
+            self._check_time()
         return self._trace
+
+    def _check_time(self) -> None:
+        if time.monotonic() > self._deadline:
+            raise _Halt(TOO_SLOW)
 
     def _note(self, kind: int, cell: Cell) -> None:
         self._count += 1
         if self._count > self._most:
             raise _Halt(f"it had looked at the maze {self._most:,} times")
-        if self._send:
-            self._events += kind, cell, self._line
-            if self._count < 200 or self._count % _BATCH == 0:
-                self._flush()
+        self._events += kind, cell, self._line
+        if self._count < 200 or self._count % _BATCH == 0:
+            self._flush()
 
     def _flush(self) -> None:
-        if self._send and self._events:
+        if self._events:
             self._send({"events": self._events})
             self._events = []
 
     def write(self, text: str) -> int:
-        if self._send and text and self._printed <= MOST_OUTPUT:
+        if text and self._printed <= MOST_OUTPUT:
             self._send({"output": text[: MOST_OUTPUT + 1]})
         self._printed += max(len(text), 1)
         if self._printed > _FLOOD:
             raise _Halt(f"it had printed over {_FLOOD:,} characters")
         return len(text)
 
-    def _crash(self, error: BaseException) -> Message:
+    def _crash(self, error: BaseException, ending: str) -> Message:
         """A traceback of the solver's own lines, and no others."""
         source = self._code.splitlines()
         numbers = [
@@ -130,7 +134,7 @@ class Trial(TextIOBase):
         cause = f"{type(error).__name__}: {words[:300]}"
         lines = "\n".join(["Traceback (most recent call last):", *shown, cause])
         return {
-            "end": "crash",
+            "end": ending,
             "text": cause,
             "line": [0, *numbers][-1],
             "traceback": lines,

@@ -7,7 +7,7 @@ from maze.fast.router import cheapest
 from maze.formats.numbers import count, write_number
 from maze.graph import Graph
 from maze.grid import WALL, Maze, Point
-from maze.judge.transcript import Transcript
+from maze.judge.transcript import TRYING_SECONDS, Transcript
 from maze.rules import Rules
 from maze.solution import Solution
 
@@ -27,17 +27,19 @@ class Verdict:
 def judge(transcript: Transcript, maze: Maze, rules: Rules) -> Verdict:
     ending, text = transcript.ending, transcript.text
     where = f" on line {transcript.line}" if transcript.line else ""
-    so_far = f"after {_steps(len(transcript.events) // 3)}"
+    so_far = f" after {_steps(len(transcript.events) // 3)}"
+    if transcript.tried and not (transcript.events or transcript.line):
+        so_far = ""  # in an exam, a Python that dies or hangs takes the steps with it
     if ending == "stopped":
-        return Verdict("stopped", "Stopped", f"You stopped your solver {so_far}.")
+        return Verdict("stopped", "Stopped", f"You stopped your solver{so_far}.")
     if ending == "timeout":
-        detail = f"Your solver was stopped{where} {so_far}: {text}."
+        detail = f"Your solver was stopped{where}{so_far}: {text}."
         return Verdict("timeout", "Out of time", detail)
     if ending == "nonsense":
         detail = f"Your solver returned {text}, and not a list of (x, y) points."
         return Verdict("illegal", "Illegal path", detail)
     if ending != "returned":
-        return Verdict("crash", "Crash", f"Your solver crashed{where} {so_far}: {text}")
+        return Verdict("crash", "Crash", f"Your solver crashed{where}{so_far}: {text}")
     best = cheapest(maze, rules)
     if transcript.path:
         return _fault(transcript.path, maze, rules) or _legal(transcript.path, best)
@@ -49,6 +51,24 @@ def judge(transcript: Transcript, maze: Maze, rules: Rules) -> Verdict:
         f"Your solver returned nothing, but there is a path of {_steps(best.steps)}."
     )
     return Verdict("missed", "Route missed", detail)
+
+
+def why_undecided(exam: Transcript) -> str:
+    """Why an exam is neither passed nor failed, or "" if it is one of the two."""
+    if exam.ending == "unfinished":
+        return (
+            f"the test did not finish: its {TRYING_SECONDS} seconds were up after "
+            f"{count(exam.tried, 'maze')}, with the larger ones still to come; "
+            "make your solver faster, and test it again"
+        )
+    if exam.ending == "stopped":
+        return f"the test did not finish: you stopped it on maze {exam.tried or 1}"
+    if exam.ending == "not loaded":
+        where = f" on line {exam.line}" if exam.line else ""
+        return f"your solver could not be run, for an error{where}: {exam.text}"
+    if not exam.tried:
+        return "the test could not be run, as its Python did not start; try again"
+    return ""
 
 
 def _steps(number: int) -> str:
@@ -76,19 +96,24 @@ def _fault(path: list[Point], maze: Maze, rules: Rules) -> Verdict | None:
         bad = path[min(good, len(path) - 1)]
         return Verdict("illegal", "Illegal path", detail, (*path[:good],), bad)
 
+    def name(point: Point) -> str:
+        return rules.name_of(point, maze.height)
+
     if path[0] != maze.start:
         hint = ", so it may be backwards" if path[-1] == maze.start else ""
-        return illegal(0, f"the first is from {path[0]} and not the start{hint}")
+        return illegal(0, f"the first is from {name(path[0])} and not the start{hint}")
     graph = Graph(maze, rules)
     for step in range(1, len(path)):
         (x, y), (to_x, to_y) = here, there = path[step - 1 : step + 1]
         if not maze.contains(there):
-            return illegal(step, f"step {step} leaves the map at {there}")
+            return illegal(step, f"step {step} leaves the map at {name(there)}")
         if (to_x - x, to_y - y) not in rules.moves:
-            return illegal(step, f"step {step} from {here} to {there} is not one move")
+            move = f"from {name(here)} to {name(there)}"
+            return illegal(step, f"step {step} {move} is not one move")
         if graph.blocked(maze.cell(here), maze.cell(there)):
             how = "into" if maze.cost(there) == WALL else "through"
-            return illegal(step, f"step {step} goes {how} a wall, to {there}")
+            return illegal(step, f"step {step} goes {how} a wall, to {name(there)}")
     if path[-1] not in maze.ends:
-        return illegal(len(path), f"the last stops at {path[-1]}, which is not the end")
+        last = name(path[-1])
+        return illegal(len(path), f"the last stops at {last}, which is not the end")
     return None

@@ -114,15 +114,16 @@ class Sandbox:
         deadline = time.monotonic() + WHOLE_EXAM
         try:
             while not transcript.ending:
-                wait = min(SILENCE, deadline - time.monotonic())
-                message = await asyncio.wait_for(frame.messages.get(), wait)
+                message = await asyncio.wait_for(frame.messages.get(), SILENCE)
                 if isinstance(message, str):
                     transcript.take(message)
                 else:
                     transcript.close("dead", f"{message.dead}.")
+                if time.monotonic() > deadline:
+                    transcript.close_as_overdue()
                 on_news()
         except TimeoutError:
-            transcript.close("timeout", "it no longer answered")
+            transcript.close_as_silent()
         finally:
             frame.remove()
             self.warm()

@@ -5,16 +5,16 @@ from typing import Any
 
 from maze.catalog import SEARCHES
 from maze.editor.jobs import Job
-from maze.errors import MazeError
-from maze.formats.link import Scene, read_link
-from maze.grid import Maze
+from maze.editor.solver_state import SolverState
+from maze.errors import MazeError, sentence
 from maze.judge.orders import DEMANDS, Difference, first_difference
 from maze.judge.requests import to_examine, to_solve
 from maze.judge.transcript import Transcript
+from maze.judge.verdict import why_undecided
 from maze.styles import as_tiles
 from maze.web.address import Address
 from maze.web.app import App
-from maze.web.dom import by_id, fill_select, set_text
+from maze.web.dom import DomEvent, by_id, fill_select, set_text
 from maze.web.sandbox import Sandbox
 from maze.web.solver_code import SolverCode
 
@@ -25,35 +25,49 @@ class SolverPane:
     def __init__(self, app: App, address: Address, code: SolverCode) -> None:
         self._app, self._session = app, app.session
         self._address, self._code = address, code
-        self._sandbox, self._transcript = Sandbox(), Transcript("")
+        self._sandbox = Sandbox()
+        self._state = SolverState(app.session)
         self._line: object = None
         self._warmed = False
         fill_select(by_id("against"), {name: SEARCHES[name].title for name in DEMANDS})
-        by_id("against").value = "bfs"
+        by_id("against").value = self._state.against
+        by_id("shortest").checked = self._state.shortest
+        by_id("weights").checked = self._state.weights
+        for control in "against", "shortest", "weights":
+            app.on(by_id(control), "change", self._take_settings)
         app.click("run", lambda: self._start(self._run(self._source())))
         app.click("examine", lambda: self._start(self._examine(self._source())))
         app.click("differ", self._compare)
         app.click("stop", self._sandbox.stop)
 
     def update(self) -> None:
-        session, editor, transcript = self._session, self._code.editor, self._transcript
+        session, editor, state = self._session, self._code.editor, self._state
         if editor and not self._warmed:
             self._warmed = True
             self._sandbox.warm()
+        if editor and state.forget_outdated(editor.code):
+            self._app.request_frame()  # for the panes that have shown it already
         by_id("run").disabled = by_id("examine").disabled = (
             bool(session.activity) or not editor
         )
         by_id("differ").disabled = not (session.question.solver and session.runs)
-        set_text(
-            by_id("output"),
-            "\n".join(filter(None, [transcript.output, transcript.traceback])),
-        )
-        line = session.debugger.line if session.question.solver else None
-        number = transcript.line if session.playback.finished else line and line.number
-        if editor and number and self._line != (transcript, number):
-            self._line = transcript, number
-            if editor.code == transcript.code:
+        set_text(by_id("finding"), state.finding.words if state.finding else "")
+        set_text(by_id("output"), state.output)
+        self._show_line()
+
+    def _show_line(self) -> None:
+        session, editor = self._session, self._code.editor
+        run, line = session.question.solver, session.debugger.line
+        if editor and run:
+            number = run.line if session.playback.finished else line and line.number
+            if number and self._line != (run, number):
+                self._line = run, number
                 editor.show_line(number)
+
+    def _take_settings(self, _: DomEvent) -> None:
+        self._state.against = by_id("against").value
+        self._state.shortest = by_id("shortest").checked
+        self._state.weights = by_id("weights").checked
 
     def _source(self) -> str:
         return self._code.code or ""
@@ -64,15 +78,16 @@ class SolverPane:
                 await work
             finally:
                 self._session.activity = ""
+                self._state.running = None
 
         self._session.playback.pause()
         self._session.activity = "Running your solver…"
-        set_text(by_id("finding"), "")
+        self._state.finding = None
         self._app.notify("")
         self._app.spawn(busy())
 
     async def _ask(self, code: str, request: str) -> Transcript:
-        self._transcript = transcript = Transcript(code)
+        self._state.running = transcript = Transcript(code)
 
         def on_news() -> None:
             if transcript.tried:
@@ -82,6 +97,8 @@ class SolverPane:
             self._app.request_frame()
 
         await self._sandbox.run(request, transcript, on_news)
+        if code != self._source():
+            raise MazeError("the code changed while it ran; run it again")
         return transcript
 
     async def _run(self, code: str) -> None:
@@ -92,43 +109,45 @@ class SolverPane:
             raise MazeError("the maze changed while your solver ran; run it again")
         if transcript.ending == "needs tiles" and maze.rooms:
             self._address.open(session.scene_with(as_tiles(maze)))
-            set_text(
-                by_id("finding"),
-                "Rows cannot show thin walls, so the maze is now in tiles.",
-            )
             await self._run(code)
+            words = "Rows cannot show thin walls, so the maze is now in tiles."
+            self._state.report(words, code)
         else:
             session.show_solver(transcript)
 
     async def _examine(self, code: str) -> None:
-        shortest, weights = by_id("shortest").checked, by_id("weights").checked
-        exam = await self._ask(code, to_examine(code, shortest, weights))
-        if exam.ending == "passed":
-            asked = "a shortest path" if shortest else "a legal path"
-            finding = f"Passed on {exam.tried} mazes, each time with {asked} if any."
-        elif exam.ending == "stopped" or not exam.trying:
-            finding = f"Stopped after {exam.tried} mazes."
+        state, rules = self._state, self._session.question.rules
+        asked = "a shortest path" if state.shortest else "a legal path"
+        request = to_examine(code, state.shortest, state.weights, rules)
+        exam = await self._ask(code, request)
+        if reason := why_undecided(exam):
+            words = sentence(reason)
+        elif exam.ending == "passed":
+            words = f"Passed on {exam.tried} mazes, each time with {asked} if any."
         else:
-            maze: Maze = read_link(exam.trying).maze
-            self._address.open(Scene(maze, self._session.question.algorithms[:1]))
-            self._session.activity = "Running your solver…"
-            await self._run(code)
-            finding = f"Failed on the {maze.width}×{maze.height} maze that is shown."
-        set_text(by_id("finding"), finding)
+            words = self._show_failure(exam)
+        state.report(words, code)
+
+    def _show_failure(self, exam: Transcript) -> str:
+        """Put the run that failed on the board, and say so."""
+        was_diagonal = self._session.question.rules.diagonal
+        self._address.open(self._state.scene_of_failure(exam))
+        self._session.show_solver(exam)
+        maze = self._session.maze
+        words = f"Failed on the {maze.width}×{maze.height} maze that is shown."
+        if was_diagonal:
+            return f"{words} The test has no diagonal moves, so they are now off."
+        return words
 
     def _compare(self) -> None:
         session, question = self._session, self._session.question
-        arguments = (
-            question.solver,
-            question.maze,
-            question.rules,
-            by_id("against").value,
-        )
+        arguments = question.solver, question.maze, question.rules, self._state.against
 
         def show(difference: Difference) -> None:
-            set_text(by_id("finding"), difference.words)
-            if difference.step is not None and session.question == question:
-                session.playback.seek(difference.step)
+            if question.solver and session.question == question:
+                self._state.report(difference.words, question.solver.code)
+                if difference.step is not None:
+                    session.playback.seek(difference.step)
 
         session.chore = Job(
             first_difference,

@@ -7,10 +7,21 @@ import pytest
 from playwright.sync_api import expect
 
 import maze
+from maze.courses import adjusted
 from maze.formats.link import Scene
+from maze.rules import Rules
 from tests.e2e.tab import eventually
 from tests.mazes import drawn
-from tests.solvers import CLASSES, QUEUE, RECURSION, ROWS, STACK, WRONG
+from tests.solvers import (
+    CLASSES,
+    FAILING_ONCE,
+    QUEUE,
+    RECURSION,
+    ROWS,
+    STACK,
+    WRONG,
+    taking,
+)
 
 MAZE = "S..E/.#../...."
 LOOKING = "def solve(maze, start, end):\n    maze.neighbors(start)\n    "
@@ -127,6 +138,50 @@ def test_testing_passes_a_right_solver_and_opens_a_small_failure(visit):
     tab.says("Illegal path")
     expect(finding).to_contain_text("Failed")
     eventually(lambda: tab.scene.maze.width * tab.scene.maze.height <= 4, True)
+
+
+def test_an_unfinished_test_is_no_pass(visit):
+    tab = solver_tab(visit)
+    run(tab, taking(4, QUEUE), "Test my solver")
+    expect(tab.page.locator("#finding")).to_contain_text("The test did not finish")
+    tab.holds(MAZE)
+
+
+def test_the_failing_run_itself_is_replayed_and_the_course_stays(visit):
+    course = adjusted(Rules(), "cs50")
+    rules = adjusted(course, diagonal=True)
+    tab = visit(Scene(drawn(MAZE), ("dfs", "bfs"), rules, code=FAILING_ONCE))
+    tab.click("Test my solver")
+    tab.says("Route missed")
+    expect(tab.page.locator("#finding")).to_contain_text("Failed on the 3×1 maze")
+    expect(tab.page.locator("#finding")).to_contain_text("diagonal moves")
+    expect(tab.page.locator("#output")).to_have_text("the fifth call")
+    tab.click("Rewind", "Step forward", "Step forward")
+    expect(tab.page.locator("#sentence")).to_contain_text("(0, 1)")
+    tab.reload()
+    tab.holds("S.E")
+    assert (tab.scene.rules, tab.scene.algorithms) == (course, ("dfs", "bfs"))
+
+
+def test_a_verdict_and_a_finding_go_when_the_code_or_the_maze_changes(visit):
+    tab = solver_tab(visit)
+    finding, output = tab.page.locator("#finding"), tab.page.locator("#output")
+    for change in [
+        lambda: editor(tab).press("#"),
+        lambda: tab.page.get_by_label("Load code").select_option("stack"),
+        lambda: tab.drag((2, 2)),
+    ]:
+        run(tab, ROWS + "print('loaded')\n")
+        tab.says("Your solver found")
+        tab.click("Find the first difference")
+        expect(finding).to_contain_text("valid order")
+        expect(output).to_have_text("loaded")
+        tab.click("Skip to end")
+        change()
+        expect(tab.result).not_to_contain_text("Your solver")
+        expect(finding).to_be_empty()
+        expect(output).to_be_empty()
+        expect(tab.button("Find the first difference")).to_be_disabled()
 
 
 def test_code_is_shared_only_by_choice_and_a_link_neither_runs_it_nor_replaces_mine(

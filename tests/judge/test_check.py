@@ -2,7 +2,8 @@ import pytest
 
 from maze.cli.check import check
 from maze.cli.main import main
-from tests.solvers import QUEUE, RIGHT, STACK, WRONG
+from tests.mazes import drawn
+from tests.solvers import FAILING_ONCE, QUEUE, RIGHT, STACK, WRONG, taking
 
 
 @pytest.mark.parametrize("name", RIGHT)
@@ -30,15 +31,57 @@ def test_the_command_warns_and_has_exit_codes_for_graders(tmp_path, capsys):
 @pytest.mark.parametrize(
     ("code", "words"),
     [
-        ("import os\ndef solve(*_): os._exit(0)", "stopped working"),
+        (
+            "import os\ndef solve(*_): os._exit(0)",
+            "crashed: its Python stopped working",
+        ),
         ("import sys\ndef solve(*_): sys.exit(0)", "line 2 after 0 steps: SystemExit"),
-        ("def solve(:", "line 1 after 0 steps: SyntaxError"),
-        (QUEUE.replace("def solve", "def bfs"), "no function solve"),
         ("def solve(*_): return 7", "returned 7, and not a list"),
     ],
 )
 def test_a_solver_that_never_answers_fails(code, words):
     assert words in check(code, False, False).verdict.detail
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("def solve(:", "line 1: SyntaxError"),
+        (QUEUE.replace("def solve", "def bfs"), "no function solve"),
+        (taking(4, QUEUE), "did not finish: its 50 seconds were up after 13 mazes"),
+        (taking(3, QUEUE.replace("path[::-1]", "path[::-1][:8]")), "did not finish"),
+    ],
+)
+def test_what_cannot_be_run_or_finished_exits_with_2(code, words, tmp_path, capsys):
+    (path := tmp_path / "solver.py").write_text(code)
+    assert main(["check", str(path)]) == 2
+    out, err = capsys.readouterr()
+    assert out == ""
+    assert words in err
+
+
+def test_a_maze_has_the_same_ten_seconds_as_in_a_single_run():
+    on_one_maze = "(start, end, len(maze[0])) == ((0, 0), (0, 0), 1)"
+    assert check(taking(9, QUEUE, on_one_maze), True, False) > 900
+    failure = check(taking(11, QUEUE, on_one_maze), True, False)
+    assert "still running after 10 seconds" in failure.verdict.detail
+
+
+def test_the_run_that_failed_is_reported_though_another_would_pass():
+    failure = check(FAILING_ONCE, False, False)
+    assert (failure.maze, failure.verdict.kind) == (drawn("S.E"), "missed")
+
+
+def test_a_random_depth_first_search_is_reported_with_its_longer_path(tmp_path):
+    shuffled = "sorted(maze.neighbors(cell), key=lambda _: chance())"
+    code = STACK.replace("reversed(maze.neighbors(cell))", shuffled)
+    for seed in range(3):
+        # In a module of its own, the sequence goes on from maze to maze.
+        (folder := tmp_path / str(seed)).mkdir()
+        dice = f"import random\nchance = random.Random({seed}).random"
+        (folder / "dice.py").write_text(dice)
+        failure = check(f"from dice import chance\n{code}", True, False, folder)
+        assert failure.verdict.kind == "longer"
 
 
 def test_a_missing_start_is_shown_on_a_maze_with_two_ends():

@@ -2,22 +2,13 @@ import json
 
 import pytest
 
-from maze.judge.host import serve
-from maze.judge.orders import first_difference
-from maze.judge.requests import to_solve
 from maze.judge.transcript import MOST_OUTPUT, Transcript
-from maze.judge.verdict import judge
+from maze.judge.verdict import judge, why_undecided
 from maze.rules import Rules
-from tests.mazes import drawn, random_maze
-from tests.solvers import ASTAR, CHALK, CLASSES, QUEUE, RECURSION, ROWS, STACK, WRONG
+from tests.mazes import drawn
+from tests.solvers import QUEUE, ran
 
 FIELD = drawn("...../.S#../...../..#.E")
-
-
-def ran(code, maze, rules=None):
-    transcript = Transcript(code)
-    serve(to_solve(code, maze, rules or Rules()), transcript.take)
-    return transcript
 
 
 @pytest.mark.parametrize(
@@ -78,39 +69,31 @@ def test_a_message_out_of_form_ends_the_run(message):
 
 
 @pytest.mark.parametrize(
-    ("code", "name"),
+    ("path", "row_column", "y_up"),
     [
-        (QUEUE, "bfs"),
-        (ROWS, "bfs"),
-        (STACK, "dfs"),
-        (RECURSION, "backtracking"),
-        (CHALK, "dfs"),
-        (ASTAR, "astar"),
-        (CLASSES, "dijkstra"),
+        ([(0, 0), (1, 0)], "wall, to (0, 1)", "wall, to (1, 1)"),
+        ([(0, 0), (2, 1)], "from (0, 0) to (1, 2)", "from (0, 1) to (2, 0)"),
+        ([(0, 0), (-1, 0)], "map at (0, -1)", "map at (-1, 1)"),
+        ([(0, 0), (0, 1)], "stops at (1, 0)", "stops at (0, 0)"),
+        ([(2, 0), (0, 0)], "is from (0, 2)", "is from (2, 1)"),
     ],
 )
-def test_a_right_solver_is_never_accused(code, name):
-    for seed in range(60):
-        maze = random_maze(seed, weights=name in ("astar", "dijkstra"))
-        words = first_difference(ran(code, maze), maze, Rules(), name).words
-        assert "a bug" not in words, (seed, words)
+def test_cells_are_named_as_the_course_names_them(path, row_column, y_up):
+    maze = drawn("S#E/...")
+    transcript = ran(f"def solve(*_): return {path}", maze)
+    assert row_column in judge(transcript, maze, Rules(coordinates="row-column")).detail
+    assert y_up in judge(transcript, maze, Rules(coordinates="y-up")).detail
 
 
-def test_the_same_order_a_valid_one_and_a_bug_are_told_apart():
-    def compare(code, name="bfs"):
-        return first_difference(ran(code, FIELD), FIELD, Rules(), name)
-
-    assert compare(QUEUE).step is None
-    assert "different valid order" in compare(ROWS).words
-    assert "a bug" in compare(ROWS.replace("queue.Queue", "queue.LifoQueue")).words
-    mistaken = compare(WRONG["a stack for a queue"][0])
-    assert mistaken.step == 2
-    assert "That is valid, but step 3 is a bug" in mistaken.words
-
-
-def test_a_solver_that_scans_the_rows_first_is_not_accused():
-    scan = "    [maze[y][x] for y in range(4) for x in range(5)]\n    waiting, seen"
-    transcript = ran(ROWS.replace("    waiting, seen", scan), FIELD)
-    assert (
-        "hides its order" in first_difference(transcript, FIELD, Rules(), "bfs").words
+def test_a_test_that_is_cut_off_or_never_starts_is_undecided():
+    cut_off, stopped, unstarted = (
+        Transcript("", tried=7),
+        Transcript("", tried=7),
+        Transcript(""),
     )
+    cut_off.close_as_overdue()
+    stopped.close("stopped")
+    unstarted.close_as_silent()
+    assert "did not finish" in why_undecided(cut_off)
+    assert "you stopped it on maze 7" in why_undecided(stopped)
+    assert "did not start" in why_undecided(unstarted)
