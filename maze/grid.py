@@ -17,6 +17,7 @@ from maze.errors import MazeError
 
 Point = tuple[int, int]  # (x, y) from the top left, from 0
 Cell = int  # a position in `Maze.grid`
+Symbol = str | float  # a cell in the rows that a user gives
 
 MAX_SIDE = 4096
 
@@ -86,36 +87,34 @@ class Maze:
     @classmethod
     def from_rows(
         cls,
-        rows: Iterable[Sequence[str | int]],
-        wall: str | int = "#",
+        rows: Iterable[Sequence[Symbol]],
+        wall: Symbol | Iterable[Symbol] = "#",
         start: Point | None = None,
         end: Point | Iterable[Point] | None = None,
     ) -> "Maze":
-        """Build tiles from strings or lists in which `wall` is the wall.
+        """Build tiles from strings or lists. `wall` is one symbol, or several.
 
-        Anything else is floor. Digits are costs, unless the wall is a digit
-        too. `S` and `E` stand in for a `start` or an `end` that is not given.
+        Numbers from 1 to 9 are costs, and other symbols are floor. `S` and `E`
+        stand in for a `start` or an `end` that is not given. So do 2 and 3 in
+        the usual matrix, where 1 is the wall.
         """
-        if isinstance(rows, str):
-            rows = rows.strip("\r\n").splitlines()
         try:
-            table = [list(row) for row in rows]
-            hash(tuple(map(tuple, table[:1])))  # the cells are symbols, and not lists
+            table = _table(rows)
+            symbols = set[Symbol]().union(*table)
         except TypeError:
             raise MazeError("rows must be a list of strings or of lists") from None
         measure(table)
-        costs: dict[object, int] = {}
-        if str(wall).isdecimal():
-            costs[int(wall)] = WALL
-        elif isinstance(wall, str) and not isinstance(table[0][0], str):
-            raise MazeError("the rows hold numbers; say which is the wall, as wall=1")
-        else:
-            costs = {str(cost): cost for cost in range(FLOOR, MAX_COST + 1)}
-        costs |= {wall: WALL, str(wall): WALL}
+        walls = _walls(wall, symbols)
+        costs = {symbol: _cost(symbol, walls) for symbol in symbols}
+        starts: list[Symbol] = ["S", "s"]
+        ends: list[Symbol] = ["E", "e"]
+        if 1 in walls and _has_number_marks(table, symbols):
+            starts, ends = [2, "2"], [3, "3"]
+            costs |= {mark: FLOOR for mark in starts + ends if costs.get(mark)}
         return cls.from_bytes(
             _cost_rows(table, costs),
-            _only_start(_marked(table, "S")) if start is None else as_point(start),
-            _marked(table, "E") if end is None else as_points(end),
+            _only_start(_marked(table, starts)) if start is None else as_point(start),
+            _marked(table, ends) if end is None else as_points(end),
         )
 
     def with_ends(
@@ -152,6 +151,7 @@ class Maze:
 
     def cost(self, point: Point) -> int:
         """The cost to enter a point of the maze, or 0 for a wall."""
+        point = as_point(point)
         if not self.contains(point):
             raise MazeError(f"the point {point} is outside the maze")
         return self.grid[self.cell(point)] & COST
@@ -217,7 +217,61 @@ def parse_points(text: str) -> list[Point]:
     return points
 
 
-def _cost_rows(table: list[list[Any]], costs: dict[object, int]) -> list[bytes]:
+def _table(rows: Iterable[Sequence[Symbol]]) -> list[list[Symbol]]:
+    """The cells of rows. Line ends, and empty lines around the rows, are none."""
+    if isinstance(rows, str):
+        rows = rows.splitlines()
+    table: list[list[Symbol]] = [
+        list(row.rstrip("\r\n") if isinstance(row, str) else row) for row in rows
+    ]
+    used = [y for y, row in enumerate(table) if row]
+    return table[used[0] : used[-1] + 1] if used else []
+
+
+def _value(symbol: Any) -> Any:
+    """The number that a symbol is or spells, or else the symbol."""
+    try:
+        return float(symbol)
+    except (TypeError, ValueError, OverflowError):
+        return symbol
+
+
+def _walls(wall: Any, symbols: set[Symbol]) -> set[Symbol]:
+    """The values of the wall symbols. A string such as "#x" names several."""
+    is_one = isinstance(wall, str) and (wall in symbols or _value(wall) != wall)
+    several = isinstance(wall, Iterable) and not is_one
+    try:
+        walls = set(map(_value, wall if several else [wall]))
+    except TypeError:
+        raise MazeError(f"the wall is {wall!r:.40}; give symbols or numbers") from None
+    has_text = any(isinstance(symbol, str) for symbol in symbols)
+    if not has_text and walls and all(isinstance(value, str) for value in walls):
+        raise MazeError("the rows hold numbers; say which is the wall, as wall=1")
+    return walls
+
+
+def _cost(symbol: Symbol, walls: set[Symbol]) -> int:
+    value = _value(symbol)
+    if value in walls:
+        return WALL
+    if not isinstance(value, float | int) or value == 0:
+        return FLOOR
+    if value not in range(FLOOR, MAX_COST + 1):
+        raise MazeError(
+            f"the rows hold {symbol!s:.40}, but a cost is a whole number from 1 to "
+            f"{MAX_COST}; scale the costs, or name it as a wall"
+        )
+    return int(value)
+
+
+def _has_number_marks(table: list[list[Symbol]], symbols: set[Symbol]) -> bool:
+    """Whether 2 and 3 are the start and the ends, and not costs among others."""
+    if not set(map(_value, symbols)) <= {0, 1, 2, 3}:
+        return False
+    return not symbols & {2, "2"} or len(_marked(table, [2, "2"])) == 1
+
+
+def _cost_rows(table: list[list[Any]], costs: dict[Symbol, int]) -> list[bytes]:
     """Each symbol's cost. Rows of small whole numbers are translated at once."""
     by_byte = byte_table(lambda byte: costs.get(byte, FLOOR))
     try:
@@ -226,13 +280,13 @@ def _cost_rows(table: list[list[Any]], costs: dict[object, int]) -> list[bytes]:
         return [bytes(map(costs.get, row, repeat(FLOOR))) for row in table]
 
 
-def _marked(table: list[list[str | int]], mark: str) -> list[Point]:
+def _marked(table: list[list[Symbol]], marks: list[Symbol]) -> list[Point]:
     return [
         (x, y)
         for y, row in enumerate(table)
-        if mark in row or mark.lower() in row
+        if any(mark in row for mark in marks)
         for x, symbol in enumerate(row)
-        if symbol in (mark, mark.lower())
+        if symbol in marks
     ]
 
 

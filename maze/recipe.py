@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import dataclass
+from operator import index
 
 from maze.errors import MazeError, check_range, choose
 from maze.grid import check_size
@@ -20,8 +21,12 @@ class Recipe:
 
     def __post_init__(self) -> None:
         for name in "width", "height", "seed":
-            if not isinstance(value := getattr(self, name), int):
-                raise MazeError(f"the {name} is {value!r:.40}; give a whole number")
+            value = getattr(self, name)
+            try:
+                object.__setattr__(self, name, index(value))  # NumPy's become Python's
+            except TypeError:
+                message = f"the {name} is {value!r:.40}; give a whole number"
+                raise MazeError(message) from None
         check_size(self.width, self.height)
         check_range("the share of loops", self.loops, 0, 1)
         if self.style is not None:

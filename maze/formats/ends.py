@@ -8,6 +8,7 @@ from maze.grid import IS_OPEN, Point
 
 # How the notes begin, so that a caller with ends of its own can drop them.
 NO_START, NO_END = "No start is marked", "No end is marked"
+_OPPOSITE = {"top left": "bottom right", "bottom right": "top left"}
 
 
 def complete_ends(
@@ -25,7 +26,9 @@ def complete_ends(
         return start, ends
     marked = {start} if start else set(ends)
     gaps = _openings(rows) if openings is None else openings
-    doors = [min(gap) for gap in gaps if marked.isdisjoint(gap)]
+    corners = {(x, y) for x in (0, len(rows[0]) - 1) for y in (0, len(rows) - 1)}
+    # Of a wide opening the first cell is used, or else the corner that it takes in.
+    doors = [min(corners & set(gap) or gap) for gap in gaps if marked.isdisjoint(gap)]
     doors.sort(key=lambda door: door[::-1])
     if len(doors) != (start is None) + (not ends):
         doors = []
@@ -34,6 +37,8 @@ def complete_ends(
         if doors:
             point, reason = doors.pop(0), "an opening in the border"
         else:
+            if marked == {_nearest(rows, corner == "top left", ())}:
+                corner = _OPPOSITE[corner]  # the one mark has taken this corner
             point = _nearest(rows, corner == "top left", taken)
             reason = f"the open cell nearest the {corner}"
         notes.append(f"{lack}, so it is {point}, {reason}.")

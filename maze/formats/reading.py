@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from maze.errors import MazeError, choose
-from maze.grid import Maze
+from maze.grid import Maze, as_point
 from maze.recipe import STYLES
 
 MEANINGS = ("wall", "floor", "start", "end", "cost")
@@ -15,13 +15,21 @@ class Hints:
     """The user's corrections. What they leave open, the reader works out."""
 
     style: str | None = None  # "tiles" or "rooms"
-    meanings: Mapping[str, str] = field(default_factory=dict)  # by symbol, in text
+    meanings: Mapping[str, str] = field(default_factory=dict)  # by symbol or part
     size: tuple[int, int] | None = None  # the columns and rows of a picture
     light_walls: bool | None = None  # in a picture
 
     def __post_init__(self) -> None:
         if self.style is not None:
             object.__setattr__(self, "style", choose("style", self.style, STYLES))
+        if self.size is not None:
+            try:
+                object.__setattr__(self, "size", as_point(self.size))
+            except MazeError:
+                raise MazeError(
+                    f"the size is {self.size!r:.40}; give the columns and the rows "
+                    "as two whole numbers, such as (30, 20)"
+                ) from None
 
 
 @dataclass(frozen=True)
@@ -42,7 +50,7 @@ class Unclear(MazeError):
 
     def __init__(self, message: str, meanings: Mapping[str, str]) -> None:
         super().__init__(message, meanings)
-        self.meanings = meanings  # the best guess for each symbol, or "" for none
+        self.meanings = meanings  # the best guess for each, or "" for none
 
     def __str__(self) -> str:
         return str(self.args[0])

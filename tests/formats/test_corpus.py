@@ -52,6 +52,16 @@ def test_hints_open_the_doubtful_files(corpus, file, hints):
     check(maze, answers(corpus)[f"text/{file}"])
 
 
+def test_a_contest_maze_of_wall_bits_runs_to_the_centre(corpus):
+    maze = load(corpus / "text/wall-bits-mouse.dat")
+    assert (maze.rooms, maze.start, solve(maze).steps) == (True, (0, 15), 50)
+
+
+@pytest.mark.parametrize("file", ["qwasar-legend-header.txt", "gentrack-medium.txt"])
+def test_headings_are_read_without_a_question(corpus, file):
+    check(load(corpus / "text" / file), answers(corpus)[f"text/{file}"])
+
+
 def test_scenario_files_are_not_taken_for_mazes(corpus):
     for file in corpus.glob("movingai/*.scen"):
         with pytest.raises(MazeError, match="scenario"):

@@ -131,9 +131,15 @@ def test_doubtful_text_is_refused_with_its_cause(rows, cause):
         read(rows)
 
 
-def test_bytes_must_be_utf8():
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_a_byte_order_mark_tells_the_encoding(encoding):
+    data = "\ufeffS.█\r\n█.E\r\n".encode(encoding)
+    assert read_bytes(data).maze == Maze.from_rows(["S.#", "#.E"])
+
+
+def test_other_encodings_are_refused():
     with pytest.raises(MazeError, match="UTF-8"):
-        read_bytes("S.E".encode("utf-16"))
+        read_bytes("S.█E".encode("cp437"))
 
 
 @pytest.mark.parametrize(

@@ -1,22 +1,33 @@
 """Read a maze from text. The content chooses the reader."""
 
+import json
 import re
 from dataclasses import replace
 
 from maze.errors import MazeError
 from maze.formats.reading import Hints, Reading
-from maze.formats.text.arrays import find_array
-from maze.formats.text.art import read_art
-from maze.formats.text.cells import split_size, tabulate
+from maze.formats.text.coordinates import Coordinates, split_coordinates
+from maze.formats.text.finding.arrays import find_array
+from maze.formats.text.finding.blocks import one_maze
+from maze.formats.text.finding.captions import check_not_prose, without_captions
+from maze.formats.text.finding.heading import split_heading
+from maze.formats.text.finding.labels import without_labels
+from maze.formats.text.finding.markdown import without_table_rules
+from maze.formats.text.finding.quotes import inside_long_strings, without_quotes
 from maze.formats.text.footer import apply_footer, split_footer
-from maze.formats.text.lattice import cut_lattice, is_lattice
-from maze.formats.text.lines import Line, maze_lines
-from maze.formats.text.listing import cut_listing
-from maze.formats.text.matrix import read_tiles
-from maze.formats.text.movingai import is_moving_ai, read_moving_ai
-from maze.formats.text.strokes import cut_strokes, is_boxes, is_dashes
+from maze.formats.text.lines import Line, split_lines
+from maze.formats.text.questions import answers
+from maze.formats.text.rooms.art import read_art
+from maze.formats.text.rooms.lattice import cut_lattice, is_lattice
+from maze.formats.text.rooms.listing import cut_listing
+from maze.formats.text.rooms.strokes import cut_strokes, is_boxes, is_dashes
+from maze.formats.text.rooms.underscores import cut_underscores, is_underscores
+from maze.formats.text.rooms.wall_bits import cut_wall_bits
 from maze.formats.text.table import Table
-from maze.formats.text.underscores import cut_underscores, is_underscores
+from maze.formats.text.tiles.cells import tabulate
+from maze.formats.text.tiles.drawing import cut_drawing
+from maze.formats.text.tiles.matrix import read_tiles
+from maze.formats.text.tiles.movingai import is_moving_ai, read_moving_ai
 from maze.grid import MAX_SIDE
 
 MAX_INPUT = 4 * MAX_SIDE**2  # in bytes or characters
@@ -34,17 +45,27 @@ _DRAWINGS = [
 def read_text(text: str, hints: Hints | None = None) -> Reading:
     """Read tiles or rooms in any of the forms that text can take."""
     check_bytes(len(text))
-    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    text = text.replace("\N{NO-BREAK SPACE}", " ")
-    text = text.replace("\N{VARIATION SELECTOR-16}", "")  # it trails some emoji
-    if _MARKUP.match(text[:1000]):
+    if _MARKUP.match(text[:1000].removeprefix("\ufeff")):
         raise MazeError(
             "this is SVG or HTML, which is not read; save the maze as a PNG picture "
             "or take a screenshot of it, and open that"
         )
-    body, footer = split_footer(text)
-    reading = _read(body, hints or Hints(), [])
-    return replace(reading, maze=apply_footer(reading.maze, footer))
+    check_not_prose(text)
+    hints = hints or Hints()
+    text, footer = split_footer(_plain(text))
+    reading = _read(text, hints, [])
+    return replace(
+        reading,
+        maze=apply_footer(reading.maze, footer),
+        meanings={**answers(hints), **reading.meanings},
+    )
+
+
+def _plain(text: str) -> str:
+    """The text without the differences that do not show in an editor."""
+    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\N{NO-BREAK SPACE}", " ")
+    return text.replace("\N{VARIATION SELECTOR-16}", "")  # it trails some emoji
 
 
 def _read(text: str, hints: Hints, notes: list[str]) -> Reading:
@@ -53,20 +74,50 @@ def _read(text: str, hints: Hints, notes: list[str]) -> Reading:
     if listing := cut_listing(text, notes):
         if hints.style == "tiles":
             raise MazeError("this is a list of rooms, which cannot be read as tiles")
-        return read_art(*listing, hints, notes)
-    array = find_array(text, notes)
+        return read_art(*listing, Coordinates(), hints, notes)
+    text, coordinates = split_coordinates(text)
+    array = find_array(text, hints)
     if isinstance(array, Table):
-        return read_tiles(array, hints, notes, "an array of rows")
-    return _read_lines(array or maze_lines(text, notes), hints, notes)
+        return _read_table(array, coordinates, hints, notes, "an array of rows")
+    if array:
+        return _read_lines(array, coordinates, hints, notes)
+    lines = inside_long_strings(split_lines(text))
+    lines = without_captions(without_table_rules(lines, hints), notes)
+    lines = without_labels(without_quotes(lines), hints, notes)
+    return _read_lines(lines, coordinates, hints, notes)
 
 
-def _read_lines(lines: list[Line], hints: Hints, notes: list[str]) -> Reading:
-    heading, drawing = split_size(lines)
+def _read_lines(
+    lines: list[Line], coordinates: Coordinates, hints: Hints, notes: list[str]
+) -> Reading:
+    heading, lines = split_heading(lines)
+    if heading.lines:
+        lines = without_labels(lines, hints, notes)
+    lines = one_maze(lines, hints, notes)
+    coordinates = heading.coordinates or coordinates
+    if legend := heading.legend(lines):
+        table = cut_drawing(lines, hints, notes)
+        heading.check(table, hints, notes)
+        return read_tiles(table, coordinates, hints, notes, usual=legend)
     for fits, cut, form in _DRAWINGS:
-        if hints.style != "tiles" and fits(drawing):
-            notes += [f"Line {line.number} is skipped as a size." for line in heading]
-            return read_art(cut(drawing), form, hints, notes)
-    return read_tiles(tabulate(lines, notes), hints, notes)
+        if hints.style != "tiles" and fits(lines):
+            notes += heading.notes
+            return read_art(cut(lines), form, coordinates, hints, notes)
+    table = tabulate(lines, hints, notes)
+    heading.check(table, hints, notes)
+    return _read_table(table, coordinates, hints, notes)
+
+
+def _read_table(
+    table: Table,
+    coordinates: Coordinates,
+    hints: Hints,
+    notes: list[str],
+    form: str = "",
+) -> Reading:
+    if hints.style != "tiles" and (lattice := cut_wall_bits(table)):
+        return read_art(lattice, "wall bits for each room", coordinates, hints, notes)
+    return read_tiles(table, coordinates, hints, notes, form)
 
 
 def read_bytes(data: bytes, hints: Hints | None = None) -> Reading:
@@ -75,9 +126,10 @@ def read_bytes(data: bytes, hints: Hints | None = None) -> Reading:
 
 
 def decode(data: bytes) -> str:
+    """Text from UTF-8, or from the UTF-16 that Windows PowerShell writes."""
     check_bytes(len(data))
     try:
-        text = data.decode("utf-8-sig")
+        text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
         raise MazeError("the file is not UTF-8 text; save the maze as UTF-8") from None
     if _BINARY.search(text[:1000]):

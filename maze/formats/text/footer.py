@@ -2,20 +2,28 @@
 
 cost at 3,0: 5              the cost of a cell that is hidden by a mark
 order of ends: 3,0 1,0      where that is not the order of reading
+costs under *: 1 9 5        those that a path hides, in the order of reading
+the path is *               where the stars could be taken for walls
 """
 
 import re
+from collections.abc import Collection
 from dataclasses import replace
 
 from maze.errors import MazeError
-from maze.grid import COST, FLOOR, Maze
+from maze.grid import COST, FLOOR, MAX_SIDE, Maze, Point
 
-_FIRST = re.compile(r"\n *(?:cost at|order of ends:) \d")
+PATH = "*"
+PATH_LINE = f"the path is {PATH}"
+
+_ORDER, _PATH_COSTS = "order of ends:", f"costs under {PATH}:"
+_STARTS = "cost at ", _ORDER, _PATH_COSTS, PATH_LINE
 _COST = re.compile(r"cost at (\d{1,4}),(\d{1,4}): ([1-9])")
-_ORDER = "order of ends:"
+_MAX_LINES = 100 * MAX_SIDE
 
 
-def write_footer(maze: Maze) -> list[str]:
+def write_footer(maze: Maze, starred: Collection[Point] = ()) -> list[str]:
+    """The lines for a maze in which some cells show a star and not their cost."""
     lines = [
         f"cost at {x},{y}: {maze.cost((x, y))}"
         for x, y in dict.fromkeys((maze.start, *maze.ends))
@@ -23,30 +31,64 @@ def write_footer(maze: Maze) -> list[str]:
     ]
     if list(maze.ends) != sorted(maze.ends, key=maze.cell):
         lines.append(" ".join([_ORDER, *(f"{x},{y}" for x, y in maze.ends)]))
+    if starred and maze.weighted:
+        costs = [maze.grid[cell] & COST for cell in sorted(map(maze.cell, starred))]
+        if max(costs) > FLOOR:
+            lines.append(" ".join([_PATH_COSTS, *map(str, costs)]))
     return lines
 
 
-def split_footer(text: str) -> tuple[str, str]:
-    """The text above the footer, and the footer."""
-    first = _FIRST.search(text)
-    return (text[: first.start()], text[first.start() :]) if first else (text, "")
+def split_footer(text: str) -> tuple[str, list[str]]:
+    """The text with the cells that a path hid, and the footer's other lines."""
+    places = [place for start in _STARTS if (place := text.find(start)) >= 0]
+    top = text.rfind("\n", 0, min(places, default=0))
+    if top < 0 or text[top : min(places)].strip():
+        return text, []
+    if text.count("\n", top) > _MAX_LINES:
+        raise MazeError(f"over {_MAX_LINES:,} lines follow the maze; delete them")
+    body, footer, captions = text[:top], [], []
+    for line in dict.fromkeys(map(str.strip, text[top:].split("\n"))):
+        if line == PATH_LINE:
+            body = body.replace(PATH, ".")
+        elif line.startswith(_PATH_COSTS):
+            body = _uncovered(body, line)
+        elif line.startswith(_STARTS):
+            footer.append(line)
+        elif line:
+            captions.append(line)
+    return "\n".join([body, *captions]), footer
 
 
-def apply_footer(maze: Maze, footer: str) -> Maze:
+def _uncovered(body: str, line: str) -> str:
+    """The maze with a cost in the place of each star."""
+    costs = line.removeprefix(_PATH_COSTS).replace(" ", "")
+    if len(costs) != body.count(PATH) or not re.fullmatch("[1-9]+", costs):
+        raise _misfit(line, "path")
+    symbols = iter(costs.replace("1", "."))
+    return re.sub(re.escape(PATH), lambda _: next(symbols), body)
+
+
+def apply_footer(maze: Maze, footer: list[str]) -> Maze:
+    if not footer:
+        return maze
     grid, ends = bytearray(maze.grid), maze.ends
     marked = {maze.start, *ends}
-    for line in filter(None, map(str.strip, footer.splitlines())):
+    for line in footer:
         cost = _COST.fullmatch(line)
         if cost and (point := (int(cost[1]), int(cost[2]))) in marked:
             cell = maze.cell(point)
             grid[cell] = grid[cell] & ~COST | int(cost[3])
             continue
         named = {f"{x},{y}": (x, y) for x, y in ends}
-        names = line.removeprefix(_ORDER).split()
+        names = line.removeprefix(_ORDER).split(maxsplit=len(ends))
         if sorted(names) != sorted(named):
-            raise MazeError(
-                f"the line {line[:40]!r} does not fit the start and the ends of "
-                "the maze above it; correct it or delete it"
-            )
+            raise _misfit(line, "start and the ends")
         ends = tuple(named[name] for name in names)
     return replace(maze, grid=bytes(grid), ends=ends)
+
+
+def _misfit(line: str, what: str) -> MazeError:
+    return MazeError(
+        f"the line {line[:40]!r} does not fit the {what} of the maze above it; "
+        "correct it or delete it"
+    )

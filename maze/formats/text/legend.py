@@ -1,15 +1,19 @@
 """What each symbol of a table means, once the user has had the last word."""
 
+from collections.abc import Set
 from dataclasses import dataclass
 from itertools import islice
 
 from maze.errors import MazeError, choose
 from maze.formats.reading import MEANINGS, Hints, Unclear
+from maze.formats.text.lines import WALLS
+from maze.formats.text.questions import answers
 from maze.formats.text.table import Table
 from maze.grid import FLOOR, WALL, Point
 
 START_AND_END = "&"
 COSTS = "123456789"
+MARKS = [("Ss", "Ee"), ("Ss", "Gg"), ("Ss", "Ff"), ("Aa", "Bb")]  # start, and end
 
 Meanings = dict[str, str]  # from a table's symbols to words of `MEANINGS`
 
@@ -61,18 +65,39 @@ def hinted(table: Table, hints: Hints, notes: list[str]) -> Meanings:
     given = {
         name: choose("meaning", meaning, MEANINGS)
         for name, meaning in hints.meanings.items()
-        if meaning
+        if meaning and name not in answers(hints)
     }
     for name, meaning in given.items():
         if name not in symbols:
             notes.append(f"The maze holds no {name[:20]!r} to take as {meaning}.")
         elif meaning == "cost" and symbols[name] not in COSTS:
             raise MazeError(f"{name[:20]!r} cannot be a cost; costs run from 1 to 9")
-    opposite = {"wall": "floor", "floor": "wall"}
-    for digit, other in ("01", "10"):
-        if given.get(digit) in opposite and "0" in symbols.keys() | given.keys():
-            given.setdefault(other, opposite[given[digit]])
+    if "0" in symbols.keys() | given.keys():
+        given |= _opposites(given, symbols.keys(), notes)
     return {symbols[name]: given[name] for name in given if name in symbols}
+
+
+def _opposites(given: Meanings, names: Set[str], notes: list[str]) -> Meanings:
+    """Of 0 and 1, one is wall and the other floor, so naming one settles both."""
+    opposite = {"wall": "floor", "floor": "wall"}
+    zero, one = given.get("0"), given.get("1")
+    if zero in opposite and one is None:
+        return {"1": opposite[zero]}
+    if one in opposite and zero is None:
+        return {"0": opposite[one]}
+    if zero in opposite and zero == one:
+        others = {given.get(name) for name in names - {"0", "1"}}
+        if opposite[zero] not in others and names.isdisjoint(WALLS + ". "):
+            notes.append(f"0 and 1 cannot both be {zero}, so 1 is taken as a wall.")
+            return {"0": "floor", "1": "wall"}
+    return {}
+
+
+def guess_marks(table: Table, pairs: list[tuple[str, str]]) -> Meanings:
+    """The pair of symbols for the start and the ends that fits the table best."""
+    start, end = max(pairs, key=lambda pair: len(table.symbols & set("".join(pair))))
+    marks = dict.fromkeys(start + START_AND_END, "start") | dict.fromkeys(end, "end")
+    return {symbol: marks[symbol] for symbol in marks if symbol in table.symbols}
 
 
 def overrule(table: Table, guessed: Meanings, given: Meanings) -> Meanings:

@@ -26,9 +26,14 @@ class Table:
 
     @cached_property
     def symbols(self) -> frozenset[str]:
-        symbols = frozenset[str]().union(*self.rows)
-        _check_variety(len(symbols))
-        return symbols
+        symbols: set[str] = set()
+        new = re.compile(".", re.DOTALL)
+        for row in self.rows:
+            if new.search(row):  # far quicker than adding every cell to the set
+                symbols.update(row)
+                _check_variety(len(symbols))
+                new = re.compile(f"[^{re.escape(''.join(sorted(symbols)))}]")
+        return frozenset(symbols)
 
     @cached_property
     def border(self) -> str:
@@ -74,12 +79,21 @@ def make_table(rows: list[str], lines: Sequence[Line], indent: int = 0) -> Table
 
 def word_table(rows: Iterable[list[str]], lines: Sequence[Line]) -> Table:
     """A table of cells that may be several characters long, such as `200`."""
+    packed, names = pack_words(rows, lines)
+    return replace(make_table(packed, lines), names=names)
+
+
+def pack_words(
+    rows: Iterable[list[str]], lines: Sequence[Line]
+) -> tuple[list[str], dict[str, str]]:
+    """Rows with one character a cell, and the words that some of them stand for."""
     symbols: dict[str, str] = {}  # by a cell's spelling
     stand_ins: dict[str, str] = {}
     packed = []
     for cells, line in zip(rows, lines, strict=True):
-        check_size(len(cells), len(lines))
-        for cell in sorted(set(cells) - symbols.keys(), key=cells.index):
+        new = set(cells) - symbols.keys()
+        _check_variety(len(symbols) + len(new))
+        for cell in sorted(new, key=cells.index):
             number = _WHOLE_NUMBER.fullmatch(cell)
             name = number[1] if number else cell
             if name in ("", "..."):
@@ -91,10 +105,10 @@ def word_table(rows: Iterable[list[str]], lines: Sequence[Line]) -> Table:
             if len(name) > 1:
                 name = stand_ins.setdefault(name, chr(_STAND_INS + len(stand_ins)))
             symbols[cell] = name
-            _check_variety(len(symbols))
         packed.append("".join(map(symbols.__getitem__, cells)))
-    names = {stand_in: name for name, stand_in in stand_ins.items()}
-    return replace(make_table(packed, lines), names=names)
+        if row := packed[-1].strip(" "):
+            check_size(len(row), len(lines))
+    return packed, {stand_in: name for name, stand_in in stand_ins.items()}
 
 
 def _check_variety(count: int) -> None:

@@ -8,5 +8,5 @@ from maze.grid import Maze, Point
 
 
 def write_text(maze: Maze, path: Iterable[Point] = ()) -> str:
-    """Tiles or rooms. Without a path, the text reads back as the same maze."""
+    """Tiles or rooms. With a path or without, the text reads back as the same maze."""
     return write_rooms(maze, path) if maze.rooms else write_tiles(maze, path)

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 
 from maze.errors import MazeError
 from maze.formats.numbers import write_number
-from maze.formats.text.footer import write_footer
-from maze.formats.text.lattice import room_line, wall_line
+from maze.formats.text.footer import PATH, write_footer
+from maze.formats.text.rooms.lattice import room_line, wall_line
 from maze.formats.writing.tiles import end_marks
 from maze.grid import COST, WALL_BELOW, WALL_RIGHT, Maze, Point, byte_table
 
@@ -17,11 +17,12 @@ _DASHES = byte_table(lambda byte: ord("-" if byte & WALL_BELOW else " "))
 def write_rooms(
     maze: Maze, path: Iterable[Point] = (), labels: Mapping[Point, float] | None = None
 ) -> str:
-    """`+--+` art. Without a path or labels, it reads back as the same maze."""
+    """`+--+` art. Without labels, it reads back as the same maze."""
     if not maze.rooms:
         raise MazeError("a maze of tiles has thick walls, which rooms cannot show")
     marks = {point: write_number(label) for point, label in (labels or {}).items()}
-    marks |= {point: "*" + marks.get(point, "") for point in path}
+    starred = set(path) - {maze.start, *maze.ends}
+    marks |= {point: PATH + marks.get(point, "") for point in starred}
     marks |= end_marks(maze)
     width = max(2, *map(len, marks.values()))
 
@@ -40,4 +41,4 @@ def write_rooms(
         lines.append(room_line(bars, rooms, width))
         lines.append(wall_line(row.translate(_DASHES).decode(), width))
     lines[-1] = outer_wall
-    return "\n".join(lines + write_footer(maze))
+    return "\n".join(lines + write_footer(maze, () if labels else starred))

@@ -5,19 +5,25 @@ from textwrap import dedent
 
 from maze.errors import MazeError
 from maze.formats.numbers import write_number
-from maze.formats.text.footer import write_footer
+from maze.formats.text.footer import PATH, PATH_LINE, write_footer
 from maze.formats.text.legend import START_AND_END
+from maze.formats.text.table import Table
+from maze.formats.text.tiles.conventions import shows_path
 from maze.grid import SYMBOL_OF, Maze, Point
 from maze.solution import END_NUMBER, START_NUMBER
 
 
 def write_tiles(maze: Maze, path: Iterable[Point] = ()) -> str:
-    """Rows of characters. Without a path, they read back as the same maze."""
+    """Rows of characters, which read back as the same maze."""
     rows = [bytearray(row.translate(SYMBOL_OF)) for row in _tile_rows(maze)]
-    marks = dict.fromkeys(path, "*") | end_marks(maze)
-    for (x, y), mark in marks.items():
+    starred = set(path) - {maze.start, *maze.ends}
+    for (x, y), mark in (dict.fromkeys(starred, PATH) | end_marks(maze)).items():
         rows[y][x] = ord(mark)
-    return "\n".join([row.decode() for row in rows] + write_footer(maze))
+    lines, footer = [row.decode() for row in rows], write_footer(maze, starred)
+    is_named = any(PATH in line for line in footer)
+    if starred and not is_named and not shows_path(Table(lines, range(len(lines)))):
+        footer.append(PATH_LINE)
+    return "\n".join(lines + footer)
 
 
 def write_labels(maze: Maze, labels: Mapping[Point, float]) -> str:

@@ -1,20 +1,13 @@
 """Guess what symbols mean, from custom and from where they stand."""
 
-from maze.formats.text.legend import COSTS, START_AND_END, Meanings
+from maze.formats.text.footer import PATH
+from maze.formats.text.legend import COSTS, MARKS, Meanings, guess_marks
 from maze.formats.text.lines import FLOORS, WALLS
-from maze.formats.text.strokes import ARMS
+from maze.formats.text.rooms.strokes import ARMS
 from maze.formats.text.table import Table
 
 _DIGITS = frozenset("0123456789")
 _PACMAN = frozenset("%P. ")
-_MARKS = [("Ss", "Ee"), ("Ss", "Gg"), ("Ss", "Ff"), ("Aa", "Bb")]
-_ROOM_MARKS = [*_MARKS, ("Pp", "Gg")]  # player and goal
-
-
-def guess_rooms(table: Table) -> Meanings:
-    """The meanings of the symbols that stand between thin walls."""
-    plain = dict.fromkeys(". ", "floor") | dict.fromkeys(COSTS, "cost")
-    return plain | _marks(table, _ROOM_MARKS)
 
 
 def guess_tiles(table: Table, given: Meanings, notes: list[str]) -> Meanings:
@@ -26,11 +19,14 @@ def guess_tiles(table: Table, given: Meanings, notes: list[str]) -> Meanings:
     if symbols == set("SFHG"):
         notes.append("This is read as FrozenLake: each hole is a wall.")
         return {"H": "wall", "F": "floor", "S": "start", "G": "end"}
-    marks = _marks(table, _MARKS)
+    marks = guess_marks(table, MARKS)
     if not is_numbers(table):
         meanings = _characters(table, marks | given, notes) | marks
     elif marks:
         meanings = {"1": "wall", "0": "floor"} | marks
+    elif table.rows[-1][-1] == "2" and table.count("2") == 1 and "3" not in symbols:
+        notes.append("The only mark is a 2 in the last corner, so it is the end.")
+        meanings = {"1": "wall", "0": "floor", "2": "end"}
     else:
         meanings = {"1": "wall", "0": "floor", "2": "start", "3": "end"}
     return meanings | _doors(table, meanings | given, notes)
@@ -39,15 +35,26 @@ def guess_tiles(table: Table, given: Meanings, notes: list[str]) -> Meanings:
 def is_numbers(table: Table) -> bool:
     """Whether there are only digits, or 0 among numbers and marks."""
     others = table.symbols - _DIGITS
-    words = table.names.keys() | _marks(table, _MARKS).keys()
+    words = table.names.keys() | guess_marks(table, MARKS).keys()
     return not others or ("0" in table.symbols and others <= words)
 
 
-def _marks(table: Table, pairs: list[tuple[str, str]]) -> Meanings:
-    """The pair of symbols for the start and the ends that fits the table best."""
-    start, end = max(pairs, key=lambda pair: len(table.symbols & set("".join(pair))))
-    marks = dict.fromkeys(start + START_AND_END, "start") | dict.fromkeys(end, "end")
-    return {symbol: marks[symbol] for symbol in marks if symbol in table.symbols}
+def shows_path(table: Table) -> bool:
+    """Whether stars are a path between the marks, and cannot well be walls."""
+    if PATH not in table.symbols or _surrounds(table, [PATH]):
+        return False
+    is_corridor = 1 in (len(table.rows), len(table.rows[0]))
+    if not (is_corridor or "#" in table.symbols):
+        return False
+
+    def touches_star(mark: str) -> bool:
+        return any(
+            PATH in row[max(0, x - 1) : x + 2]
+            for x, y in table.find(mark)
+            for row in table.rows[max(0, y - 1) : y + 2]
+        )
+
+    return touches_star("SA") and touches_star("EGB")
 
 
 def _characters(table: Table, known: Meanings, notes: list[str]) -> Meanings:
@@ -55,8 +62,13 @@ def _characters(table: Table, known: Meanings, notes: list[str]) -> Meanings:
     meanings = dict.fromkeys(table.symbols & {".", " "}, "floor")
     if " " not in table.symbols:  # among spaces, digits are as often marks
         meanings |= dict.fromkeys(free & set(COSTS), "cost")
-    if free == {"1"}:
-        notes.append("1 is taken as a cost; draw walls as '#'.")
+    if shows_path(table):
+        meanings[PATH] = "floor"
+    if free & set(COSTS) == {"1"} and "1" in meanings:
+        if free & set(WALLS) or "wall" in known.values():
+            notes.append("1 is taken as a cost, the same as that of floor.")
+        else:
+            del meanings["1"]  # as the only cost it would say nothing; it may be wall
     if "wall" not in known.values() or free & set(WALLS):
         meanings |= dict.fromkeys(_walls(table, free - meanings.keys(), notes), "wall")
     floors = [floor for floor in FLOORS if floor in free - meanings.keys()]

@@ -3,8 +3,8 @@
 import re
 from math import gcd
 
-from maze.formats.text.lattice import Contents, Lattice, irregular
 from maze.formats.text.lines import Line, aligned
+from maze.formats.text.rooms.lattice import Contents, Lattice, irregular
 from maze.grid import check_size
 
 _STROKE = re.compile(r"[_| .]")

@@ -4,9 +4,10 @@ import re
 
 from maze.errors import MazeError
 from maze.formats.reading import Hints, Reading
-from maze.formats.text.lines import Line, split_lines
-from maze.formats.text.matrix import read_tiles
+from maze.formats.text.coordinates import Coordinates
+from maze.formats.text.lines import Line, filled, split_lines
 from maze.formats.text.table import make_table
+from maze.formats.text.tiles.matrix import read_tiles
 from maze.grid import check_size
 
 # G is ground and S is swamp. O is out of bounds, T is trees and W is water.
@@ -23,7 +24,7 @@ def is_moving_ai(text: str) -> bool:
 def read_moving_ai(text: str, hints: Hints, notes: list[str]) -> Reading:
     if _SCENARIO.match(text[:500]):
         raise MazeError("this is a Moving AI scenario; open the .map file it names")
-    lines = [Line(n, line.strip()) for n, line in split_lines(text) if line.strip()]
+    lines = [Line(line.number, line.bare) for line in filled(split_lines(text))]
     while not _MAP.match(lines[0].text):
         notes.append(f"Line {lines.pop(0).number} is skipped as text.")
     header, rows = [line.text.lower() for line in lines[1:4]], lines[4:]
@@ -41,4 +42,4 @@ def read_moving_ai(text: str, hints: Hints, notes: list[str]) -> Reading:
             f"rows from line {rows[0].number} are {len(rows[0].text)}×{len(rows)}; "
             "correct the one that is wrong"
         )
-    return read_tiles(table, hints, notes, "a Moving AI map", _TERRAIN)
+    return read_tiles(table, Coordinates(), hints, notes, "a Moving AI map", _TERRAIN)

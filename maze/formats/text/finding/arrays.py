@@ -4,18 +4,19 @@ import re
 from collections.abc import Iterator
 
 from maze.errors import MazeError
-from maze.formats.text.brackets import Group, parse_brackets
+from maze.formats.reading import Hints
+from maze.formats.text.finding.brackets import Group, parse_brackets
 from maze.formats.text.lines import Line
+from maze.formats.text.questions import chosen
 from maze.formats.text.table import Table, word_table
 
 Row = tuple[int, list[str]]  # a line number, and the cells that begin there
 
 _ARRAY = re.compile(r"""([^=\n]{1,80}=\s*)?[\[{]\s*([\[{"']|\d+,)""")
-_ENDS = re.compile(r"\b(start|goal|end|exit)\w{0,20}\W{0,3}[=:]", re.IGNORECASE)
 
 
-def find_array(text: str, notes: list[str]) -> Table | list[Line] | None:
-    """The largest array in a text, as a table or as the lines of a drawing."""
+def find_array(text: str, hints: Hints) -> Table | list[Line] | None:
+    """The array in a text, as a table or as the lines of a drawing."""
     if not any(bracket in text for bracket in "[{("):
         return None
     root = parse_brackets(text)
@@ -30,17 +31,25 @@ def find_array(text: str, notes: list[str]) -> Table | list[Line] | None:
                 "for each tile, row by row, as in [[2, 0], [1, 3]]"
             )
         return None
-    for other in others:
-        if min(len(other), _width(other)) > 2 or _area(other) == _area(rows):
-            first, second = sorted([rows[0][0], other[0][0]])
-            raise MazeError(
-                f"there are two arrays, at lines {first} and {second}; keep one"
-            )
-    if _ENDS.search(text):
-        notes.append("Only the array is read, not a start or an end given beside it.")
+    rivals = [
+        other
+        for other in others
+        if min(len(other), _width(other)) > 2 or _area(other) == _area(rows)
+    ]
+    if rivals:
+        rows = _chosen(sorted([rows, *rivals]), hints)
     if _is_strings(rows):
-        return [Line(line, cells[0]) for line, cells in rows]
+        return [Line(line, cells[0], exact=True) for line, cells in rows]
     return word_table([cells for _, cells in rows], [Line(n, "") for n, _ in rows])
+
+
+def _chosen(arrays: list[list[Row]], hints: Hints) -> list[Row]:
+    """The one of several arrays that the user means."""
+    parts = {f"array {number}": array for number, array in enumerate(arrays, 1)}
+    first, second = (array[0][0] for array in arrays[:2])
+    count = "two" if len(arrays) == 2 else len(arrays)
+    doubt = f"there are {count} arrays, as at lines {first} and {second}"
+    return parts[chosen(hints, list(parts), doubt)[-1]]
 
 
 def _arrays(group: Group) -> Iterator[list[Row]]:
@@ -83,8 +92,9 @@ def _folded(group: Group) -> list[Row]:
 
 def _printed(root: Group, length: int) -> list[Row]:
     """Rows with no brackets around them all, as a loop prints them."""
-    rows = [row for row in map(_row, root.children) if row]
-    one_a_line = len({line for line, _ in rows}) == len(rows) == len(root.children)
+    lists = [group for group in root.children if group.bracket != "("] or root.children
+    rows = [row for row in map(_row, lists) if row]
+    one_a_line = len({line for line, _ in rows}) == len(rows) == len(lists)
     whole = one_a_line and 2 * len(rows) > length > 1 and len(rows) > 1
     return rows if whole and not any(g.children for g in root.children) else []
 

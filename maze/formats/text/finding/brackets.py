@@ -1,6 +1,7 @@
 """Parse just enough of Python, JSON, C and Java to see what brackets hold."""
 
 import re
+import sys
 from dataclasses import dataclass, field
 
 from maze.errors import MazeError
@@ -8,9 +9,12 @@ from maze.formats.text.lines import MAX_LINES
 from maze.grid import MAX_SIDE
 
 _MAX_DEPTH = 50
+_MAX_CELLS = MAX_SIDE**2 + MAX_LINES
+_MAX_CODE = 200_000  # words, signs and escapes, besides the few that go with a cell
 _TOKEN = re.compile(
     r"""
-      (?P<string> "(?:[^"\\\n]|\\.)*+"? | (?<!\w)'(?:[^'\\\n]|\\.)*+'? )
+      (?P<characters> (?: "[^"\\\n]",[ ]? | (?<!\w)'[^'\\\n]',[ ]? ){2,4096}+ )
+    | (?P<string> "(?:[^"\\\n]|\\.)*+"? | (?<!\w)'(?:[^'\\\n]|\\.)*+'? )
     | (?P<skipped>
           //.* | \#(?![,\]}]).* | /\*(?s:.*?)(?:\*/|\Z)  # comments
         | (?<=\w)(?:\[\w*+\])++                          # sizes, as in maze[9][9]
@@ -23,6 +27,8 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE,
 )
+_CHARACTER = re.compile(r"""["'](.)["'],""")
+_WORD = re.compile(r"[^\W\d]{2}")
 _KEY = re.compile(r"=|(?<!:):(?!:)")
 _ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{4}|.)")
 
@@ -43,8 +49,12 @@ def parse_brackets(text: str) -> Group:
     """The whole text as a group. Empty groups are left out."""
     stack = [Group("", 1)]
     line, opened, fresh = 1, 0, True
+    cell_count = code = 0  # counted so that a long text of junk is refused soon
     for token in _TOKEN.finditer(text):
         kind, piece, group = token.lastgroup, token[0], stack[-1]
+        code += 1 + piece.count("\\") + (10 if piece == ";" else 0)
+        if code > _MAX_CODE or cell_count > _MAX_CELLS or line > 100 * MAX_LINES:
+            raise _too_large()
         if kind == "open":
             stack.append(Group(piece, line))
             opened, fresh = opened + 1, True
@@ -60,9 +70,12 @@ def parse_brackets(text: str) -> Group:
                 group.runs.append((line, []))
             group.runs[-1][1].extend(cells)
             fresh = False
+            cell_count += len(cells)
+            is_words = kind == "plain" and _WORD.search(piece[:20])
+            code = code + len(cells) if is_words else max(0, code - 5)
             if len(group.runs[-1][1]) > MAX_SIDE or len(group.runs) > MAX_LINES:
                 raise _too_large()
-        if len(stack) > _MAX_DEPTH or opened > 4 * MAX_LINES or line > 100 * MAX_LINES:
+        if len(stack) > _MAX_DEPTH or opened > 4 * MAX_LINES:
             raise _too_large()
     for group in stack[1:]:
         if group.children and group.bracket != "(":
@@ -74,11 +87,16 @@ def parse_brackets(text: str) -> Group:
 
 
 def _cells(group: Group, kind: str | None, piece: str) -> list[str]:
+    if kind == "characters":  # many strings at once, for speed
+        cells = _CHARACTER.findall(piece)
+        group.quoted += len(cells)
+        return cells
     if kind == "string":
         group.quoted += 1
         return [_ESCAPE.sub(_unescape, piece[1:].removesuffix(piece[0]))]
     group.keyed |= bool(_KEY.search(piece))
-    return piece.replace(",", " ").split(maxsplit=MAX_SIDE)
+    cells = piece.replace(",", " ").split(maxsplit=MAX_SIDE)
+    return list(map(sys.intern, cells))  # so that equal cells share their memory
 
 
 def _unescape(escape: re.Match[str]) -> str:

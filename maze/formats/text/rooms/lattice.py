@@ -65,7 +65,9 @@ def room_line(bars: str, rooms: Iterable[str], width: int) -> str:
 
 def is_lattice(lines: list[Line]) -> bool:
     """Whether the lines begin like art with posts, regular or not."""
-    return any(_ART.search(line.text) for line in lines[:3])
+    has_bars = any("|" in line.text or "--" in line.text for line in lines)
+    posts = [line.text for line in lines[:3] if _ART.search(line.text)]
+    return bool(posts) and (has_bars or "+" in posts[0])  # o and - can be tiles too
 
 
 def cut_lattice(lines: list[Line]) -> Lattice:

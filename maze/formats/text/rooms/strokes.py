@@ -1,16 +1,16 @@
 """Cut rooms that are drawn with lines but no posts, as in box-drawing characters.
 
 Each character has arms. The columns with upright arms give the width of a room,
-and the lines with level arms its height. Rooms may be so low that they lie between
-the lines of text.
+and the lines with level arms its height. The tip of a wall, with its one arm, counts
+for both. Rooms may be so low that they lie between the lines of text.
 """
 
 import unicodedata
 from math import gcd
 
 from maze.errors import MazeError
-from maze.formats.text.lattice import Contents, Lattice, irregular
 from maze.formats.text.lines import Line, aligned
+from maze.formats.text.rooms.lattice import Contents, Lattice, irregular
 from maze.grid import check_size
 
 _WORDS = {"LEFT": "L", "RIGHT": "R", "UP": "U", "DOWN": "D"}
@@ -71,8 +71,8 @@ def cut_strokes(lines: list[Line]) -> Lattice:
 
 
 def _pitch(texts: list[str], arms: set[str]) -> int:
-    """The step between the rows, or the columns, that have any of the arms."""
-    drawn = {symbol for symbol in ARMS if ARMS[symbol] & arms}
+    """The step between rows, or columns, with any of the arms or a wall's tip."""
+    drawn = {symbol for symbol in ARMS if ARMS[symbol] & arms or len(ARMS[symbol]) == 1}
     places = [index for index, text in enumerate(texts) if not drawn.isdisjoint(text)]
     return gcd(len(texts) - 1, *places) or 1
 

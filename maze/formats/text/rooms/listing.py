@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from maze.errors import MazeError
-from maze.formats.text.lattice import Lattice
+from maze.formats.text.rooms.lattice import Lattice
 from maze.formats.text.table import Table
 from maze.grid import Point, check_size
 
@@ -55,16 +55,26 @@ def _walls(order: str, sides: list[int], wall: int) -> dict[str, bool]:
 
 
 def _numbers(text: str, skipped: int) -> Iterator[tuple[int, list[int]]]:
-    for number, line in enumerate(text.split("\n")[skipped:], skipped + 1):
-        if room := _ROOM.fullmatch(line):
-            numbers = list(map(int, room.groups()))
-            check_size(max(1, numbers[0]), max(1, numbers[1]))
-            yield number, numbers
-        elif line.strip(" \t,;`"):
+    """For each line after the skipped ones, its number and the numbers on it."""
+    number, counted = 1, 0
+    lines: dict[tuple[int, int], int] = {}  # by the place of their room
+    for line in re.finditer(r"[^\s,;`].*", text):
+        number += text.count("\n", counted, line.start())
+        counted = line.start()
+        if number <= skipped:
+            continue
+        room = _ROOM.fullmatch(line[0][:200])
+        if not room:
             raise MazeError(
                 f"line {number} is not a room; give its place, and then 0 or 1 "
                 "for each of its four sides"
             )
+        numbers = list(map(int, room.groups()))
+        check_size(max(1, numbers[0]), max(1, numbers[1]))
+        first = lines.setdefault((numbers[0], numbers[1]), number)
+        if first != number:
+            raise MazeError(f"line {number} repeats line {first}; list each room once")
+        yield number, numbers
 
 
 def _lattice(listed: list[tuple[Point, Room]], marked: bool) -> Lattice:

@@ -3,24 +3,34 @@
 from maze.errors import MazeError
 from maze.formats.ends import NO_END, NO_START, complete_ends
 from maze.formats.reading import Hints, Reading
-from maze.formats.text.conventions import guess_rooms
-from maze.formats.text.lattice import Lattice
-from maze.formats.text.legend import hinted, overrule, settle
+from maze.formats.text.coordinates import Coordinates
+from maze.formats.text.footer import PATH
+from maze.formats.text.legend import COSTS, MARKS, guess_marks, hinted, overrule, settle
+from maze.formats.text.rooms.lattice import Lattice
 from maze.grid import WALL_BELOW, WALL_RIGHT, Maze, Point
 
 _BITS = bytes.maketrans(b" |-", bytes([0, WALL_RIGHT, WALL_BELOW]))
 _MICROMOUSE_SIZES = (16, 16), (32, 32)
+_MARKS = [*MARKS, ("Pp", "Gg")]  # also player and goal
+_PLAIN = dict.fromkeys(". " + PATH, "floor") | dict.fromkeys(COSTS, "cost")
 _ADVICE = "leave in a room only S for the start, E for an end or a cost"
 
 
-def read_art(lattice: Lattice, form: str, hints: Hints, notes: list[str]) -> Reading:
+def read_art(
+    lattice: Lattice,
+    form: str,
+    coordinates: Coordinates,
+    hints: Hints,
+    notes: list[str],
+) -> Reading:
     table = lattice.contents
     given = hinted(table, hints, notes)
     if "wall" in given.values():
         raise MazeError("a room cannot be a wall; read the drawing as tiles")
-    legend = settle(table, overrule(table, guess_rooms(table), given), _ADVICE, "floor")
+    guessed = _PLAIN | guess_marks(table, _MARKS)
+    legend = settle(table, overrule(table, guessed, given), _ADVICE, "floor")
     costs = legend.cells()
-    start, ends = legend.ends()
+    start, ends = coordinates.complete(costs, *legend.ends(), hints, notes)
     openings = _openings(lattice)
     if not openings and (len(costs[0]), len(costs)) in _MICROMOUSE_SIZES:
         start, ends = _micromouse_ends(len(costs), start, ends, notes)

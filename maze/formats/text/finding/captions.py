@@ -1,0 +1,103 @@
+"""Tell lines of words, above and below a maze, from its rows."""
+
+import re
+from itertools import takewhile
+from string import hexdigits
+
+from maze.errors import MazeError
+from maze.formats.text.lines import NO_MAZE, WALLS, Line, filled
+
+_WORD = re.compile(r"[^\W\d_xX]{2,}")  # x is left out: a run of it is a wall
+_MARKS = frozenset("segfab")
+_MARKDOWN_HEADING = re.compile(r"#{1,6} [^#]*")
+_SIZE_AND_LEGEND = re.compile(r"\d+x\d+[^\d\s].{4}")
+_LONE_QUOTES = ('"""', "'''", '""";', "`", "`;")
+_LONG_TEXT, _SAMPLE = 1_000_000, 20_000  # characters
+_MAX_CAPTIONS = 200  # lines, above or below
+
+
+def check_not_prose(text: str) -> None:
+    """Refuse a long text at once if its middle has more letters than a maze needs."""
+    if len(text) > _LONG_TEXT:
+        middle = len(text) // 2
+        letters = set(filter(str.isalpha, text[middle : middle + _SAMPLE].lower()))
+        if len(letters) > 20:
+            raise MazeError(NO_MAZE)
+
+
+def without_captions(lines: list[Line], notes: list[str]) -> list[Line]:
+    """The lines from the maze's first row to its last."""
+    rows = rows_of(lines)
+    first_rows = filled(rows)[:20]
+    if 2 * sum(map(_is_prose, first_rows)) >= len(first_rows):
+        raise MazeError(NO_MAZE)
+    for line in filled(lines):
+        if not rows[0].number <= line.number <= rows[-1].number:
+            notes.append(f"Line {line.number}, {line.bare[:40]!r}, is skipped as text.")
+    return rows
+
+
+def rows_of(lines: list[Line]) -> list[Line]:
+    """The lines between the captions, with those beside them that may be floor."""
+    rows = filled(lines)
+    for edge in (0, -1):
+        for _ in range(_MAX_CAPTIONS):
+            if not rows or not _is_caption(rows, edge):
+                break
+            rows.pop(edge)
+    if not rows:
+        return []
+    first, last = lines.index(rows[0]), lines.index(rows[-1])
+    above = list(takewhile(_may_be_floor, reversed(lines[:first])))
+    below = list(takewhile(_may_be_floor, lines[last + 1 :]))
+    return lines[first - len(above) : last + 1 + len(below)]
+
+
+def _may_be_floor(line: Line) -> bool:
+    return line.blank and line.text != ""
+
+
+def _letters(line: Line) -> set[str]:
+    """The letters of the words that begin a line."""
+    return set("".join(_WORD.findall(line.text[:500])).lower())
+
+
+def _is_prose(line: Line) -> bool:
+    has_walls = any(wall in line.text for wall in WALLS if not wall.isalpha())
+    return not has_walls and len(_letters(line) - _MARKS) > 3
+
+
+def _is_caption(rows: list[Line], edge: int) -> bool:
+    """Whether the first or last line holds words, and is not a row of letters."""
+    line, text = rows[edge], rows[edge].bare
+    nearby = rows[1:9] if edge == 0 else rows[-9:-1]
+    if text.startswith("```") or text.endswith(_LONE_QUOTES):
+        return True
+    if text.startswith("~~~") and not text.lstrip("~").count("~"):
+        return not any("~" in row.bare.lstrip("~") for row in nearby)
+    letters = _letters(line)
+    if len(letters) < 3 or letters <= _MARKS or _SIZE_AND_LEGEND.fullmatch(text):
+        return False
+    if _MARKDOWN_HEADING.fullmatch(text):
+        return True
+    between_walls = text[0] == text[-1] and text[0] in WALLS
+    return not (between_walls or _is_packed(line, nearby) or _is_cells(line, nearby))
+
+
+def _is_packed(line: Line, nearby: list[Line]) -> bool:
+    """Whether letters are a row: as long as the others, and of the same symbols."""
+    alike = [row.bare.lower() for row in nearby if len(row.bare) == len(line.bare)]
+    if " " in line.bare or 2 * len(alike) < len(nearby):
+        return False
+    letters = _letters(line) - _MARKS
+    shared = any(letter in text for letter in letters for text in alike)
+    is_one_symbol = len(letters) == 1 and line.bare.lower().count(min(letters)) > 1
+    return shared or is_one_symbol or set(line.bare) <= set(hexdigits)
+
+
+def _is_cells(line: Line, nearby: list[Line]) -> bool:
+    """Whether a word is one odd cell in a row of cells."""
+    fields = line.fields
+    mostly_cells = 2 * sum(len(field) == 1 for field in fields) > len(fields)
+    alike = [row for row in nearby if len(row.fields) == len(fields)]
+    return mostly_cells and 2 * len(alike) > len(nearby)

@@ -1,0 +1,1 @@
+"""Read text in which walls are thin lines between rooms."""

@@ -1,0 +1,1 @@
+"""Read text in which a wall is a cell of its own."""

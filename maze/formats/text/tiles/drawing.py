@@ -1,0 +1,69 @@
+"""Cut lines into cells where a space is floor, and so is easily lost or added."""
+
+from itertools import dropwhile
+
+from maze.errors import MazeError
+from maze.formats.reading import Hints
+from maze.formats.text.lines import FILLER, WALLS, Line, dedent, filled
+from maze.formats.text.questions import keeps
+from maze.formats.text.table import Table, make_table
+from maze.formats.text.tiles.margins import has_outer_wall, without_margins
+from maze.formats.text.tiles.wide import narrowed, widened
+from maze.grid import check_size
+
+
+def cut_drawing(lines: list[Line], hints: Hints, notes: list[str]) -> Table:
+    """Rows in which a space is floor, so an editor may have trimmed them."""
+    drawn = filled(lines)
+    if drawn[0].exact and len({len(line.text) for line in lines}) == 1:
+        return narrowed(make_table([line.text for line in lines], lines), hints, notes)
+    rows, indent = dedent([line.text.rstrip(FILLER) for line in drawn])
+    width = max(map(len, rows))
+    check_size(width, len(rows))
+    if wide_rows := widened(rows):
+        return narrowed(make_table(wide_rows, drawn, indent), hints, notes)
+    _check_outline(drawn, rows)
+    walled = has_outer_wall([row.ljust(width) for row in rows])
+    lines = _rows(lines, indent + width, walled, hints)
+    if any(len(line.text) < indent + width for line in lines):
+        notes.append("Short rows are filled up with floor.")
+
+    # Spaces that every row has, before it or after it, may be floor.
+    is_plain = all(line.text.startswith(" " * indent) for line in drawn)
+    left = 0 if is_plain and not walled else indent
+    right = indent + width
+    if not walled:
+        right = max(right, min(len(line.text.rstrip("\t,;")) for line in drawn))
+    texts = [line.text.rstrip(FILLER)[left:].ljust(right - left) for line in lines]
+    table = without_margins(make_table(texts, lines, left), hints, keep_rows=True)
+    return narrowed(table, hints, notes)
+
+
+def _rows(lines: list[Line], width: int, walled: bool, hints: Hints) -> list[Line]:
+    """The lines that are rows. One of spaces is, if it is as wide as the others."""
+
+    def is_gap(line: Line) -> bool:
+        return line.blank and len(line.text) < width
+
+    for _ in ("top", "bottom"):
+        lines = list(dropwhile(is_gap, lines))[::-1]
+    gap = next(filter(is_gap, lines), None)
+    if gap and not walled:
+        doubt = f"line {gap.number} is empty, which may be a gap or a row of floor"
+        if keeps(hints, "empty lines", doubt):
+            return lines
+    return [line for line in lines if not is_gap(line)]
+
+
+def _check_outline(lines: list[Line], rows: list[str]) -> None:
+    """Refuse drawings whose outer wall would leak if they were read as they are."""
+    top, bottom = rows[0], rows[-1]
+    is_wall = len(top) > 2 and top == bottom.lstrip() and not top.strip(WALLS)
+    if len(rows) < 3 or not is_wall:
+        return
+    for line, row in zip(lines, rows, strict=True):
+        if len(line.text) > len(lines[0].text) and row[len(top) :].endswith((*WALLS,)):
+            raise MazeError(
+                f"line {line.number} has {len(row)} cells, but the top wall "
+                f"has {len(top)}; check its indent and its length"
+            )

@@ -1,0 +1,56 @@
+"""Empty rows and columns beside a maze whose floor is empty too."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from maze.formats.reading import Hints
+from maze.formats.text.lines import WALLS
+from maze.formats.text.questions import KEEP, LEAVE_OUT, keeps
+from maze.formats.text.table import Table
+
+
+def without_margins(table: Table, hints: Hints, keep_rows: bool = False) -> Table:
+    """Cut away what lies outside an outer wall. With no such wall, ask."""
+    rows = table.rows
+    width, height = len(rows[0]), len(rows)
+    used = [y for y, row in enumerate(rows) if row.strip(" ")]
+    top, bottom = used[0], used[-1] + 1
+    left = min(width - len(row.lstrip(" ")) for row in rows)
+    right = max(len(row.rstrip(" ")) for row in rows)
+    walled = has_outer_wall([row[left:right] for row in rows[top:bottom]])
+
+    def is_floor(side: str, guess: str) -> bool:
+        part = f"{side} margin"
+        if walled:
+            return hints.meanings.get(part) == KEEP
+        if keep_rows and side in ("top", "bottom"):
+            return True
+        doubt = f"the empty cells along the {side} may be floor or a margin"
+        return keeps(hints, part, doubt, guess)
+
+    if top > 0 and is_floor("top", KEEP):
+        top = 0
+    if bottom < height and is_floor("bottom", KEEP):
+        bottom = height
+    if left > 0 and is_floor("left", LEAVE_OUT):
+        left = 0
+    if right < width and is_floor("right", LEAVE_OUT):
+        right = width
+    return replace(
+        table,
+        rows=[row[left:right] for row in rows[top:bottom]],
+        line_numbers=table.line_numbers[top:bottom],
+        indent=table.indent + left,
+    )
+
+
+def has_outer_wall(rows: Sequence[str]) -> bool:
+    """Whether the border is drawn all round, but for some openings."""
+    if min(len(rows), len(rows[0])) < 3:
+        return False
+    sides = [row[0] + row[-1] for row in rows[1:-1]]
+    border = "".join([rows[0], *sides, rows[-1]])
+    marks = [s for s in set(border) if s.isalpha() and s not in WALLS]
+    openings = border.count(" ") + sum(border.count(mark) == 1 for mark in marks)
+    # A short border is mostly wall by chance too often.
+    return 4 * openings <= len(border) - 8
