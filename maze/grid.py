@@ -268,7 +268,8 @@ def _has_number_marks(table: list[list[Symbol]], symbols: set[Symbol]) -> bool:
     """Whether 2 and 3 are the start and the ends, and not costs among others."""
     if not set(map(_value, symbols)) <= {0, 1, 2, 3}:
         return False
-    return not symbols & {2, "2"} or len(_marked(table, [2, "2"])) == 1
+    twos = symbols & {2, "2"}
+    return sum(row.count(two) for row in table for two in twos) <= 1
 
 
 def _cost_rows(table: list[list[Any]], costs: dict[Symbol, int]) -> list[bytes]:

@@ -82,6 +82,10 @@ def read(rows, answers=None):
         # A legend after the size: wall, floor, path, start and end
         ("3x4* o12/*1**/* o*/**2*", "#S##/#..#/##E#"),
         ("3x4* o21/*1**/* o*/**2*", "#E##/#..#/##S#"),
+        (
+            "3x10* o12/*1********/*        */********2*",
+            "#S########/#........#/########E#",
+        ),
         ("2x3.#oAZ/A#./.#Z", "S.#/#.E"),
         # Unmarked ends
         ("0 0 0/1 1 0/0 0 2", "S../##./..E"),
@@ -159,6 +163,20 @@ def test_changing_one_digit_after_the_question_changes_the_other(changed):
     assert maze.rows() == [b"\0\1\1", b"\1\0\0", b"\1\0\0"]
 
 
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "about 2,0,1/1,0,1/1,0,3",
+        "start,exit,1/0,0,0/1,1,0",
+        "about 2 0 1 1/1 0 1 1/1 0 3 1",
+        "..start../.#######./........E",
+    ],
+)
+def test_a_row_with_a_word_in_it_is_not_dropped_as_a_caption(rows):
+    with pytest.raises(MazeError, match=r"line 1, column|row 1 has"):
+        read(rows)
+
+
 def test_a_one_among_walls_and_dots_is_said_to_be_a_cost():
     assert "1 is taken as a cost" in read("S1./#.E").notes[0]
 
@@ -206,9 +224,9 @@ def test_what_is_no_maze_is_refused_as_such(rows):
 @pytest.mark.parametrize(
     ("rows", "text"),
     [
-        ("S9E", "S*E/costs under *: 9"),
+        ("S9E", "S*E/costs under the stars: 9"),
         ("S.#/#.E", "S*#/#*E"),
-        ("S.E/...", "S*E/.../the path is *"),
+        ("S.E/...", "S*E/.../the stars are the path"),
     ],
 )
 def test_a_solution_as_text_opens_as_its_maze(rows, text):

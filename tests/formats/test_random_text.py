@@ -1,4 +1,4 @@
-"""Random mazes in every form of text give the same maze or a question, never another."""
+"""Random mazes in every form of text give the same maze, or else a question."""
 
 import random
 from dataclasses import replace

@@ -39,7 +39,7 @@ def test_the_path_is_starred_and_labels_widen_the_rooms():
     assert write_text(MAZE, path).splitlines()[1::2] == [
         "| S  *|  |",
         "| E  *   |",
-        "costs under *: 5 1",
+        "costs under the stars: 5 1",
     ]
     labelled = write_rooms(MAZE, path, {(1, 1): 12, (2, 1): 7})
     assert labelled.splitlines()[2:4] == ["+---+   +   +", "|  E *12   7|"]

@@ -213,8 +213,12 @@ def test_hints_overrule_the_guesses():
         ("int m[4] = {2, 0, 1, 3};", "row by row"),
         ("[" + "a;" * 10**6, "too large"),
         ("[" * 10**6, "too large"),
+        ("[" + "]" * 10**6, "too large"),
+        (("(" + "ab " * 3000 + ")\n") * 100, "too large"),
+        ("The quick (brown) fox jumps over the lazy dog.\n" * 30_000, "no maze"),
+        ("cell,E,W,N,S\n" + '"(1, 1)",0,0,0,0\n' * 2, "line 3 repeats line 2"),
     ],
-    ids=range(9),
+    ids=range(13),
 )
 def test_bad_text_is_refused_with_its_cause(text, cause):
     with pytest.raises(MazeError, match=re.escape(cause)):

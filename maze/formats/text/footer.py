@@ -1,9 +1,9 @@
 """Lines under a maze that say what one character a cell cannot.
 
-cost at 3,0: 5              the cost of a cell that is hidden by a mark
-order of ends: 3,0 1,0      where that is not the order of reading
-costs under *: 1 9 5        those that a path hides, in the order of reading
-the path is *               where the stars could be taken for walls
+cost at 3,0: 5                the cost of a cell that is hidden by a mark
+order of ends: 3,0 1,0        where that is not the order of reading
+costs under the stars: 1 9 5  those that a path hides, in the order of reading
+the stars are the path        where they could be taken for walls
 """
 
 import re
@@ -14,10 +14,11 @@ from maze.errors import MazeError
 from maze.grid import COST, FLOOR, MAX_SIDE, Maze, Point
 
 PATH = "*"
-PATH_LINE = f"the path is {PATH}"
+PATH_LINE = "the stars are the path"
 
-_ORDER, _PATH_COSTS = "order of ends:", f"costs under {PATH}:"
-_STARTS = "cost at ", _ORDER, _PATH_COSTS, PATH_LINE
+_ORDER = "order of ends:"
+PATH_COSTS = "costs under the stars:"
+_STARTS = "cost at ", _ORDER, PATH_COSTS, PATH_LINE
 _COST = re.compile(r"cost at (\d{1,4}),(\d{1,4}): ([1-9])")
 _MAX_LINES = 100 * MAX_SIDE
 
@@ -34,7 +35,7 @@ def write_footer(maze: Maze, starred: Collection[Point] = ()) -> list[str]:
     if starred and maze.weighted:
         costs = [maze.grid[cell] & COST for cell in sorted(map(maze.cell, starred))]
         if max(costs) > FLOOR:
-            lines.append(" ".join([_PATH_COSTS, *map(str, costs)]))
+            lines.append(" ".join([PATH_COSTS, *map(str, costs)]))
     return lines
 
 
@@ -50,7 +51,7 @@ def split_footer(text: str) -> tuple[str, list[str]]:
     for line in dict.fromkeys(map(str.strip, text[top:].split("\n"))):
         if line == PATH_LINE:
             body = body.replace(PATH, ".")
-        elif line.startswith(_PATH_COSTS):
+        elif line.startswith(PATH_COSTS):
             body = _uncovered(body, line)
         elif line.startswith(_STARTS):
             footer.append(line)
@@ -61,7 +62,7 @@ def split_footer(text: str) -> tuple[str, list[str]]:
 
 def _uncovered(body: str, line: str) -> str:
     """The maze with a cost in the place of each star."""
-    costs = line.removeprefix(_PATH_COSTS).replace(" ", "")
+    costs = line.removeprefix(PATH_COSTS).replace(" ", "")
     if len(costs) != body.count(PATH) or not re.fullmatch("[1-9]+", costs):
         raise _misfit(line, "path")
     symbols = iter(costs.replace("1", "."))

@@ -5,7 +5,7 @@ from textwrap import dedent
 
 from maze.errors import MazeError
 from maze.formats.numbers import write_number
-from maze.formats.text.footer import PATH, PATH_LINE, write_footer
+from maze.formats.text.footer import PATH, PATH_COSTS, PATH_LINE, write_footer
 from maze.formats.text.legend import START_AND_END
 from maze.formats.text.table import Table
 from maze.formats.text.tiles.conventions import shows_path
@@ -20,7 +20,7 @@ def write_tiles(maze: Maze, path: Iterable[Point] = ()) -> str:
     for (x, y), mark in (dict.fromkeys(starred, PATH) | end_marks(maze)).items():
         rows[y][x] = ord(mark)
     lines, footer = [row.decode() for row in rows], write_footer(maze, starred)
-    is_named = any(PATH in line for line in footer)
+    is_named = any(line.startswith(PATH_COSTS) for line in footer)
     if starred and not is_named and not shows_path(Table(lines, range(len(lines)))):
         footer.append(PATH_LINE)
     return "\n".join(lines + footer)

@@ -83,9 +83,11 @@ def _folded(group: Group) -> list[Row]:
     """The rows of a flat array: its strings, or else its lines."""
     if group.keyed:
         return []
-    strings = [(line, [cell]) for line, cells in group.runs for cell in cells]
-    if group.quoted == len(strings) and _is_strings(strings):
-        return strings if len(strings) > 1 or group.bracket != "(" else []
+    is_quoted = group.quoted == sum(len(cells) for _, cells in group.runs)
+    if is_quoted and any(max(map(len, cells)) > 1 for _, cells in group.runs):
+        strings = [(line, [cell]) for line, cells in group.runs for cell in cells]
+        if _is_strings(strings):
+            return strings if len(strings) > 1 or group.bracket != "(" else []
     regular = len(group.runs) > 1 and group.bracket != "("
     return group.runs if regular else []
 

@@ -5,7 +5,7 @@ from itertools import takewhile
 from string import hexdigits
 
 from maze.errors import MazeError
-from maze.formats.text.lines import NO_MAZE, WALLS, Line, filled
+from maze.formats.text.lines import FILLER, NO_MAZE, SEPARATORS, WALLS, Line, filled
 
 _WORD = re.compile(r"[^\W\d_xX]{2,}")  # x is left out: a run of it is a wall
 _MARKS = frozenset("segfab")
@@ -86,18 +86,30 @@ def _is_caption(rows: list[Line], edge: int) -> bool:
 
 def _is_packed(line: Line, nearby: list[Line]) -> bool:
     """Whether letters are a row: as long as the others, and of the same symbols."""
-    alike = [row.bare.lower() for row in nearby if len(row.bare) == len(line.bare)]
-    if " " in line.bare or 2 * len(alike) < len(nearby):
+    text = line.bare.lower()
+    alike = [row.bare.lower() for row in nearby if len(row.bare) == len(text)]
+    if 2 * len(alike) < len(nearby):
         return False
+    shared = set(text) & set("".join(alike)) - set(FILLER)
+    if sum(text.count(sign) for sign in shared if not sign.isalpha()) > 2:
+        return True  # a word among walls or floor
     letters = _letters(line) - _MARKS
-    shared = any(letter in text for letter in letters for text in alike)
-    is_one_symbol = len(letters) == 1 and line.bare.lower().count(min(letters)) > 1
-    return shared or is_one_symbol or set(line.bare) <= set(hexdigits)
+    is_one_symbol = len(letters) == 1 and text.count(min(letters)) > 1
+    is_hexadecimal = set(text) <= set(hexdigits)
+    return " " not in text and (
+        is_one_symbol or is_hexadecimal or bool(letters & shared)
+    )
 
 
 def _is_cells(line: Line, nearby: list[Line]) -> bool:
-    """Whether a word is one odd cell in a row of cells."""
+    """Whether words are odd cells in a row that has as many as the others."""
+    for separator in SEPARATORS:
+        if separator in line.bare:
+            cells = [cell.strip(' "') for cell in line.bare.split(separator)]
+            alike = [r for r in nearby if r.bare.count(separator) == len(cells) - 1]
+            has_symbol = any(len(cell) == 1 and not cell.isalpha() for cell in cells)
+            return has_symbol and 2 * len(alike) > len(nearby)
     fields = line.fields
-    mostly_cells = 2 * sum(len(field) == 1 for field in fields) > len(fields)
-    alike = [row for row in nearby if len(row.fields) == len(fields)]
-    return mostly_cells and 2 * len(alike) > len(nearby)
+    symbols = sum(len(field) == 1 for field in fields)
+    alike = [row for row in nearby if symbols <= len(row.fields) <= len(fields)]
+    return 2 * symbols > len(fields) and 2 * len(alike) > len(nearby)

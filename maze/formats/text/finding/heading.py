@@ -7,7 +7,6 @@
 
 import re
 from dataclasses import dataclass
-from itertools import takewhile
 
 from maze.formats.reading import Hints
 from maze.formats.text.coordinates import Coordinates
@@ -94,6 +93,8 @@ def _numbers(line: Line) -> list[int]:
 
 def _is_a_row(line: Line, rows: list[Line]) -> bool:
     """Whether a line of numbers has the shape of the last rows."""
+    if _SIZE.fullmatch(line.bare):
+        return False
     last = rows[-2:]  # one of them may be mistyped
     for separator in SEPARATORS:
         if count := line.text.lstrip().count(separator):
