@@ -1,21 +1,32 @@
 // The service worker. The build puts FILES in front: each path, with its hash.
 //
-// One worker serves one deployment. It is installed only if every file has the
-// hash that it expects, and answers from its cache alone, so files never mix.
+// One worker serves one deployment. It caches and serves a file only if that has
+// the hash that it expects, so the files of two deployments never mix.
+//
+// Any site on the same host can clear the cache, so a file may go missing at any time.
 const scope = registration.scope;
 const cache = () => caches.open(`mazescope ${scope}`);
 const keyOf = (path) => `${scope}${path}?${encodeURIComponent(FILES[path])}`;
 
-async function install() {
-  const store = await cache();
+async function download(path) {
+  const response = await fetch(scope + path, { integrity: FILES[path], cache: "no-cache" });
+  // A new response, since a redirected one may not answer a navigation.
+  const headers = { "Content-Type": response.headers.get("Content-Type") };
+  return new Response(await response.blob(), { headers });
+}
+
+async function keep(path, response) {
+  await (await cache()).put(keyOf(path), response);
+}
+
+async function missingFiles() {
+  const kept = new Set((await (await cache()).keys()).map(({ url }) => url));
+  return Object.keys(FILES).filter((path) => !kept.has(keyOf(path)));
+}
+
+async function fill() {
   // One at a time, so that a weak connection is left to the page.
-  for (const [path, integrity] of Object.entries(FILES)) {
-    if (await store.match(keyOf(path))) continue; // unchanged since the last one
-    const response = await fetch(scope + path, { integrity, cache: "no-cache" });
-    // A new response, since a redirected one may not answer a navigation.
-    const headers = { "Content-Type": response.headers.get("Content-Type") };
-    await store.put(keyOf(path), new Response(await response.blob(), { headers }));
-  }
+  for (const path of await missingFiles()) await keep(path, await download(path));
 }
 
 async function activate() {
@@ -27,8 +38,30 @@ async function activate() {
   await clients.claim();
 }
 
-async function answer(path, request) {
-  return (await (await cache()).match(keyOf(path))) ?? fetch(request);
+async function answer(path) {
+  const kept = await (await cache()).match(keyOf(path));
+  if (kept) return kept;
+  const response = await download(path);
+  await keep(path, response.clone()).catch(() => {}); // a full disk costs only offline use
+  return response;
+}
+
+// Whether the host answers, but with another deployment. The page holds a hash of
+// every other file, so it is the only one to check.
+async function isReplaced() {
+  const succeeds = (request) => request.then(() => true, () => false);
+  if (await succeeds(download("index.html"))) return false;
+  return succeeds(fetch(location.href, { cache: "no-cache" }));
+}
+
+// If missing files can no longer be had, step aside, and let the new deployment load whole.
+async function openPage() {
+  if ((await missingFiles()).length && (await isReplaced())) {
+    await registration.unregister();
+    const headers = { "Content-Type": "text/html" };
+    return new Response("<script>location.reload()</script>", { headers });
+  }
+  return answer("index.html");
 }
 
 // If something else now lives at this address, stop standing in front of it.
@@ -43,11 +76,17 @@ async function takeOver(urgent) {
   if (urgent || tabs.filter(({ url }) => url.startsWith(scope)).length <= 1) await skipWaiting();
 }
 
-addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("install", (event) => event.waitUntil(fill()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
-addEventListener("message", (event) => event.waitUntil(takeOver(event.data === "now")));
+addEventListener("message", (event) => {
+  // A refill that fails, as it does offline, is asked for again later.
+  if (event.data === "refill") event.waitUntil(fill().catch(() => {}));
+  else event.waitUntil(takeOver(event.data === "now"));
+});
 addEventListener("fetch", (event) => {
   const path = event.request.url.split(/[?#]/)[0].replace(scope, "") || "index.html";
-  if (Object.hasOwn(FILES, path)) event.respondWith(answer(path, event.request));
-  if (event.request.mode === "navigate") event.waitUntil(retireIfGone());
+  const navigating = event.request.mode === "navigate";
+  if (navigating && path === "index.html") event.respondWith(openPage());
+  else if (Object.hasOwn(FILES, path)) event.respondWith(answer(path));
+  if (navigating) event.waitUntil(retireIfGone());
 });

@@ -38,6 +38,9 @@ class Updates:
             self._registration = registration = await workers.register("sw.js")
             self._app.on(registration, "updatefound", lambda _: self._watch())
             self._watch()
+            self._app.on(js.document, "visibilitychange", lambda _: self._refill())
+            self._app.on(js.window, "online", lambda _: self._refill())
+            self._refill()
             if registration.waiting:  # it arrived during the last visit
                 registration.waiting.postMessage("if alone")
             elif workers.controller:
@@ -46,6 +49,11 @@ class Updates:
     def _watch(self) -> None:
         if self._registration.installing:
             self._app.on(self._registration.installing, "statechange", lambda _: None)
+
+    def _refill(self) -> None:
+        """Another site on this host may have cleared the cache in the meantime."""
+        if self._registration.active:
+            self._registration.active.postMessage("refill")
 
     async def _follow(self) -> None:
         """Reload if the files that are now served belong to another version."""

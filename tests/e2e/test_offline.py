@@ -1,7 +1,7 @@
 """After one visit: offline, updates, two tabs, and things that fail."""
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from maze.cli.sealing import worker_for
 from maze.formats.link import LAST_STEP, Scene
@@ -12,13 +12,18 @@ INSTALL = """async () => {
   const { installing } = await (await navigator.serviceWorker.ready).update();
   return new Promise((resolve) => (installing.onstatechange = () => resolve(installing.state)));
 }"""
+IS_CONTROLLED = "!!navigator.serviceWorker.controller"
+CLEAR_CACHES = "caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))"
+CACHED_FILES = """async () => {
+  const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+  const requests = await Promise.all(stores.map((store) => store.keys()));
+  return requests.flat().map(({ url }) => url).sort();
+}"""
 
 
 def cached(visit, what):
     tab = visit(what, offline=True)
-    eventually(
-        lambda: tab.page.evaluate("!!navigator.serviceWorker.controller"), True, 60
-    )
+    eventually(lambda: tab.page.evaluate(IS_CONTROLLED), True, 60)
     return tab
 
 
@@ -49,18 +54,59 @@ def look_for_update(tab):
     tab.page.evaluate("navigator.serviceWorker.ready.then((r) => void r.update())")
 
 
-def test_everything_works_offline_after_one_visit(visit, served):
-    tab = cached(visit, "S..E")
+def go_offline(tab, served):
     worker = served["mazescope/sw.js"]
     served.clear()  # offline mode alone would not stop a worker's own requests
     served["mazescope/sw.js"] = worker
     tab.page.context.set_offline(True)
+
+
+def test_everything_works_offline_after_one_visit(visit, served):
+    tab = cached(visit, "S..E")
+    go_offline(tab, served)
     tab.reload()
     tab.go(Scene(serpentine(101), step=LAST_STEP))
     tab.says("5200 steps")
     tab.page.get_by_role("tab", name="Your solver").click()
     tab.click("Run my solver")
     tab.says("Your solver found a shortest path")
+
+
+def test_a_cleared_cache_is_refilled_by_the_next_visit(visit, served):
+    tab = cached(visit, "S..E")
+    whole = tab.page.evaluate(CACHED_FILES)
+    tab.page.evaluate(CLEAR_CACHES)
+    tab.reload()
+    eventually(lambda: tab.page.evaluate(CACHED_FILES), whole, 60)
+    go_offline(tab, served)
+    tab.reload()
+    tab.shows("+...")
+
+
+def test_a_cleared_cache_is_refilled_on_coming_back_to_the_tab(visit):
+    tab = cached(visit, "S..E")
+    whole = tab.page.evaluate(CACHED_FILES)
+    tab.page.evaluate(CLEAR_CACHES)
+    tab.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    eventually(lambda: tab.page.evaluate(CACHED_FILES), whole, 60)
+
+
+def test_a_cleared_cache_is_not_refilled_from_another_version(visit, served, files):
+    tab = cached(visit, "S#E")
+    tab.page.evaluate(CLEAR_CACHES)
+    deploy(served, files)
+    with pytest.raises(Error, match="Failed to fetch"):
+        starter(tab)
+    tab.page.reload(wait_until="commit")
+    expect(tab.page).to_have_title("New Mazescope")
+    tab.wait()
+    tab.shows("+#.")
+    assert starter(tab) == "# new"
+    visit.faults.clear()  # the browser logs the files that it refused
+    eventually(lambda: tab.page.evaluate(IS_CONTROLLED), True, 60)
+    go_offline(tab, served)
+    tab.reload()
+    assert starter(tab) == "# new"
 
 
 def test_the_page_can_be_installed(visit):
