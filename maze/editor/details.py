@@ -43,11 +43,6 @@ class Details:
         )
 
     @property
-    def extra_digits(self) -> int:
-        """Beyond two, in the longest coordinate."""
-        return max(len(str(max(self._maze.width, self._maze.height) - 1)) - 2, 0)
-
-    @property
     def has_scores(self) -> bool:
         informed = self._search is not None and self._search.informed
         return informed or "heap" in self._log.frontiers

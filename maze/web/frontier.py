@@ -8,7 +8,7 @@ from maze.editor.details import Details, Entry
 from maze.grid import Cell
 from maze.trace.recording import Event
 from maze.web.app import App
-from maze.web.dom import DomEvent, Element, by_id, make, set_text
+from maze.web.dom import DomEvent, Element, by_id, is_shown, make, set_text
 
 _TALLEST = 4_000_000  # pixels; browsers cap the height of an element
 _FARTHEST_SOUGHT = 100_000  # entries searched for a cell that is pointed at
@@ -27,13 +27,13 @@ class FrontierPane:
 
     def update(self) -> None:
         session = self._session
-        if not self._pane.checkVisibility():
+        if not is_shown(self._pane):
             return
         if self._shown is not session.timelines:
             self._shown, self._lists = session.timelines, []
             for panel, timeline in enumerate(session.timelines):
                 details = Details(session.question, panel, timeline)
-                prefix = f"{session.runs[panel].title}: " * (session.panels > 1)
+                prefix = f"{session.runs[panel].title}: " if session.panels > 1 else ""
                 numbers = range(len(timeline.sizes))
                 self._lists += [_List(details, number, prefix) for number in numbers]
             self._pane.replaceChildren(*(each.element for each in self._lists))
@@ -51,26 +51,36 @@ class _List:
         self._timeline, self._log = details.timeline, details.timeline.recording
         self.element = by_id("frontier-list").content.firstElementChild.cloneNode(True)
         self._part("name").textContent = title = prefix + details.title(number)
-        self._part("scroller").ariaLabel = title
-        self._scored = details.has_scores
-        self.element.classList.toggle("scored", self._scored)
+        self._part("scroller").setAttribute("aria-label", title)
+        self.element.classList.toggle("scored", details.has_scores)
+        # An entry's size in ems. Its width grows if an entry turns out to need more.
+        self._width, self._height = (9.4, 2.9) if details.has_scores else (5.6, 1.9)
         self._shown: object = None
         self._lit: Cell | None = None
 
     def update(self, lit: Cell | None) -> None:
+        """Show the entries in as many columns as fit without clipping any."""
+        scroller, entries = self._part("scroller"), self._part("entries")
+        em = self._part("em").offsetHeight
+        while True:
+            columns = max(1, int(scroller.clientWidth / (self._width * em)))
+            self._show(lit, columns, self._height * em)
+            overflow = entries.offsetWidth - scroller.clientWidth
+            if columns == 1 or overflow <= 1:  # one pixel may be rounding
+                break
+            self._width = entries.offsetWidth / columns / em
+        self._lit = lit
+
+    def _show(self, lit: Cell | None, columns: int, row_height: float) -> None:
         timeline, scroller = self._timeline, self._part("scroller")
-        size, em = timeline.sizes[self._number], self._part("em").offsetHeight
-        width, height = (9.4, 2.9) if self._scored else (5.6, 1.9)
-        width += 0.65 * self._details.extra_digits * (1.5 if self._scored else 2)
-        columns = max(1, int(scroller.clientWidth / (width * em)))
-        rows_in_view = max(1, int(scroller.clientHeight / (height * em)))
+        size = timeline.sizes[self._number]
+        rows_in_view = max(1, int(scroller.clientHeight / row_height))
         hidden_rows = max(0, ceil(size / columns) - rows_in_view)
-        travel = min(hidden_rows * height * em, _TALLEST)
+        travel = min(hidden_rows * row_height, _TALLEST)
         self._part("spacer").style.height = f"{travel}px"
         sought = lit != self._lit and hidden_rows and not scroller.matches(":hover")
         if sought and lit and (place := self._place_of(lit)) is not None:
             scroller.scrollTop = travel * min(place // columns / hidden_rows, 1)
-        self._lit = lit
         first = columns * round(
             hidden_rows * min(scroller.scrollTop / (travel or 1), 1)
         )
