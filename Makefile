@@ -3,7 +3,7 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: run site test test-firefox lint bench
+.PHONY: run site test test-firefox test-webkit lint bench
 
 run: .venv/site
 	$(BIN)/python -m maze serve --port $(PORT)
@@ -19,6 +19,9 @@ test: .venv/installed tests/node_modules
 
 test-firefox:
 	MAZE_BROWSER=firefox $(MAKE) test ARGS="-m firefox $(ARGS)"
+
+test-webkit:
+	MAZE_BROWSER=webkit $(MAKE) test ARGS="tests/e2e/test_webkit.py $(ARGS)"
 
 bench: .venv/peers benchmarks/node_modules
 	$(BIN)/python tests/browsers.py

@@ -1,6 +1,7 @@
 """Finding browsers for the tests. Run as a script, it gets any that are missing."""
 
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -33,20 +34,59 @@ def launch(playwright, name):
     return playwright.firefox.launch(executable_path=path, **stock)
 
 
-def apt_install(package):
-    """Install a Debian package, where that needs no password."""
-    if not (shutil.which("apt-get") and os.geteuid() == 0):
-        return False
-    subprocess.run(["apt-get", "update", "-qq"], check=True)
-    return subprocess.run(["apt-get", "install", "-qqy", package]).returncode == 0
+def find_webkit():
+    """Debian's and Ubuntu's WebKit has a driver of its own, and needs a display."""
+    return shutil.which("xvfb-run") and shutil.which("WebKitWebDriver")
+
+
+def as_root():
+    """What to put before a command to run it as root with no password, or None."""
+    if os.geteuid() == 0:
+        return []
+    sudo = ["sudo", "--non-interactive"]
+    if shutil.which("sudo") and subprocess.run([*sudo, "true"]).returncode == 0:
+        return sudo
+    return None
+
+
+def can_use_apt():
+    return shutil.which("apt-get") and as_root() is not None
+
+
+def apt_install(*packages):
+    apt = [*as_root(), "env", "DEBIAN_FRONTEND=noninteractive", "apt-get"]
+    subprocess.run([*apt, "update", "-qq"], check=True)
+    subprocess.run([*apt, "install", "-qqy", *packages], check=True)
+
+
+def get_webkit():
+    packages = "webkit2gtk-driver", "xvfb", "xauth"
+    if find_webkit():
+        return
+    if not can_use_apt():
+        sys.exit(f"The WebKit test needs these Debian packages: {' '.join(packages)}")
+    apt_install(*packages)
+
+
+def get_playwright_browser(name):
+    find, package = {
+        "chromium": (find_chromium, "chromium"),
+        "firefox": (find_firefox, "firefox-esr"),
+    }[name]
+    with sync_playwright() as playwright:
+        if find(playwright):
+            return
+    install = [sys.executable, "-m", "playwright", "install", name]
+    if not can_use_apt():
+        subprocess.run(install, check=True)
+    elif platform.freedesktop_os_release()["ID"] == "debian":
+        apt_install(package)
+    else:  # Ubuntu has these browsers only as snaps
+        subprocess.run([*install, "--with-deps"], check=True)
 
 
 if __name__ == "__main__":
-    with sync_playwright() as playwright:
-        find, package = {
-            "chromium": (find_chromium, "chromium"),
-            "firefox": (find_firefox, "firefox-esr"),
-        }[BROWSER]
-        if not find(playwright) and not apt_install(package):
-            install = [sys.executable, "-m", "playwright", "install", BROWSER]
-            subprocess.run(install, check=True)
+    if BROWSER == "webkit":
+        get_webkit()
+    else:
+        get_playwright_browser(BROWSER)
