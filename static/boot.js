@@ -1,5 +1,5 @@
 // What must happen before Python can: the view, the theme, the progress bar, and saying
-// why a load failed. Everything else is in maze/web.
+// why a load failed. launch.js starts Python, and everything else is in maze/web.
 (() => {
   const root = document.documentElement;
   const $ = (id) => document.getElementById(id);
@@ -7,6 +7,7 @@
 
   if (new URLSearchParams(location.search).has("embed")) root.dataset.view = "embed";
 
+  root.dataset.theme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   try {
     const theme = localStorage.getItem("mazescope:theme");
     if (theme) root.dataset.theme = theme;
@@ -29,10 +30,6 @@
   function failDownload(url, why) {
     const name = String(url).split("/").pop();
     fail(`${name} did not download (${why}). Check your connection and try again.`);
-  }
-
-  if (typeof WebAssembly !== "object") {
-    fail("Python runs on WebAssembly, which this browser lacks or has turned off.");
   }
 
   addEventListener("error", (event) => {

@@ -1,6 +1,5 @@
 """Light and dark, and the colours that the style sheet gives the board."""
 
-import re
 from collections.abc import MutableMapping
 from contextlib import suppress
 
@@ -21,21 +20,20 @@ class Theme:
         self._colors: dict[str, Color] = {}
         self._palettes: dict[object, Palette] = {}
         self._system_is_dark = js.matchMedia("(prefers-color-scheme: dark)")
+        self._is_chosen = _KEY in store
         app.click("theme", self._switch)
-        app.on(self._system_is_dark, "change", lambda _: self._colors.clear())
+        app.on(self._system_is_dark, "change", lambda _: self._follow_system())
+        self._follow_system()
 
     @property
     def name(self) -> str:
-        chosen = js.document.documentElement.getAttribute("data-theme")
-        return chosen or ("dark" if self._system_is_dark.matches else "light")
+        return str(js.document.documentElement.getAttribute("data-theme"))
 
     def color(self, name: str) -> Color:
         if name not in self._colors:
-            # Only a real property turns light-dark() into one colour.
-            probe = js.document.head
-            probe.style.color = f"var(--{name})"
-            channels = re.findall(r"\d+", js.getComputedStyle(probe).color)
-            self._colors[name] = tuple(map(int, channels[:3]))
+            style = js.getComputedStyle(js.document.documentElement)
+            digits = style.getPropertyValue(f"--{name}").strip().removeprefix("#")
+            self._colors[name] = tuple(bytes.fromhex(digits))
         return self._colors[name]
 
     def css(self, name: str) -> str:
@@ -52,9 +50,16 @@ class Theme:
             )
         return self._palettes[key]
 
-    def _switch(self) -> None:
-        name = "light" if self.name == "dark" else "dark"
+    def _apply(self, name: str) -> None:
         js.document.documentElement.setAttribute("data-theme", name)
         self._colors.clear()
+
+    def _follow_system(self) -> None:
+        if not self._is_chosen:
+            self._apply("dark" if self._system_is_dark.matches else "light")
+
+    def _switch(self) -> None:
+        self._is_chosen = True
+        self._apply("light" if self.name == "dark" else "dark")
         with suppress(MazeError):  # the theme holds for this visit anyway
-            self._store[_KEY] = name
+            self._store[_KEY] = self.name
