@@ -26,7 +26,11 @@ EXTRAS = """
     zoneinfo
 """.split()  # noqa: SIM905
 SHOWN = "maze/search/", "maze/generators/"
-_CODECS = "__init__", "aliases", "ascii", "cp437", "latin_1", "utf_8", "utf_8_sig"
+# The codecs that Python needs to start, and the page to read a file.
+_CODECS = (
+    *("__init__", "aliases", "ascii", "cp437", "latin_1"),
+    *("utf_8", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le"),
+)
 KEPT = [f"encodings/{name}" for name in _CODECS]
 UNCHECKED = b"\1" + bytes(11)  # a .pyc header that asks for no check of the source
 

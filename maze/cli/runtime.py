@@ -67,13 +67,25 @@ def _install() -> Path:
     digest = hashlib.sha256(b"".join(map(Path.read_bytes, inputs))).hexdigest()
     library = MODULES / f".stdlib-{digest[:16]}"
     if not library.exists():
-        _run("npm", "ci")
+        if not _packages_are_installed():
+            _run("npm", "ci")
         plain = (MODULES / "pyodide/python_stdlib.zip").read_bytes()
         packed = precompile("python_stdlib.zip", plain)
-        library.mkdir()
+        library.mkdir(exist_ok=True)
         for name, data in packed.items():
             (library / name).write_bytes(data)
     return library
+
+
+def _packages_are_installed() -> bool:
+    """Whether npm's record of what it installed has the pinned versions."""
+
+    def versions(lock: Path) -> dict[str, str]:
+        packages = json.loads(lock.read_text("utf-8"))["packages"]
+        return {folder: packages[folder]["version"] for folder in packages if folder}
+
+    record, pinned = MODULES / ".package-lock.json", CHECKOUT / "package-lock.json"
+    return record.exists() and versions(record) == versions(pinned)
 
 
 def _run(program: str, *arguments: str) -> None:

@@ -29,6 +29,8 @@ try {
   pyodide.unpackArchive(runtime["maze.zip"], "zip");
   pyodide.FS.writeFile("/lib/extras.zip", new Uint8Array(runtime["python_extras.zip"]));
   pyodide.pyimport("sys").path.append("/lib/extras.zip");
+  // This one package is in both zips, and Python looks only where it first found it.
+  pyodide.pyimport("encodings").__path__.append("/lib/extras.zip/encodings");
   const { serve } = pyodide.pyimport("maze.judge.host");
   post("ready");
   serve(await request, (message) => post(message));
