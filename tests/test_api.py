@@ -101,3 +101,9 @@ def test_read_does_not_take_a_missing_file_for_a_maze(name):
 def test_load_takes_only_a_path():
     with pytest.raises(maze.MazeError, match="cannot read"):
         maze.load("S.\n.E")
+
+
+def test_a_size_must_be_two_numbers(tmp_path):
+    (path := tmp_path / "a.txt").write_text("S.E")
+    with pytest.raises(maze.MazeError, match="size"):
+        maze.load(path, size="3x3")

@@ -63,6 +63,12 @@ def hints_from(
         str(symbol): meaning
         for meaning, symbols in given.items()
         if symbols is not None
-        for symbol in ([symbols] if isinstance(symbols, str | int) else symbols)
+        for symbol in _each(symbols)
     }
     return Hints(style, meanings, size, light_walls)
+
+
+def _each(symbols: object) -> Iterable[object]:
+    if isinstance(symbols, str) or not isinstance(symbols, Iterable):
+        return [symbols]
+    return symbols

@@ -31,6 +31,14 @@ class Hints:
                     "as two whole numbers, such as (30, 20)"
                 ) from None
 
+    def meanings_with(self, corrections: Mapping[str, str]) -> dict[str, str]:
+        """Of 0 and 1, naming one as wall or floor outdates what the other was named."""
+        meanings = dict(self.meanings)
+        for digit, other in ("0", "1"), ("1", "0"):
+            if corrections.get(digit) in ("wall", "floor"):
+                meanings.pop(other, None)
+        return meanings | dict(corrections)
+
 
 @dataclass(frozen=True)
 class Reading:

@@ -129,7 +129,7 @@ class Preview:
             for m in menus
             if m.value and (event.type == "submit" or m == event.target)
         )
-        meanings = {**hints.meanings, **{m.dataset.symbol: m.value for m in chosen}}
+        meanings = hints.meanings_with({m.dataset.symbol: m.value for m in chosen})
         sized = form.columns.value or form.rows.value
         self._try(
             Hints(

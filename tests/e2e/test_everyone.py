@@ -1,8 +1,10 @@
 """By thumb, by keyboard, by screen reader, and without colour or motion."""
 
+from io import BytesIO
 from pathlib import Path
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from maze.formats.link import Scene
@@ -36,7 +38,8 @@ FIELD = drawn("S......./..#...../......../.......E")
 
 def each_pane(tab):
     """Open every menu and every tab in turn."""
-    tab.open_file(("maze.png", write(FIELD, "png").data))
+    Image.open(BytesIO(write(FIELD, "png").data)).save(plain := BytesIO(), "png")
+    tab.open_file(("maze.png", plain.getvalue()))
     tab.page.get_by_role("tab", name="File").click()
     tab.drag((3, 2))
     tab.click("Rewind", "Step forward")

@@ -185,3 +185,16 @@ def test_a_worksheet_has_its_answer_on_a_second_page(visit, browser):
         f"{maze.solve(ROOMS).steps} steps."
     )
     assert len(re.findall(rb"/Type\s*/Page\b", tab.page.pdf())) == 2
+
+
+def test_each_answer_about_zero_and_one_settles_the_other(visit):
+    tab = visit()
+    tab.open_file(("matrix.txt", b"100\n011\n011"))
+    for digit, meaning, corner in (
+        ("1", "floor", 1),
+        ("0", "floor", 0),
+        ("1", "floor", 1),
+    ):
+        tab.choose(f"Meaning of '{digit}'", meaning)
+        walls = [(corner, 1 - corner, 1 - corner)]
+        eventually(lambda: [*map(tuple, tab.scene.maze.rows()[:1])], walls)

@@ -183,7 +183,7 @@ def test_storage_that_fails_is_explained_and_the_link_still_holds_the_work(
 ):
     tab = visit("S..E", script=script)
     tab.drag((1, 0))
-    expect(tab.notice).to_contain_text(words)
+    expect(tab.page.locator("#unsaved")).to_contain_text(words)
     tab.holds("S#.E")
 
 
