@@ -76,6 +76,8 @@ def _row(group: Group) -> Row | None:
         return _row(group.children[0])
     if group.children or group.keyed:
         return None
+    if len(group.runs) == 1:  # the usual case, which needs no copy
+        return group.line, group.runs[0][1]
     return group.line, [cell for _, cells in group.runs for cell in cells]
 
 

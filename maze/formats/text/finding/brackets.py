@@ -13,7 +13,12 @@ _MAX_CELLS = MAX_SIDE**2 + MAX_LINES
 _MAX_CODE = 200_000  # words, signs and escapes, besides the few that go with a cell
 _TOKEN = re.compile(
     r"""
-      (?P<characters> (?: "[^"\\\n]",[ ]? | (?<!\w)'[^'\\\n]',[ ]? ){2,4096}+ )
+      (?P<characters>
+          (?:"[^"\\\n]",[ ]?){16,4096}+ | (?<!\w)(?:'[^'\\\n]',[ ]?){16,4096}+
+      )
+    | (?P<words>
+          (?:"[^"\\\n]*+",[ ]*+){2,4096}+ | (?<!\w)(?:'[^'\\\n]*+',[ ]*+){2,4096}+
+      )
     | (?P<string> "(?:[^"\\\n]|\\.)*+"? | (?<!\w)'(?:[^'\\\n]|\\.)*+'? )
     | (?P<skipped>
           //.* | \#(?![,\]}]).* | /\*(?s:.*?)(?:\*/|\Z)  # comments
@@ -27,7 +32,6 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE,
 )
-_CHARACTER = re.compile(r"""["'](.)["'],""")
 _WORD = re.compile(r"[^\W\d]{2}")
 _KEY = re.compile(r"=|(?<!:):(?!:)")
 _ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{4}|.)")
@@ -88,7 +92,11 @@ def parse_brackets(text: str) -> Group:
 
 def _cells(group: Group, kind: str | None, piece: str) -> list[str]:
     if kind == "characters":  # many strings at once, for speed
-        cells = _CHARACTER.findall(piece)
+        cells = list(piece.replace(", ", ",")[1::4])  # the x of each "x",
+        group.quoted += len(cells)
+        return cells
+    if kind == "words":  # likewise, but of any length
+        cells = list(map(sys.intern, piece.split(piece[0])[1::2]))
         group.quoted += len(cells)
         return cells
     if kind == "string":
