@@ -10,6 +10,7 @@ from maze.formats.drawing.raster import scale_for
 from maze.formats.drawing.still import Still
 from maze.formats.drawing.svg import write_svg
 from maze.formats.opening import read
+from maze.formats.text.tiles.key import KEY
 from maze.formats.writing import write_text
 from maze.formats.writing.matrices import write_matrix, write_moving_ai, write_python
 from maze.grid import COST, Cell, Maze, byte_table
@@ -38,12 +39,13 @@ class Form(NamedTuple):
     write: Callable[[Still], str] | None  # None for the one that is not text
     restyle: Callable[[Maze], Maze] | None = None
     shows_path: bool = False
+    key: str = ""  # a last line for a file that would be misread without it
 
 
 FORMS = {
     "text": Form("Text", ".txt", _text, shows_path=True),
-    "matrix": Form("Number matrix", ".csv", _bare(write_matrix), as_tiles),
-    "python": Form("Python list", ".py", _bare(write_python), as_tiles),
+    "matrix": Form("Number matrix", ".csv", _bare(write_matrix), as_tiles, key=KEY),
+    "python": Form("Python list", ".py", _bare(write_python), as_tiles, key=KEY),
     "art": Form("+--+ art", ".art", _text, as_rooms, shows_path=True),
     "movingai": Form("Moving AI map", ".map", _bare(write_moving_ai), as_tiles),
     "svg": Form("SVG picture", ".svg", write_svg, shows_path=True),
@@ -71,13 +73,17 @@ def write_still(still: Still, name: str) -> Saved:
         notes.append(f"This form holds {style}, so the maze became {size}.")
     if still.path and (maze is not still.maze or not form.shows_path):
         notes.append("This form cannot show the path.")
-    if notes:
+    if notes or not form.shows_path:
         still = Still(maze)
     if form.write is None:
         return Saved(write_png(still, scale_for(maze, _PNG_WIDTH)), tuple(notes))
     text = form.write(still) + "\n"
     if not (still.path or still.board):
-        notes += _losses(maze, text)
+        losses = _losses(maze, text)
+        if form.key and _UNREADABLE in losses:
+            text += form.key + "\n"
+            losses = _losses(maze, text)
+        notes += losses
     return Saved(text.encode(), tuple(notes))
 
 

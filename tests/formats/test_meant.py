@@ -1,6 +1,7 @@
 """A reader gives the maze that was meant, or asks. Here, / splits the rows."""
 
 import re
+from itertools import cycle
 
 import pytest
 
@@ -70,6 +71,7 @@ def read(rows, answers=None):
         # Ends beside the maze, in the only order that fits
         (GRID + "start = (0, 2)/goal = (0, 0)", "E.S/##."),
         (GRID + "start, end = (2, 1), (0, 0)", "E../##S"),
+        (GRID + "begin = (1, 2)/stop = (0, 0)", "E../##S"),
         (GRID + "int startRow = 0, startCol = 1;", ".S./##E"),
         (
             FIELD + '"start": {"row": 0, "col": 1}, "end": {"col": 0, "row": 2}',
@@ -117,6 +119,12 @@ def test_the_maze_that_was_meant_is_read(rows, meant):
         ("[[2,0],[0,3]]/[[2,1],[0,3]]", "two arrays", {"array 2": "floor"}, "S#/.E"),
         ("1 0 0/2 1 0/3 1 0", "number the rows", {"row numbers": "wall"}, "S./#./#E"),
         ("0,1,2/0,0,0/1,1,0", "the columns", {"column numbers": "wall"}, "S../##E"),
+        ("3 S ./2 # #/1 E .", "the rows", {"row numbers": "wall"}, "S./##/E."),
+        ("S . 0/# # 1/E . 2", "the rows", {"row numbers": "wall"}, "S./##/E."),
+        ("1S./2##/3E.", "the rows", {"row numbers": "wall"}, "S./##/E."),
+        ("1S./2##/3E.", "the rows", {"row numbers": "floor"}, ".S./2##/3E."),
+        ("1234/S.#E/..#.", "the columns", {"column numbers": "wall"}, "S.#E/..#."),
+        ("S,#,E/.,#,./1,2,3", "the columns", {"column numbers": "wall"}, "S#E/.#."),
         ("7 9/S.#/#.E", "not the size", {"line 1": "wall"}, "S.#/#.E"),
         (
             "S ██/    /██E ",
@@ -159,8 +167,26 @@ def test_a_doubt_is_asked_about_and_a_hint_settles_it(rows, cause, answers, mean
 def test_changing_one_digit_after_the_question_changes_the_other(changed):
     with pytest.raises(Unclear) as question:
         read("100/011/011")
-    maze = read("100/011/011", question.value.meanings | changed).maze
+    answers = Hints(meanings=question.value.meanings).meanings_with(changed)
+    maze = read("100/011/011", answers).maze
     assert maze.rows() == [b"\0\1\1", b"\1\0\0", b"\1\0\0"]
+
+
+@pytest.mark.parametrize("between", [",", ", ", " , "])
+@pytest.mark.parametrize("quotes", ['"', "'", "'\""])
+@pytest.mark.parametrize("times", [1, 20])
+def test_a_quoted_comma_or_space_is_a_cell(between, quotes, times):
+    rows = [
+        between.join(q + cell + q for cell, q in zip(row, cycle(quotes), strict=False))
+        for row in ("S" + ", " * times, " ," * times + "E")
+    ]
+    text = "[[{}],\n[{}]]".format(*rows)
+    assert parse(text, wall=",") == drawn(f"S{'#.' * times}/{'.#' * times}E")
+
+
+def test_0_and_1_may_be_named_alike():
+    assert parse("210\n013", floor=[0, 1]) == drawn("S../..E")
+    assert parse("210\n013", wall=[0, 1]) == drawn("S##/##E")
 
 
 @pytest.mark.parametrize(

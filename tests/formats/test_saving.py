@@ -83,6 +83,36 @@ def test_a_loss_is_named(rows, form, note):
     assert note in " ".join(write(drawn(rows), form).notes)
 
 
+@pytest.mark.parametrize("form", ["matrix", "python"])
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ".#SE/..../#...",  # the first row counts
+        "../#./S./E.",  # and the first column
+        "....../.E###./.####S/.####./......",  # zeros all round
+        "......./.S####./.....#./.E####./.......",  # and at every post
+    ],
+)
+def test_a_matrix_that_could_be_misread_ends_with_its_key(rows, form):
+    saved = write(drawn(rows), form)
+    assert (saved.notes, reread(saved)) == ((), drawn(rows))
+    if form == "matrix":
+        assert saved.data.endswith(b"\n# 0=floor 1=wall 2=start 3=end\n")
+
+
+@pytest.mark.parametrize("form", ["matrix", "python"])
+def test_every_small_matrix_opens_as_the_same_maze(form):
+    for seed in range(1500):
+        rng = random.Random(seed)
+        width, height = rng.randint(1, 5), rng.randint(2, 5)
+        cells = ["S", "E", *rng.choices("#.", k=width * height - 2)]
+        rng.shuffle(cells)
+        rows = [cells[y * width : (y + 1) * width] for y in range(height)]
+        case = maze.Maze.from_rows(rows)
+        saved = write(case, form)
+        assert (saved.notes, reread(saved)) == ((), case), saved.data
+
+
 def test_the_python_list_is_python():
     text = write(drawn("S#/.E"), "python").data.decode()
     assert ast.literal_eval(text.removeprefix("maze = ")) == [[2, 1], [0, 3]]

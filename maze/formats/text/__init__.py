@@ -26,8 +26,10 @@ from maze.formats.text.rooms.wall_bits import cut_wall_bits
 from maze.formats.text.table import Table
 from maze.formats.text.tiles.cells import tabulate
 from maze.formats.text.tiles.drawing import cut_drawing
+from maze.formats.text.tiles.key import read_with_key
 from maze.formats.text.tiles.matrix import read_tiles
 from maze.formats.text.tiles.movingai import is_moving_ai, read_moving_ai
+from maze.formats.text.tiles.rulers import without_rulers
 from maze.grid import MAX_SIDE
 
 MAX_INPUT = 4 * MAX_SIDE**2  # in bytes or characters
@@ -71,6 +73,8 @@ def _plain(text: str) -> str:
 def _read(text: str, hints: Hints, notes: list[str]) -> Reading:
     if is_moving_ai(text):
         return read_moving_ai(text, hints, notes)
+    if reading := read_with_key(text, hints, notes):
+        return reading
     if listing := cut_listing(text, notes):
         if hints.style == "tiles":
             raise MazeError("this is a list of rooms, which cannot be read as tiles")
@@ -117,7 +121,7 @@ def _read_table(
 ) -> Reading:
     if hints.style != "tiles" and (lattice := cut_wall_bits(table)):
         return read_art(lattice, "wall bits for each room", coordinates, hints, notes)
-    return read_tiles(table, coordinates, hints, notes, form)
+    return read_tiles(without_rulers(table, hints), coordinates, hints, notes, form)
 
 
 def read_bytes(data: bytes, hints: Hints | None = None) -> Reading:

@@ -14,8 +14,8 @@ ROW_FIRST, X_FIRST = "row,column", "x,y"
 _NEAR = 20_000  # characters at each end of the text, in which to look
 _SUFFIX = r"(?:_?(?:pos|position|point|cell|node|coords?|loc|location))?"
 _NAMES = {
-    "start": rf"\b(?:start|source|src|entrance|entry){_SUFFIX}",
-    "end": rf"\b(?:end|goal|exit|finish|target|dest|destination){_SUFFIX}",
+    "start": rf"\b(?:start|begin|origin|source|src|entrance|entry){_SUFFIX}",
+    "end": rf"\b(?:end|stop|goal|exit|finish|target|dest|destination){_SUFFIX}",
 }
 _AXIS = r"(x|y|row|col|column)"
 _IS = r"""(?:\[\d?\])?["']? *[=:] *"""
@@ -112,9 +112,8 @@ def split_coordinates(text: str) -> tuple[str, Coordinates]:
             pairs[role] = given.pop() if len(given) == 1 else None
         elif re.search(rf"{name}(?:s?{_IS}[(\[{{]|_?{_AXIS}\b.{{0,30}}=)", near):
             pairs[role] = None
-    return text, Coordinates(pairs, (ROW_FIRST,)) if "row" in axes else Coordinates(
-        pairs
-    )
+    orders = (ROW_FIRST,) if "row" in axes else (ROW_FIRST, X_FIRST)
+    return text, Coordinates(pairs, orders)
 
 
 def _numbers(text: str, name: str) -> list[dict[str, int]]:

@@ -1,12 +1,10 @@
 """What each symbol of a table means, once the user has had the last word."""
 
-from collections.abc import Set
 from dataclasses import dataclass
 from itertools import islice
 
 from maze.errors import MazeError, choose
 from maze.formats.reading import MEANINGS, Hints, Unclear
-from maze.formats.text.lines import WALLS
 from maze.formats.text.questions import answers
 from maze.formats.text.table import Table
 from maze.grid import FLOOR, WALL, Point
@@ -73,11 +71,11 @@ def hinted(table: Table, hints: Hints, notes: list[str]) -> Meanings:
         elif meaning == "cost" and symbols[name] not in COSTS:
             raise MazeError(f"{name[:20]!r} cannot be a cost; costs run from 1 to 9")
     if "0" in symbols.keys() | given.keys():
-        given |= _opposites(given, symbols.keys(), notes)
+        given |= _opposites(given)
     return {symbols[name]: given[name] for name in given if name in symbols}
 
 
-def _opposites(given: Meanings, names: Set[str], notes: list[str]) -> Meanings:
+def _opposites(given: Meanings) -> Meanings:
     """Of 0 and 1, one is wall and the other floor, so naming one settles both."""
     opposite = {"wall": "floor", "floor": "wall"}
     zero, one = given.get("0"), given.get("1")
@@ -85,11 +83,6 @@ def _opposites(given: Meanings, names: Set[str], notes: list[str]) -> Meanings:
         return {"1": opposite[zero]}
     if one in opposite and zero is None:
         return {"0": opposite[one]}
-    if zero in opposite and zero == one:
-        others = {given.get(name) for name in names - {"0", "1"}}
-        if opposite[zero] not in others and names.isdisjoint(WALLS + ". "):
-            notes.append(f"0 and 1 cannot both be {zero}, so 1 is taken as a wall.")
-            return {"0": "floor", "1": "wall"}
     return {}
 
 

@@ -1,5 +1,7 @@
 """Guess what symbols mean, from custom and from where they stand."""
 
+import re
+
 from maze.formats.text.footer import PATH
 from maze.formats.text.legend import COSTS, MARKS, Meanings, guess_marks
 from maze.formats.text.lines import FLOORS, WALLS
@@ -7,6 +9,7 @@ from maze.formats.text.rooms.strokes import ARMS
 from maze.formats.text.table import Table
 
 _DIGITS = frozenset("0123456789")
+_DECIMAL = re.compile(r"\d+(\.\d+)+")
 _PACMAN = frozenset("%P. ")
 
 
@@ -37,6 +40,11 @@ def is_numbers(table: Table) -> bool:
     others = table.symbols - _DIGITS
     words = table.names.keys() | guess_marks(table, MARKS).keys()
     return not others or ("0" in table.symbols and others <= words)
+
+
+def is_decimals(table: Table) -> bool:
+    """Whether each row is a number such as 3.11, and not costs among floor."""
+    return all(map(_DECIMAL.fullmatch, table.rows))
 
 
 def shows_path(table: Table) -> bool:

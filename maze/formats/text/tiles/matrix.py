@@ -1,7 +1,5 @@
 """Make a maze of tiles from a table of symbols."""
 
-import re
-
 from maze.errors import MazeError
 from maze.formats.ends import complete_ends
 from maze.formats.reading import Hints, Reading
@@ -9,13 +7,12 @@ from maze.formats.text.coordinates import Coordinates
 from maze.formats.text.legend import START_AND_END, Meanings, hinted, overrule, settle
 from maze.formats.text.lines import NO_MAZE
 from maze.formats.text.table import Table
-from maze.formats.text.tiles.conventions import guess_tiles, is_numbers
+from maze.formats.text.tiles.conventions import guess_tiles, is_decimals, is_numbers
 from maze.formats.text.tiles.polarity import orient
 from maze.grid import Maze
 
 _NUMBERS = "use 1 for a wall, 0 for floor, 2 for the start and 3 for an end"
 _CHARACTERS = "use # for a wall, . for floor, S for the start and E for an end"
-_DECIMAL = re.compile(r"\d+(\.\d+)+")
 
 
 def read_tiles(
@@ -51,7 +48,7 @@ def _is_no_maze(table: Table, meanings: Meanings) -> bool:
     rows, found = table.rows, set(meanings.values())
     if len(rows) == len(rows[0]) == 1:
         return rows[0] not in (START_AND_END, ".")
-    if all(map(_DECIMAL.fullmatch, rows)):
+    if is_decimals(table):
         return True
     unknown = table.symbols - meanings.keys()
     if len(rows) == 1 and "wall" not in found and not {"start", "end"} <= found:
