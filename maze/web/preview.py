@@ -5,6 +5,7 @@ from functools import partial
 
 import js
 
+from maze.editor.drafts import Sheet
 from maze.editor.importing import Attempt, Source, attempt
 from maze.editor.jobs import Job
 from maze.editor.redrawing import Changes
@@ -28,7 +29,8 @@ class Preview:
         self._app, self._address, self._views = app, address, views
         self._session, self._form = app.session, by_id("corrections")
         self._source, self._hints = Source("", ""), Hints()
-        self._sheet: object = None  # of the maze that was read
+        self._sheet: Sheet | None = None  # of the maze that was read
+        self._resumed = False
         self._changes = Changes(app.session.maze)
         self._shown: object = None
         app.on(self._form, "change", self._correct)
@@ -95,10 +97,14 @@ class Preview:
         scene = replace(session.scene_with(as_read), step=LAST_STEP)
         is_correction = session.sheet is self._sheet
         if is_correction and (maze := self._changes.carry_over(session.maze, as_read)):
-            self._address.open(replace(scene, maze=maze), session.sheet)
+            # A draft that was saved before this file came is not the file's to change.
+            self._sheet = Sheet(is_own=True) if self._resumed else session.sheet
+            self._resumed = False
+            self._address.open(replace(scene, maze=maze), self._sheet)
             return
         self._address.open_own(scene)
         self._sheet, self._changes = session.sheet, Changes(as_read)
+        self._resumed = session.sheet.draft is not None
         if is_correction:
             self._app.notify(
                 "your changes do not fit this reading; that version is in My mazes"

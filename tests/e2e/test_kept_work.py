@@ -84,6 +84,14 @@ def test_a_correction_keeps_what_was_drawn(visit):
     keeps(tab, "S.#../.#..E")
 
 
+def test_a_correction_does_not_overwrite_a_drawing_that_equals_the_file(visit):
+    tab = visit("S..#../.....E")
+    tab.drag((1, 0))
+    tab.open_file(("maze.txt", b"S#.#..\n.....E"))
+    tab.choose("Meaning of '#'", "floor")
+    keeps(tab, "S#.#../.....E", "S...../.....E")
+
+
 def test_the_warning_stays_until_the_work_is_saved(visit):
     tab = visit("S.....E")
     tab.page.evaluate(FILL_STORAGE)
