@@ -7,7 +7,7 @@ from random import Random
 
 from maze import Maze, load
 from maze.formats.scenarios import find_map, load_scenarios
-from maze.grid import MAX_COST, Point
+from maze.model.grid import MAX_COST, Point
 
 Query = tuple[Point, Point]
 

@@ -8,8 +8,8 @@ from playwright.sync_api import Page
 
 from benchmarks.report import heading, row
 from benchmarks.site import running_site
-from maze.cli.runtime import MODULES
-from maze.cli.site import site_files
+from maze.site.build import site_files
+from maze.site.runtime import MODULES
 
 _ROUNDS = 5
 _HELLO = b"""<!doctype html>

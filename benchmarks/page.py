@@ -8,11 +8,11 @@ from playwright.sync_api import Page
 import maze
 from benchmarks.report import heading, row
 from benchmarks.site import Site, running_site
-from maze.editor.question import Question
-from maze.editor.run import answer
+from maze.app.playback.replay import answer
+from maze.app.playback.runs import Question
+from maze.files.saving import write
 from maze.formats.link import LAST_STEP, Scene
-from maze.formats.saving import write
-from maze.rules import Rules
+from maze.model.search_options import SearchOptions
 
 # Count the frames in two seconds, while `mode` keeps the page at work.
 _FRAMES = """async (mode) => {
@@ -159,7 +159,7 @@ def _recordings() -> None:
     heading("A recording of 301×301 tiles", "Search", "Events", "Bytes an event")
     case = maze.generate("kruskal", 301, 301, seed=1, style="tiles", loops=0.1)
     for name in "backtracking", "dfs", "bfs", "astar", "tremaux":
-        log = answer(Question(case, (name,), Rules()))[0].recording
+        log = answer(Question(case, (name,), SearchOptions()))[0].recording
         arrays = log.flips, log.values, log.previous, log.step_starts
         size = len(log.kinds) + sum(map(len, log.keyframes.values()))
         size += sum(len(each) * each.itemsize for each in arrays)

@@ -14,8 +14,8 @@ from benchmarks.corpus import Case
 from benchmarks.peers import Finder, python_pathfinding
 from benchmarks.timing import Run, timed
 from maze import Maze, solve
-from maze.cli.runtime import runtime_files
-from maze.grid import Point
+from maze.model.grid import Point
+from maze.site.runtime import runtime_files
 
 # How many of the queries a peer runs on a large map.
 PYTHON_SAMPLE, COMPILED_SAMPLE, JAVASCRIPT_SAMPLE = 4, 20, 10

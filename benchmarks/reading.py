@@ -11,10 +11,10 @@ from PIL import Image
 import maze
 from benchmarks.report import heading, row
 from benchmarks.site import running_site
-from maze.formats.opening import content_of, read
-from maze.formats.saving import write
-from maze.grid import IS_OPEN
-from maze.styles import as_tiles
+from maze.files.opening import content_of, read
+from maze.files.saving import write
+from maze.model.grid import IS_OPEN
+from maze.model.wall_styles import as_tiles
 
 _ROOMS = 100, 316, 1000  # a side: each maze has ten times the cells of the last
 

@@ -6,10 +6,10 @@ from statistics import median
 from benchmarks.report import heading, row
 from benchmarks.site import running_site
 from maze import Maze
-from maze.editor.question import Question
-from maze.editor.run import answer
+from maze.app.playback.replay import answer
+from maze.app.playback.runs import Question
 from maze.formats.link import Scene
-from maze.rules import Rules
+from maze.model.search_options import SearchOptions
 
 _JUMPS = """async (shares) => {
   const scrubber = document.getElementById("scrubber"), times = [];
@@ -57,7 +57,7 @@ def main() -> None:
             rows = ["S" + "." * (side - 1), *["." * side] * (side - 3)]
             rows += ["." * (side - 2) + "##", "." * (side - 2) + "#E"]  # no way in
             field = Maze.from_rows(rows)
-            log = answer(Question(field, (name,), Rules()))[0].recording
+            log = answer(Question(field, (name,), SearchOptions()))[0].recording
             with site.page(Scene(field, (name,))) as page:
                 seeks = page.evaluate(_JUMPS, shares)
                 page.evaluate(_JUMPS, [0.99])

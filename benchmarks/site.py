@@ -7,9 +7,9 @@ from threading import Thread
 
 from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwright
 
-from maze.cli.server import make_server
-from maze.cli.site import site_files
 from maze.formats.link import Scene, write_fragment
+from maze.site.build import site_files
+from maze.site.server import make_server
 from tests.browsers import find_chromium
 
 

@@ -2,9 +2,9 @@
 
 from maze.api import generate, load, parse, read, save, solve
 from maze.errors import MazeError
-from maze.fast import Router
-from maze.grid import Maze
-from maze.solution import Solution
+from maze.model.maze import Maze
+from maze.model.solution import Solution
+from maze.router import Router
 
 __all__ = [
     "Maze",

@@ -7,19 +7,21 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from maze.catalog import SEARCHES, make, needs_search, search_name, simplest_optimal
-from maze.courses import adjusted
 from maze.errors import MazeError
-from maze.fast import Router
-from maze.formats import opening
-from maze.formats.files import read_file, write_file
+from maze.files import opening
+from maze.files.disk import read_file, write_file
+from maze.files.saving import form_for, write
 from maze.formats.link import is_link
 from maze.formats.reading import Reading
-from maze.formats.saving import form_for, write
-from maze.grid import Maze, Point
-from maze.recipe import Recipe, random_seed
-from maze.rules import Rules
-from maze.solution import Solution
+from maze.generators.catalog import make
+from maze.generators.support.recipe import Recipe, random_seed
+from maze.model.courses import adjusted
+from maze.model.grid import Point
+from maze.model.maze import Maze
+from maze.model.search_options import SearchOptions
+from maze.model.solution import Solution
+from maze.router import Router
+from maze.search.catalog import SEARCHES, needs_search, search_name, simplest_optimal
 
 # With a folder, with a suffix, or a plain word.
 _FILE_NAME = re.compile(r"[/\\]|\.[a-zA-Z][a-zA-Z0-9]{1,3}$|^[\w-]+$")
@@ -49,7 +51,7 @@ def solve(
     """
     if not isinstance(maze, Maze):
         raise MazeError("solve needs a Maze; make one with parse, load or from_rows")
-    rules = Rules(
+    options = SearchOptions(
         diagonal=diagonal, corners=corners, heuristic=heuristic, weight=weight
     )
     conventions = {
@@ -59,12 +61,12 @@ def solve(
         "ties": ties,
         "count_end": count_end,
     }
-    rules = adjusted(rules, course, **conventions)
+    options = adjusted(options, course, **conventions)
     if algorithm is None and needs_search(course, **conventions):
-        algorithm = simplest_optimal(maze, rules)
+        algorithm = simplest_optimal(maze, options)
     if algorithm is None:
         return Router(maze, diagonal, corners=corners).route(start, end)
-    return SEARCHES[search_name(algorithm)].run(maze.with_ends(start, end), rules)
+    return SEARCHES[search_name(algorithm)].run(maze.with_ends(start, end), options)
 
 
 def generate(

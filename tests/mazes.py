@@ -8,7 +8,7 @@ import networkx as nx
 import pytest
 
 from maze import Maze
-from maze.grid import WALL_BELOW, WALL_RIGHT
+from maze.model.grid import WALL_BELOW, WALL_RIGHT
 
 
 def drawn(text, **ends):

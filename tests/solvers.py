@@ -1,10 +1,10 @@
 """Solvers as students write them: right ones, and ones with a typical mistake."""
 
-from maze.cli.runtime import CHECKOUT
-from maze.judge.host import serve
-from maze.judge.requests import to_solve
-from maze.judge.transcript import Transcript
-from maze.rules import Rules
+from maze.homework.host import serve
+from maze.homework.requests import to_solve
+from maze.homework.transcript import Transcript
+from maze.model.search_options import SearchOptions
+from maze.site.runtime import CHECKOUT
 
 RECURSION, STACK, QUEUE, ASTAR = (
     (CHECKOUT / "static/starters" / f"{name}.py").read_text()
@@ -84,9 +84,9 @@ def changed(code, old, new):
     return code.replace(old, new)
 
 
-def ran(code, maze, rules=None):
+def ran(code, maze, options=None):
     transcript = Transcript(code)
-    serve(to_solve(code, maze, rules or Rules()), transcript.take)
+    serve(to_solve(code, maze, options or SearchOptions()), transcript.take)
     return transcript
 
 

@@ -2,19 +2,19 @@
 
 from maze import Maze
 from maze.formats.link import LAST_STEP, Scene
-from maze.recipe import Recipe
-from maze.rules import Rules
+from maze.generators.support.recipe import Recipe
+from maze.model.search_options import SearchOptions
 from tests.mazes import drawn
 
 LINKS = {
     "#v=1&a=bfs&m=eJxjYGBlYGaAAEYGFgaGOnsAAesAywA": Scene(drawn("S...E/.###./.....")),
     "#v=1&a=dfs&o=URDL&t=3&m=eJxjYGBhYGJgZAABEMmYDwAA8QB5AA": Scene(
-        drawn("#S.#/E..."), ("dfs",), Rules("URDL"), 3
+        drawn("#S.#/E..."), ("dfs",), SearchOptions("URDL"), 3
     ),
     "#v=1&a=backtracking&d=1&c=cut&t=end&m=eJxjYmAGQghgAkJGEM3IxMnAyMjIwAgAAccAIAA": Scene(
         drawn("S29/#.E/E#."),
         ("backtracking",),
-        Rules(diagonal=True, corners="cut"),
+        SearchOptions(diagonal=True, corners="cut"),
         LAST_STEP,
     ),
     "#v=1&a=dijkstra&m=eJxjZmBmYGKAACYwi4mBkZGRmZGTUYEDAAHrAEgA": Scene(
@@ -26,7 +26,7 @@ LINKS = {
     "#v=1&a=astar,greedy,idastar,tremaux&h=euclidean&w=1.5&t=2&m=eJxjYmBmYGKAAEYQi5GZEQgAAOYAEwA": Scene(
         drawn("S3E/..."),
         ("astar", "greedy", "idastar", "tremaux"),
-        Rules(heuristic="euclidean", weight=1.5),
+        SearchOptions(heuristic="euclidean", weight=1.5),
         2,
     ),
     "#v=1&a=jps&g=kruskal,7,0.5&t=2&m=eJxjZGBmYGKAAEYgi5GFAQAAkwAPAA": Scene(
@@ -40,7 +40,7 @@ LINKS = {
     "#v=1&a=dfs&o=UDRL&p=in-order&k=push&b=lifo&e=0&x=y-up&t=2&l=1&m=eJxjYGAGQghgZGBiYGJ8DwABewD8AA": Scene(
         drawn("S../.#./..E"),
         ("dfs",),
-        Rules(
+        SearchOptions(
             "UDRL",
             push="in-order",
             mark="push",
@@ -57,7 +57,7 @@ LINKS = {
     "#v=1&a=bidirectional,wall-follower,dead-end&c=squeeze&h=manhattan&k=pop&b=fifo&x=row-column&m=eJxjYGACQghgBEF-AABpABcA": Scene(
         drawn("S./.E"),
         ("bidirectional", "wall-follower", "dead-end"),
-        Rules(
+        SearchOptions(
             corners="squeeze",
             heuristic="manhattan",
             mark="pop",
@@ -66,13 +66,13 @@ LINKS = {
         ),
     ),
     "#v=1&a=astar&h=octile&m=eJxjYGACQghgBEF-AABpABcA": Scene(
-        drawn("S./.E"), ("astar",), Rules(heuristic="octile")
+        drawn("S./.E"), ("astar",), SearchOptions(heuristic="octile")
     ),
     "#v=1&a=astar&h=chebyshev&m=eJxjYGACQghgBEF-AABpABcA": Scene(
-        drawn("S./.E"), ("astar",), Rules(heuristic="chebyshev")
+        drawn("S./.E"), ("astar",), SearchOptions(heuristic="chebyshev")
     ),
     "#v=1&a=astar&h=none&m=eJxjYGACQghgBEF-AABpABcA": Scene(
-        drawn("S./.E"), ("astar",), Rules(heuristic="none")
+        drawn("S./.E"), ("astar",), SearchOptions(heuristic="none")
     ),
     "#v=1&a=bfs&g=backtracker,11,0.0&m=eJxjZGBhYGaAAEYgi4kjgekAAALVATkA": Scene(
         Maze.from_bytes(
@@ -144,7 +144,7 @@ AUTOSAVE = {
     "mazescope:solver:0b7d41c6e95a": '{"saved": 1798675300.0, "code": "# mine"}',
     "mazescope:theme": "dark",
 }
-AUTOSAVED = Scene(drawn("S.#./..#E/...."), ("dfs",), Rules(), LAST_STEP)
+AUTOSAVED = Scene(drawn("S.#./..#E/...."), ("dfs",), SearchOptions(), LAST_STEP)
 
 BACKUP = """{
  "mazescope backup": 1,

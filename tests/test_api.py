@@ -1,7 +1,7 @@
 import pytest
 
 import maze
-from maze.catalog import SEARCHES
+from maze.search.catalog import SEARCHES
 from tests.mazes import drawn
 
 every_search = pytest.mark.parametrize("algorithm", SEARCHES)

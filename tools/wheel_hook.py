@@ -13,7 +13,7 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
         if version == "editable":  # a checkout builds its page on demand
             return
         sys.path.insert(0, self.root)
-        from maze.cli.site import BUNDLED, build_site
+        from maze.site.build import BUNDLED, build_site
 
         self._folder = TemporaryDirectory()
         build_site(Path(self._folder.name))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from maze.grid import Point
+from maze.model.grid import Point
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ import networkx
 
 from benchmarks.peers import Finder
 from maze import Maze
-from maze.grid import Cell
+from maze.model.grid import Cell
 
 _EXTRA = sqrt(2) - 1  # what a diagonal step costs beyond a straight one
 

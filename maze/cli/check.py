@@ -11,11 +11,11 @@ from threading import Thread
 
 from maze.errors import MazeError
 from maze.formats.link import read_link
-from maze.grid import Maze
-from maze.judge.requests import to_examine
-from maze.judge.transcript import SILENCE, WHOLE_EXAM, Transcript
-from maze.judge.verdict import Verdict, judge, why_undecided
-from maze.rules import Rules
+from maze.homework.requests import to_examine
+from maze.homework.transcript import SILENCE, WHOLE_EXAM, Transcript
+from maze.homework.verdict import Verdict, judge, why_undecided
+from maze.model.maze import Maze
+from maze.model.search_options import SearchOptions
 
 WARNING = "This runs the file with your own rights, and in no sandbox."
 
@@ -31,13 +31,13 @@ def check(
     code: str, shortest: bool, weights: bool, folder: Path = Path()
 ) -> Failure | int:
     """The smallest failure, or the number of mazes passed, or else a `MazeError`."""
-    exam = converse(code, to_examine(code, shortest, weights, Rules()), folder)
+    exam = converse(code, to_examine(code, shortest, weights, SearchOptions()), folder)
     if reason := why_undecided(exam):
         raise MazeError(reason)
     if exam.ending == "passed":
         return exam.tried
     maze = read_link(exam.trying).maze
-    return Failure(maze, judge(exam, maze, Rules()), exam.traceback)
+    return Failure(maze, judge(exam, maze, SearchOptions()), exam.traceback)
 
 
 def converse(code: str, request: str, folder: Path) -> Transcript:
@@ -48,7 +48,7 @@ def converse(code: str, request: str, folder: Path) -> Transcript:
         "PYTHONIOENCODING": "utf-8",
     }
     with subprocess.Popen(
-        [sys.executable, "-P", "-m", "maze.judge.host", folder.resolve()],
+        [sys.executable, "-P", "-m", "maze.homework.host", folder.resolve()],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         env=os.environ | settings,

@@ -21,12 +21,12 @@ from maze.cli.solving import (
 )
 from maze.cli.source import note, open_scene, with_search
 from maze.errors import MazeError
-from maze.formats.files import read_file, write_file
+from maze.files.disk import read_file, write_file
+from maze.files.saving import form_for, write
 from maze.formats.link import write_link
-from maze.formats.saving import form_for, write
 from maze.formats.text import decode
 from maze.formats.writing import write_text
-from maze.recipe import random_seed
+from maze.generators.support.recipe import random_seed
 
 OK, BAD_INPUT, INTERRUPTED = 0, 2, 130
 NO_PATH = MISMATCH = FAILED = 1
@@ -37,11 +37,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
-        options = make_parser().parse_args(argv)
+        arguments = make_parser().parse_args(argv)
     except SystemExit as stop:  # argparse has printed the help, or the mistake
         return BAD_INPUT if stop.code else OK
     try:
-        return _COMMANDS[options.command](options)
+        return _COMMANDS[arguments.command](arguments)
     except (MazeError, OSError) as error:
         problem = str(error)
     except MemoryError:
@@ -53,40 +53,42 @@ def main(argv: Sequence[str] | None = None) -> int:
     return BAD_INPUT
 
 
-def _solve(options: Namespace) -> int:
-    scene = scene_to_solve(options)
+def _solve(arguments: Namespace) -> int:
+    scene = scene_to_solve(arguments)
     algorithm, *others = scene.algorithms or [ROUTER]
     if others:
         note(f"This is a comparison; only its first search, {algorithm}, is run.")
     note_warnings(scene, scene.algorithms[:1])
     solution = run_search(scene)
-    if options.labels and not solution.cell_labels:
+    if arguments.labels and not solution.cell_labels:
         note(f"The search {algorithm} writes no labels.")
-    trace = trace_table(scene) if options.trace else None
-    if options.json:
-        _show(as_json(solution, algorithm, options.labels, trace))
+    trace = trace_table(scene) if arguments.trace else None
+    if arguments.json:
+        _show(as_json(solution, algorithm, arguments.labels, trace))
     else:
         if trace:
             _show(trace.as_markdown() + "\n")
-        _show(as_text(solution, algorithm, options.labels, least_cost(scene, solution)))
+        _show(
+            as_text(solution, algorithm, arguments.labels, least_cost(scene, solution))
+        )
     return OK if solution.found else NO_PATH
 
 
-def _link(options: Namespace) -> int:
-    scene = with_search(open_scene(options))
-    link = write_link(scene, options.base)
+def _link(arguments: Namespace) -> int:
+    scene = with_search(open_scene(arguments))
+    link = write_link(scene, arguments.base)
     note_warnings(scene, scene.algorithms)
-    _show(json.dumps({"link": link}) if options.json else link)
+    _show(json.dumps({"link": link}) if arguments.json else link)
     return OK
 
 
-def _convert(options: Namespace) -> int:
-    target = None if options.target == "-" else Path(options.target)
-    form = options.form or (form_for(target.suffix) if target else "text")
-    if target and target.exists() and not options.force:
+def _convert(arguments: Namespace) -> int:
+    target = None if arguments.target == "-" else Path(arguments.target)
+    form = arguments.form or (form_for(target.suffix) if target else "text")
+    if target and target.exists() and not arguments.force:
         raise MazeError(f"{target} exists; name another file, or add --force")
-    scene = scene_to_solve(options)
-    solution = run_search(scene) if options.solve else None
+    scene = scene_to_solve(arguments)
+    solution = run_search(scene) if arguments.solve else None
     saved = write(scene.maze, form, solution.path_cells if solution else ())
     if target:
         write_file(target, saved.data)
@@ -100,30 +102,35 @@ def _convert(options: Namespace) -> int:
     return OK
 
 
-def _generate(options: Namespace) -> int:
-    width, height = options.size
-    seed = random_seed() if options.seed is None else options.seed
+def _generate(arguments: Namespace) -> int:
+    width, height = arguments.size
+    seed = random_seed() if arguments.seed is None else arguments.seed
     maze = generate(
-        options.name, width, height, seed, style=options.style, loops=options.loops
+        arguments.name,
+        width,
+        height,
+        seed,
+        style=arguments.style,
+        loops=arguments.loops,
     )
-    if options.seed is None:
+    if arguments.seed is None:
         note(f"The seed is {seed}; --seed {seed} makes this maze again.")
     _show(write_text(maze))
     return OK
 
 
-def _scenarios(options: Namespace) -> int:
-    verdict = check_scenarios(options.file, options.map)
+def _scenarios(arguments: Namespace) -> int:
+    verdict = check_scenarios(arguments.file, arguments.map)
     _show(summary(verdict))
     return MISMATCH if verdict.misses else OK
 
 
-def _check(options: Namespace) -> int:
+def _check(arguments: Namespace) -> int:
     from maze.cli.check import WARNING, check
 
-    code = decode(read_file(options.file))
+    code = decode(read_file(arguments.file))
     note(WARNING)
-    result = check(code, options.shortest, options.weights, options.file.parent)
+    result = check(code, arguments.shortest, arguments.weights, arguments.file.parent)
     if isinstance(result, int):
         _show(f"Passed on {result} mazes.")
         return OK
@@ -135,17 +142,17 @@ def _check(options: Namespace) -> int:
     return FAILED
 
 
-def _serve(options: Namespace) -> int:
-    from maze.cli.server import serve  # late, so that solving starts sooner
+def _serve(arguments: Namespace) -> int:
+    from maze.site.server import serve  # late, so that solving starts sooner
 
-    serve(options.port)
+    serve(arguments.port)
     return OK
 
 
-def _build(options: Namespace) -> int:
-    from maze.cli.site import build_site
+def _build(arguments: Namespace) -> int:
+    from maze.site.build import build_site
 
-    build_site(options.target)
+    build_site(arguments.target)
     return OK
 
 

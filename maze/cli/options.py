@@ -3,12 +3,20 @@
 from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction
 from pathlib import Path
 
-from maze.catalog import GENERATORS, SEARCHES
-from maze.courses import COURSES
-from maze.formats.saving import FORMS
-from maze.grid import Point, parse_points
-from maze.recipe import STYLES
-from maze.rules import COORDINATES, CORNERS, HEURISTICS, MARKS, PUSHES, TIES
+from maze.files.saving import FORMS
+from maze.generators.catalog import GENERATORS
+from maze.model.courses import COURSES
+from maze.model.grid import Point, parse_points
+from maze.model.search_options import (
+    COORDINATES,
+    CORNERS,
+    HEURISTICS,
+    MARKS,
+    PUSHES,
+    TIES,
+)
+from maze.model.wall_styles import STYLES
+from maze.search.catalog import SEARCHES
 
 HINTS = "wall", "floor", "start_mark", "end_mark", "style", "size", "light_walls"
 DEFAULT_PORT = 8000

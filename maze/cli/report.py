@@ -3,12 +3,12 @@
 import json
 from math import isclose
 
-from maze.editor.table import TraceTable
-from maze.formats.numbers import count, write_number
 from maze.formats.writing import write_text
 from maze.formats.writing.rooms import write_rooms
 from maze.formats.writing.tiles import write_costs, write_labels
-from maze.solution import Solution
+from maze.model.numbers import count, write_number
+from maze.model.solution import Solution
+from maze.recording.trace_table import TraceTable
 
 ROUTER = "router"  # stands for the algorithm when none is named
 

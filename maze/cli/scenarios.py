@@ -9,8 +9,8 @@ from typing import NamedTuple
 import maze
 from maze.cli.progress import with_progress
 from maze.errors import MazeError
-from maze.formats.numbers import count
 from maze.formats.scenarios import TOLERANCE, Scenario, find_map, load_scenarios
+from maze.model.numbers import count
 
 _MOST_LISTED = 10
 

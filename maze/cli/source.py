@@ -4,25 +4,25 @@ import sys
 from argparse import Namespace
 from dataclasses import fields, replace
 
-from maze.catalog import search_name, simplest_optimal
 from maze.cli.options import HINTS
-from maze.courses import adjusted
 from maze.errors import MazeError
+from maze.files.disk import read_file
+from maze.files.opening import Content, content_of, hints_from, linked_scene, read
 from maze.formats.ends import NO_END, NO_START
-from maze.formats.files import read_file
 from maze.formats.link import Scene, is_link
-from maze.formats.opening import Content, content_of, hints_from, linked_scene, read
 from maze.formats.reading import Unclear
 from maze.formats.text import MAX_INPUT
-from maze.rules import Rules
+from maze.model.courses import adjusted
+from maze.model.search_options import SearchOptions
+from maze.search.catalog import search_name, simplest_optimal
 
 
-def open_scene(options: Namespace) -> Scene:
+def open_scene(arguments: Namespace) -> Scene:
     """The scene has no algorithms unless the options or a link name some."""
-    content = _fetch(options.source)
+    content = _fetch(arguments.source)
     if scene := linked_scene(content):
-        return _override(scene, options)
-    hints = hints_from(**{name: getattr(options, name) for name in HINTS})
+        return _override(scene, arguments)
+    hints = hints_from(**{name: getattr(arguments, name) for name in HINTS})
     try:
         reading = read(content, hints)
     except Unclear as doubt:
@@ -30,16 +30,16 @@ def open_scene(options: Namespace) -> Scene:
             f"{doubt} (say which with --wall, --floor, --start-mark or --end-mark)"
         ) from None
     for sentence in reading.notes:
-        if not _is_settled(sentence, options):
+        if not _is_settled(sentence, arguments):
             note(sentence)
-    return _override(Scene(reading.maze, algorithms=()), options)
+    return _override(Scene(reading.maze, algorithms=()), arguments)
 
 
 def with_search(scene: Scene) -> Scene:
     """If no search is named, name the simplest that finds a cheapest path."""
     if scene.algorithms:
         return scene
-    return replace(scene, algorithms=(simplest_optimal(scene.maze, scene.rules),))
+    return replace(scene, algorithms=(simplest_optimal(scene.maze, scene.options),))
 
 
 def note(sentence: str) -> None:
@@ -56,24 +56,29 @@ def _fetch(source: str) -> Content:
     return content_of(sys.stdin.buffer.read(MAX_INPUT + 1))
 
 
-def _is_settled(sentence: str, options: Namespace) -> bool:
+def _is_settled(sentence: str, arguments: Namespace) -> bool:
     """Whether a note is about a guess that an option replaces."""
-    guesses = {NO_START: options.start, NO_END: options.end}
+    guesses = {NO_START: arguments.start, NO_END: arguments.end}
     return any(given and sentence.startswith(guess) for guess, given in guesses.items())
 
 
-def _override(scene: Scene, options: Namespace) -> Scene:
-    maze = scene.maze.with_ends(options.start, options.end)
-    given = {field.name: getattr(options, field.name, None) for field in fields(Rules)}
-    rules = adjusted(scene.rules, options.course, **given)
+def _override(scene: Scene, arguments: Namespace) -> Scene:
+    maze = scene.maze.with_ends(arguments.start, arguments.end)
+    given = {
+        field.name: getattr(arguments, field.name, None)
+        for field in fields(SearchOptions)
+    }
+    options = adjusted(scene.options, arguments.course, **given)
     names = (
-        scene.algorithms if options.algorithm is None else options.algorithm.split(",")
+        scene.algorithms
+        if arguments.algorithm is None
+        else arguments.algorithm.split(",")
     )
     changed = replace(
-        scene, maze=maze, algorithms=tuple(map(search_name, names)), rules=rules
+        scene, maze=maze, algorithms=tuple(map(search_name, names)), options=options
     )
-    old_notation = replace(rules, coordinates=scene.rules.coordinates)
-    if replace(changed, rules=old_notation) == scene:
+    old_notation = replace(options, coordinates=scene.options.coordinates)
+    if replace(changed, options=old_notation) == scene:
         return changed
     # A link's step and recipe only mean something in the run they were taken from.
     return replace(changed, step=0, recipe=None, line=None)

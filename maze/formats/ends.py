@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from itertools import groupby
 
 from maze.errors import MazeError
-from maze.grid import IS_OPEN, Point
+from maze.model.grid import IS_OPEN, Point
 
 # How the notes begin, so that a caller with ends of its own can drop them.
 NO_START, NO_END = "No start is marked", "No end is marked"

@@ -17,9 +17,10 @@ from urllib.parse import parse_qsl, unquote, urlencode
 
 from maze.errors import MazeError
 from maze.formats.packing import pack_maze, unpack_maze
-from maze.grid import MAX_SIDE, Maze
-from maze.recipe import Recipe
-from maze.rules import Rules
+from maze.generators.support.recipe import Recipe
+from maze.model.grid import MAX_SIDE
+from maze.model.maze import Maze
+from maze.model.search_options import SearchOptions
 
 VERSION = "1"
 MAX_LENGTH = 64_000  # of a fragment; longer addresses fail in some browsers
@@ -40,7 +41,7 @@ def _flag(text: str) -> bool:
     return bool(["0", "1"].index(text))
 
 
-# key -> the field of `Rules`, how to read it, and its value if the key is absent
+# key -> the field of `SearchOptions`, how to read it, and its value if the key is absent
 _RULES: dict[str, tuple[str, Callable[[str], Any], object]] = {
     "o": ("order", str, "DRUL"),
     "d": ("diagonal", _flag, False),
@@ -61,7 +62,7 @@ class Scene:
 
     maze: Maze
     algorithms: tuple[str, ...] = ("bfs",)
-    rules: Rules = field(default_factory=Rules)
+    options: SearchOptions = field(default_factory=SearchOptions)
     step: int = 0
     recipe: Recipe | None = None  # if the timeline shows the maze being made
     line: int | None = None  # how many source lines into the step, if not at its rest
@@ -83,7 +84,7 @@ def write_fragment(scene: Scene) -> str:
     """The part of a link after the `#`."""
     fields: dict[str, object] = {"v": VERSION, "a": ",".join(scene.algorithms)}
     for key, (name, _, default) in _RULES.items():
-        value = getattr(scene.rules, name)
+        value = getattr(scene.options, name)
         if value != default:
             fields[key] = int(value) if isinstance(value, bool) else value
     if recipe := scene.recipe:
@@ -119,14 +120,14 @@ def read_link(link: str) -> Scene:
             f"format {VERSION}; open it in a newer one"
         )
     try:
-        rules = {
+        options = {
             name: read(fields[key]) if key in fields else default
             for key, (name, read, default) in _RULES.items()
         }
         return Scene(
             maze := _decode(fields["m"]),
             tuple(fields.get("a", "bfs").split(",")),
-            Rules(**rules),  # type: ignore[arg-type]
+            SearchOptions(**options),  # type: ignore[arg-type]
             _read_step(fields.get("t", "0")),
             _read_recipe(fields["g"], maze) if "g" in fields else None,
             int(fields["l"]) if "l" in fields else None,

@@ -4,16 +4,16 @@ from collections.abc import Callable
 from struct import Struct
 
 from maze.errors import MazeError
-from maze.grid import (
+from maze.model.grid import (
     COST_OF,
     FLOOR,
     MAX_COST,
     WALL_BELOW,
     WALL_RIGHT,
-    Maze,
     byte_table,
     check_size,
 )
+from maze.model.maze import Maze
 
 _HEADER = Struct(">BHHHHI")  # flags, width, height, start x, start y, ends
 _POINT = Struct(">HH")

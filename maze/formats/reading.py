@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from maze.errors import MazeError, choose
-from maze.grid import Maze, as_point
-from maze.recipe import STYLES
+from maze.model.grid import as_point
+from maze.model.maze import Maze
+from maze.model.wall_styles import STYLES
 
 MEANINGS = ("wall", "floor", "start", "end", "cost")
 

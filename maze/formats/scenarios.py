@@ -8,9 +8,9 @@ from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
 from maze.errors import MazeError
-from maze.formats.files import read_file
+from maze.files.disk import read_file
 from maze.formats.text import MAX_INPUT
-from maze.grid import Point
+from maze.model.grid import Point
 
 TOLERANCE = 0.01  # some files round their lengths to two places
 _COLUMNS = "bucket, map, width, height, start x, start y, end x, end y and length"

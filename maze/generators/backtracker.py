@@ -1,21 +1,21 @@
 """Long, winding corridors with few forks."""
 
-from maze.frontier import Path
-from maze.generators.dice import Dice
-from maze.plot import Plot
+from maze.generators.support.dice import Dice
+from maze.model.carving_grid import CarvingGrid
+from maze.search.support.containers import Path
 
 
-def backtracker(plot: Plot, dice: Dice, path: Path) -> None:
+def backtracker(grid: CarvingGrid, dice: Dice, path: Path) -> None:
     """Dig on at random, and back up only when stuck."""
-    seen = {plot.start}
-    path.append(plot.start)
+    seen = {grid.start}
+    path.append(grid.start)
     while path:
         room = path[-1]
-        fresh = [n for n in plot.neighbors(room) if n not in seen]
+        fresh = [n for n in grid.neighbors(room) if n not in seen]
         if fresh:
             neighbor = dice.pick(fresh)
             seen.add(neighbor)
             path.append(neighbor)
-            plot.carve(room, neighbor)
+            grid.carve(room, neighbor)
         else:
             path.pop()

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from maze.generators.dice import Dice
-from maze.grid import Cell
-from maze.plot import Plot
+from maze.generators.support.dice import Dice
+from maze.model.carving_grid import CarvingGrid
+from maze.model.grid import Cell
 
 
-def division(plot: Plot, dice: Dice) -> None:
+def division(grid: CarvingGrid, dice: Dice) -> None:
     """Split the floor by a wall with one door; repeat each side."""
 
     def divide(rows: Sequence[Sequence[Cell]]) -> None:
@@ -20,9 +20,9 @@ def division(plot: Plot, dice: Dice) -> None:
         door = dice.pick(walls)
         for wall in walls:
             if wall != door:
-                plot.build(*wall)
+                grid.build(*wall)
         divide(rows[:cut])
         divide(rows[cut:])
 
-    plot.carve_all()
-    divide(plot.rows)
+    grid.carve_all()
+    divide(grid.rows)

@@ -3,19 +3,19 @@
 from collections import defaultdict
 from itertools import pairwise
 
-from maze.generators.dice import Dice
-from maze.generators.regions import Regions
-from maze.plot import Plot
+from maze.generators.support.dice import Dice
+from maze.generators.support.union_find import UnionFind
+from maze.model.carving_grid import CarvingGrid
 
 
-def eller(plot: Plot, dice: Dice) -> None:
+def eller(grid: CarvingGrid, dice: Dice) -> None:
     """Join rooms along a row; lead each region into the next."""
-    regions = Regions()
-    for row, below in pairwise([*plot.rows, range(0)]):
+    regions = UnionFind()
+    for row, below in pairwise([*grid.rows, range(0)]):
         for room, neighbor in pairwise(row):
             wanted = dice.chance(0.5) or not below
             if wanted and regions.join(room, neighbor):
-                plot.carve(room, neighbor)
+                grid.carve(room, neighbor)
         ways_down = defaultdict(list)
         for room, neighbor in zip(row, below, strict=False):
             ways_down[regions.find(room)].append((room, neighbor))
@@ -24,4 +24,4 @@ def eller(plot: Plot, dice: Dice) -> None:
             for way in ways:
                 if way == needed or dice.chance(0.3):
                     regions.join(*way)
-                    plot.carve(*way)
+                    grid.carve(*way)

@@ -1,13 +1,13 @@
 """Kruskal's minimum spanning tree: many short dead ends."""
 
-from maze.generators.dice import Dice
-from maze.generators.regions import Regions
-from maze.plot import Plot
+from maze.generators.support.dice import Dice
+from maze.generators.support.union_find import UnionFind
+from maze.model.carving_grid import CarvingGrid
 
 
-def kruskal(plot: Plot, dice: Dice) -> None:
+def kruskal(grid: CarvingGrid, dice: Dice) -> None:
     """Take the walls in any order; open those that make no loop."""
-    regions = Regions()
-    for room, neighbor in dice.shuffled(plot.walls()):
+    regions = UnionFind()
+    for room, neighbor in dice.shuffled(grid.walls()):
         if regions.join(room, neighbor):
-            plot.carve(room, neighbor)
+            grid.carve(room, neighbor)

@@ -1,24 +1,24 @@
 """Prim's minimum spanning tree, on walls with random weights."""
 
-from maze.frontier import Heap
-from maze.generators.dice import Dice
-from maze.grid import Cell
-from maze.plot import Plot
+from maze.generators.support.dice import Dice
+from maze.model.carving_grid import CarvingGrid
+from maze.model.grid import Cell
+from maze.search.support.containers import Heap
 
 
-def prim(plot: Plot, dice: Dice, heap: Heap) -> None:
+def prim(grid: CarvingGrid, dice: Dice, heap: Heap) -> None:
     """Grow one region, always through its weakest wall."""
     weakest: dict[Cell, tuple[float, Cell]] = {}
     inside: set[Cell] = set()
-    heap.push(plot.start, 0)
+    heap.push(grid.start, 0)
     while heap:
         room = heap.pop()
         if room in inside:
             continue
         if room in weakest:
-            plot.carve(weakest.pop(room)[1], room)
+            grid.carve(weakest.pop(room)[1], room)
         inside.add(room)
-        for neighbor in plot.neighbors(room):
+        for neighbor in grid.neighbors(room):
             if neighbor not in inside:
                 wall = dice.fraction(), room
                 if wall < weakest.get(neighbor, (1, room)):

@@ -1,18 +1,18 @@
 """Obstacles at random."""
 
-from maze.generators.dice import Dice
+from maze.generators.support.dice import Dice
 from maze.generators.tunnel import tunnel
-from maze.grid import FLOOR
-from maze.plot import Plot
+from maze.model.carving_grid import CarvingGrid
+from maze.model.grid import FLOOR
 
 
-def scatter(plot: Plot, dice: Dice) -> None:
+def scatter(grid: CarvingGrid, dice: Dice) -> None:
     """Leave three tiles in ten as walls, and ensure a route."""
-    sprinkle(plot, dice, walls=0.3)
-    tunnel(plot)
+    sprinkle(grid, dice, walls=0.3)
+    tunnel(grid)
 
 
-def sprinkle(plot: Plot, dice: Dice, walls: float) -> None:
-    for cell in plot.tiles():
+def sprinkle(grid: CarvingGrid, dice: Dice, walls: float) -> None:
+    for cell in grid.tiles():
         if not dice.chance(walls):
-            plot.change({cell: FLOOR})
+            grid.change({cell: FLOOR})

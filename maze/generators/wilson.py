@@ -1,21 +1,21 @@
 """Wilson's algorithm (1996): every maze is equally likely."""
 
-from maze.frontier import Path
-from maze.generators.dice import Dice
-from maze.plot import Plot
+from maze.generators.support.dice import Dice
+from maze.model.carving_grid import CarvingGrid
+from maze.search.support.containers import Path
 
 
-def wilson(plot: Plot, dice: Dice, walk: Path) -> None:
+def wilson(grid: CarvingGrid, dice: Dice, walk: Path) -> None:
     """Wander until the maze is met, forgetting loops; carve that."""
-    middle = plot.rows[len(plot.rows) // 2]
+    middle = grid.rows[len(grid.rows) // 2]
     inside = {middle[len(middle) // 2]}  # any room would do
-    for room in plot.rooms():
+    for room in grid.rooms():
         if room in inside:
             continue
         on_walk = {room}
         walk.append(room)
         while walk[-1] not in inside:
-            neighbor = dice.pick(plot.neighbors(walk[-1]))
+            neighbor = dice.pick(grid.neighbors(walk[-1]))
             if neighbor not in on_walk:
                 on_walk.add(neighbor)
                 walk.append(neighbor)
@@ -23,5 +23,5 @@ def wilson(plot: Plot, dice: Dice, walk: Path) -> None:
                 on_walk.remove(walk.pop())
         inside |= on_walk
         while len(walk) > 1:
-            plot.carve(walk.pop(), walk[-1])
+            grid.carve(walk.pop(), walk[-1])
         walk.pop()

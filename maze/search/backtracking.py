@@ -1,9 +1,9 @@
 """Depth-first search in which Python's call stack is the stack."""
 
-from maze.frontier import Path
-from maze.graph import Graph
-from maze.grid import Cell
-from maze.search.recursion import deep_recursion
+from maze.model.grid import Cell
+from maze.model.grid_graph import Graph
+from maze.search.support.containers import Path
+from maze.search.support.recursion import deep_recursion
 
 
 def backtracking(maze: Graph, path: Path, seen: set[Cell]) -> Path:

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from math import inf
 
-from maze.frontier import Costs, Heap, Path, Tree
-from maze.graph import Graph
-from maze.grid import Cell
-from maze.search.tree import path_to
+from maze.model.grid import Cell
+from maze.model.grid_graph import Graph
+from maze.search.support.containers import Costs, Heap, Path, Tree
+from maze.search.support.tree import path_to
 
 
 def bidirectional(

@@ -1,10 +1,10 @@
 """Breadth-first search."""
 
-from maze.frontier import Labels, Path, Queue, Tree
-from maze.graph import Graph
-from maze.grid import Cell
-from maze.search.tree import path_to
-from maze.solution import FIRST_LABEL
+from maze.model.grid import Cell
+from maze.model.grid_graph import Graph
+from maze.model.solution import FIRST_LABEL
+from maze.search.support.containers import Labels, Path, Queue, Tree
+from maze.search.support.tree import path_to
 
 
 def breadth_first(maze: Graph, queue: Queue, labels: Labels) -> Path:

@@ -1,9 +1,9 @@
 """Dead-end filling."""
 
-from maze.frontier import Costs, Heap, Path
-from maze.graph import Graph
-from maze.grid import Cell
+from maze.model.grid import Cell
+from maze.model.grid_graph import Graph
 from maze.search.best_first import dijkstra
+from maze.search.support.containers import Costs, Heap, Path
 
 
 def dead_end_filling(

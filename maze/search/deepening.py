@@ -8,10 +8,10 @@ cost within a round, and does not try it again at the same or more.
 from math import inf
 
 from maze.errors import GaveUp
-from maze.frontier import Costs, Path
-from maze.graph import Graph
-from maze.grid import Cell
-from maze.search.recursion import deep_recursion
+from maze.model.grid import Cell
+from maze.model.grid_graph import Graph
+from maze.search.support.containers import Costs, Path
+from maze.search.support.recursion import deep_recursion
 
 FOUND = -inf
 LIMIT = 200_000  # expansions

@@ -1,9 +1,9 @@
 """Depth-first search with a stack of its own."""
 
-from maze.frontier import Labels, Path, Stack, Tree
-from maze.graph import Graph
-from maze.search.tree import path_to
-from maze.solution import FIRST_LABEL
+from maze.model.grid_graph import Graph
+from maze.model.solution import FIRST_LABEL
+from maze.search.support.containers import Labels, Path, Stack, Tree
+from maze.search.support.tree import path_to
 
 
 def depth_first(maze: Graph, stack: Stack, labels: Labels) -> Path:

@@ -8,10 +8,10 @@ it, so A* can jump from one such place to the next.
 
 from math import inf
 
-from maze.frontier import Costs, Heap, Path, Tree
-from maze.graph import Graph, Move
-from maze.grid import Cell
-from maze.search.tree import path_to
+from maze.model.grid import Cell
+from maze.model.grid_graph import Graph, Move
+from maze.search.support.containers import Costs, Heap, Path, Tree
+from maze.search.support.tree import path_to
 
 
 def jump_point(maze: Graph, heap: Heap, cost_so_far: Costs) -> Path:
@@ -74,7 +74,7 @@ def branches(maze: Graph, move: Move) -> list[Move]:
         return []
     if abs(move) == maze.down:
         return (
-            [] if maze.rules.diagonal else [maze.right, -maze.right]
+            [] if maze.options.diagonal else [maze.right, -maze.right]
         )
     upright = maze.down if move > 0 else -maze.down
     return [upright, move - upright]

@@ -3,9 +3,9 @@
 from collections import Counter
 
 from maze.errors import GaveUp
-from maze.frontier import Path, Trail
-from maze.graph import Graph
-from maze.grid import Cell
+from maze.model.grid import Cell
+from maze.model.grid_graph import Graph
+from maze.search.support.containers import Path, Trail
 
 
 def wall_follower(maze: Graph, trail: Trail) -> Path:

@@ -2,91 +2,91 @@
 
 import js
 
-from maze.editor.drafts import Drafts, solvers
-from maze.web.address import Address, first_session
-from maze.web.app import App
-from maze.web.board import Board
-from maze.web.board_keys import BoardKeys
-from maze.web.comparison import Comparison
-from maze.web.draft_list import DraftList
-from maze.web.exporting import Exporting
-from maze.web.frontier import FrontierPane
-from maze.web.gallery import Gallery
-from maze.web.generating import Generating
-from maze.web.inspector import Inspector
-from maze.web.keeping import Keeping
-from maze.web.keys import Keys
-from maze.web.legend import Legend
-from maze.web.menus import connect_menus
-from maze.web.opening import Opening
-from maze.web.pointer import Pointer
-from maze.web.preview import Preview
-from maze.web.result import Result
-from maze.web.runner import Runner
-from maze.web.settings import Settings
-from maze.web.share import Share
-from maze.web.solver import SolverPane
-from maze.web.solver_code import SolverCode
-from maze.web.source import SourcePane
-from maze.web.storage import LastingStorage, Storage
-from maze.web.theme import Theme
-from maze.web.toolbar import Toolbar
-from maze.web.trace_table import TracePane
-from maze.web.transport import Transport
-from maze.web.updates import Updates
-from maze.web.views import Views
+from maze.app.files.drafts import MazeDrafts, solvers
+from maze.web.board.keyboard import BoardKeys
+from maze.web.board.legend import Legend
+from maze.web.board.pane import Board
+from maze.web.board.pointer import Pointer
+from maze.web.controls.gallery import Gallery
+from maze.web.controls.generating import Generating
+from maze.web.controls.menus import connect_menus
+from maze.web.controls.settings import Settings
+from maze.web.controls.shortcuts import Keys
+from maze.web.controls.toolbar import Toolbar
+from maze.web.controls.transport import Transport
+from maze.web.controls.views import Views
+from maze.web.files.draft_list import DraftList
+from maze.web.files.exporting import Exporting
+from maze.web.files.file_pane import Preview
+from maze.web.files.keeping import Keeping
+from maze.web.files.opening import Opening
+from maze.web.files.share import Share
+from maze.web.panes.comparison import Comparison
+from maze.web.panes.frontier import FrontierPane
+from maze.web.panes.inspector import Inspector
+from maze.web.panes.result import Result
+from maze.web.panes.solver import SolverPane
+from maze.web.panes.solver_code import SolverCode
+from maze.web.panes.source import SourcePane
+from maze.web.panes.trace_table import TracePane
+from maze.web.platform.address import Address, first_session
+from maze.web.platform.job_runner import Runner
+from maze.web.platform.page_loop import PageLoop
+from maze.web.platform.storage import LastingStorage, Storage
+from maze.web.platform.theme import Theme
+from maze.web.platform.updates import Updates
 
 
 def start() -> None:
     store = LastingStorage()
-    drafts, saved_solvers = Drafts(store), solvers(store)
+    drafts, saved_solvers = MazeDrafts(store), solvers(store)
     session, problem = first_session(drafts)
-    app = App(session)
+    page = PageLoop(session)
     theme, runner, address = (
-        Theme(app, Storage("localStorage")),
-        Runner(app),
-        Address(app, drafts),
+        Theme(page, Storage("localStorage")),
+        Runner(page),
+        Address(page, drafts),
     )
-    views, source = Views(app), SourcePane(app)
-    preview = Preview(app, address, views)
-    code = SolverCode(app, saved_solvers)
-    keeping = Keeping(app, drafts, saved_solvers)
-    app.updates = [
+    views, source = Views(page), SourcePane(page)
+    preview = Preview(page, address, views)
+    code = SolverCode(page, saved_solvers)
+    keeping = Keeping(page, drafts, saved_solvers)
+    page.updates = [
         runner.do_chore,
         views.update,
         source.watch,
         runner.update,
         session.follow_playback,
-        Settings(app).update,
-        Toolbar(app).update,
-        Transport(app).update,
-        Result(app, runner).update,
-        Inspector(app).update,
-        Legend(app).update,
-        Comparison(app).update,
-        FrontierPane(app).update,
+        Settings(page).update,
+        Toolbar(page).update,
+        Transport(page).update,
+        Result(page, runner).update,
+        Inspector(page).update,
+        Legend(page).update,
+        Comparison(page).update,
+        FrontierPane(page).update,
         source.update,
-        TracePane(app).update,
+        TracePane(page).update,
         preview.update,
         code.update,
-        SolverPane(app, address, code).update,
-        Board(app, theme).update,
-        BoardKeys(app).update,
-        Updates(app, address).update,
+        SolverPane(page, address, code).update,
+        Board(page, theme).update,
+        BoardKeys(page).update,
+        Updates(page, address).update,
         address.update,
         keeping.update,
     ]
-    Keys(app, views)
-    Pointer(app)
-    Share(app, code)
-    Generating(app, address)
-    Gallery(app, address, theme)
-    Opening(app, address, preview, keeping)
-    Exporting(app)
-    DraftList(app, drafts, address, theme, keeping)
-    connect_menus(app)
-    app.notify(problem)
-    app.refresh()
+    Keys(page, views)
+    Pointer(page)
+    Share(page, code)
+    Generating(page, address)
+    Gallery(page, address, theme)
+    Opening(page, address, preview, keeping)
+    Exporting(page)
+    DraftList(page, drafts, address, theme, keeping)
+    connect_menus(page)
+    page.notify(problem)
+    page.refresh()
     for element in js.document.querySelectorAll("[inert]"):
         element.inert = False
     js.document.documentElement.toggleAttribute("data-ready", True)

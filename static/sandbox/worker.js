@@ -1,5 +1,5 @@
 // Start a bare Pyodide from bytes that the page sends, since nothing can be fetched
-// here, and serve one request from maze/judge/host.py.
+// here, and serve one request from maze/homework/host.py.
 const next = () => new Promise((resolve) => (onmessage = ({ data }) => resolve(data)));
 const post = postMessage.bind(self);
 const BASE = "https://sandbox.invalid/";
@@ -31,7 +31,7 @@ try {
   pyodide.pyimport("sys").path.append("/lib/extras.zip");
   // This one package is in both zips, and Python looks only where it first found it.
   pyodide.pyimport("encodings").__path__.append("/lib/extras.zip/encodings");
-  const { serve } = pyodide.pyimport("maze.judge.host");
+  const { serve } = pyodide.pyimport("maze.homework.host");
   post("ready");
   serve(await request, (message) => post(message));
 } catch {

@@ -13,11 +13,11 @@ from threading import Thread
 import pytest
 
 from maze import generate, parse
-from maze.catalog import GENERATORS
 from maze.cli.main import main
-from maze.cli.server import make_server
 from maze.formats.link import Scene, read_link, write_link
-from maze.recipe import Recipe
+from maze.generators.catalog import GENERATORS
+from maze.generators.support.recipe import Recipe
+from maze.site.server import make_server
 
 NUMBERS = """
     1 1 1 1 1 1 1
@@ -141,7 +141,7 @@ def test_a_comparison_is_linked_and_its_first_search_is_solved(run):
     _, link, _ = run("link - --algorithm dfs,astar --heuristic none --weight 2", "S.E")
     scene = read_link(link)
     assert scene.algorithms == ("dfs", "astar")
-    assert (scene.rules.heuristic, scene.rules.weight) == ("none", 2)
+    assert (scene.options.heuristic, scene.options.weight) == ("none", 2)
     _, out, err = run(f"solve {link}")
     assert "visited by dfs" in out
     assert "first search, dfs" in err

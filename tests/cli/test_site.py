@@ -7,7 +7,7 @@ from urllib.request import urlopen
 
 import pytest
 
-from maze.cli.runtime import CHECKOUT
+from maze.site.runtime import CHECKOUT
 
 
 @pytest.fixture(scope="module")

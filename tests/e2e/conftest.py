@@ -5,8 +5,8 @@ from threading import Thread
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from maze.cli.server import make_server
-from maze.cli.site import read_tree, site_files
+from maze.site.build import read_tree, site_files
+from maze.site.server import make_server
 from tests.browsers import BROWSER, launch
 from tests.e2e.tab import Tab
 

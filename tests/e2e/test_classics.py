@@ -4,10 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 import maze
-from maze.catalog import SEARCHES
-from maze.editor.examples import WELCOME
+from maze.app.examples import WELCOME
 from maze.formats.link import LAST_STEP, Scene
-from maze.rules import Rules
+from maze.model.search_options import SearchOptions
+from maze.search.catalog import SEARCHES
 from tests.e2e.tab import eventually
 from tests.mazes import drawn
 
@@ -49,7 +49,9 @@ def test_the_page_names_the_corner_rule_and_an_overestimate(visit):
     tab.says("Cost 1.41")
     tab.choose("Heuristic", "manhattan")
     expect(tab.page.locator("#about")).to_contain_text("overestimate")
-    eventually(lambda: tab.scene.rules, Rules("DRUL", True, "squeeze", "manhattan"))
+    eventually(
+        lambda: tab.scene.options, SearchOptions("DRUL", True, "squeeze", "manhattan")
+    )
 
 
 def test_thin_walls_are_drawn_along_the_lines_and_counted_in_rooms(visit):

@@ -7,9 +7,9 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from maze.files.saving import write
 from maze.formats.link import Scene
-from maze.formats.saving import write
-from maze.styles import as_rooms
+from maze.model.wall_styles import as_rooms
 from tests.e2e.tab import eventually
 from tests.mazes import drawn
 

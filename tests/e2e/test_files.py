@@ -9,9 +9,9 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import maze
-from maze.editor.drafts import PREFIX
+from maze.app.files.drafts import PREFIX
+from maze.files.saving import write
 from maze.formats.link import LAST_STEP, Scene, read_link
-from maze.formats.saving import write
 from tests.e2e.tab import eventually
 from tests.mazes import drawn
 

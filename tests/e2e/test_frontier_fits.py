@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from maze import Maze
 from maze.formats.link import Scene
-from maze.rules import Rules
+from maze.model.search_options import SearchOptions
 
 CLIPPED = """(entries) => entries.filter((entry) => {
   const box = entry.getBoundingClientRect();
@@ -34,6 +34,6 @@ def test_no_entry_is_clipped(visit, width):
         (costly_field(150, 8), "astar", 1100, r"g \d{4}\.\d\d"),
         (costly_field(1200, 4), "bfs", 4500, r"\(\d{4}, \d\)"),
     ]:
-        tab.go(Scene(maze, (search,), rules=Rules(diagonal=True), step=step))
+        tab.go(Scene(maze, (search,), options=SearchOptions(diagonal=True), step=step))
         expect(entries.filter(has_text=re.compile(longest)).first).to_be_visible()
         assert entries.evaluate_all(CLIPPED) == []

@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 import maze
-from maze.editor.drafts import PREFIX
+from maze.app.files.drafts import PREFIX
 from maze.formats.link import Scene, read_link
-from maze.styles import as_tiles
+from maze.model.wall_styles import as_tiles
 from tests.e2e.tab import eventually
 from tests.mazes import drawn
 

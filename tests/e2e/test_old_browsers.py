@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from maze.cli.runtime import CHECKOUT
 from maze.formats.link import LAST_STEP, Scene
+from maze.site.runtime import CHECKOUT
 from tests.mazes import serpentine
 
 VERSIONS = "Safari 16.4, Chrome 112, Firefox 114"

@@ -3,12 +3,12 @@
 import json
 
 from maze.formats.link import Scene, write_fragment
-from maze.rules import Rules
+from maze.model.search_options import SearchOptions
 from tests.mazes import random_maze
 
 SOLVE_ALL = """
 import json
-from maze.catalog import SEARCHES
+from maze.search.catalog import SEARCHES
 from maze.formats.link import read_link
 
 solutions = [
@@ -39,7 +39,7 @@ def test_paths_labels_and_visiting_order_are_the_same(visit, served):
     scenes = [
         Scene(
             random_maze(seed, seed % 2, seed % 5 < 2, 1 + seed % 7 // 5, 14),
-            rules=Rules(order, seed % 4 > 1),
+            options=SearchOptions(order, seed % 4 > 1),
         )
         for seed, order in enumerate(["DRUL", "URDL", "LDRU"] * 10)
     ]
@@ -51,7 +51,7 @@ def test_paths_labels_and_visiting_order_are_the_same(visit, served):
 
 GENERATE_ALL = """
 import json, maze
-from maze.catalog import GENERATORS
+from maze.generators.catalog import GENERATORS
 
 answers = json.dumps([
     maze.generate(name, 15, 11, seed, style=style, loops=0.3).grid.hex()

@@ -7,9 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 import maze
-from maze.courses import adjusted
 from maze.formats.link import Scene
-from maze.rules import Rules
+from maze.model.courses import adjusted
+from maze.model.search_options import SearchOptions
 from tests.e2e.tab import eventually
 from tests.mazes import drawn
 from tests.solvers import (
@@ -148,9 +148,9 @@ def test_an_unfinished_test_is_no_pass(visit):
 
 
 def test_the_failing_run_itself_is_replayed_and_the_course_stays(visit):
-    course = adjusted(Rules(), "cs50")
-    rules = adjusted(course, diagonal=True)
-    tab = visit(Scene(drawn(MAZE), ("dfs", "bfs"), rules, code=FAILING_ONCE))
+    course = adjusted(SearchOptions(), "cs50")
+    options = adjusted(course, diagonal=True)
+    tab = visit(Scene(drawn(MAZE), ("dfs", "bfs"), options, code=FAILING_ONCE))
     tab.click("Test my solver")
     tab.says("Route missed")
     expect(tab.page.locator("#finding")).to_contain_text("Failed on the 3×1 maze")
@@ -160,7 +160,7 @@ def test_the_failing_run_itself_is_replayed_and_the_course_stays(visit):
     expect(tab.page.locator("#sentence")).to_contain_text("(0, 1)")
     tab.reload()
     tab.holds("S.E")
-    assert (tab.scene.rules, tab.scene.algorithms) == (course, ("dfs", "bfs"))
+    assert (tab.scene.options, tab.scene.algorithms) == (course, ("dfs", "bfs"))
 
 
 def test_a_verdict_and_a_finding_go_when_the_code_or_the_maze_changes(visit):

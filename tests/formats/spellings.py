@@ -2,7 +2,7 @@
 
 import json
 
-from maze.grid import SYMBOL_OF, WALL_BELOW, WALL_RIGHT
+from maze.model.grid import SYMBOL_OF, WALL_BELOW, WALL_RIGHT
 
 
 def cells(maze, symbols):

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from maze import MazeError
-from maze.formats.files import write_file
+from maze.files.disk import write_file
 
 resource = pytest.importorskip("resource", reason="these files are POSIX's")
 

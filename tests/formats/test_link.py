@@ -9,9 +9,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from maze import Maze, MazeError
-from maze.catalog import GENERATORS, SEARCHES, make
 from maze.formats.link import Scene, is_link, read_link, write_fragment, write_link
-from maze.rules import COORDINATES, CORNERS, HEURISTICS, MARKS, PUSHES, TIES, Rules
+from maze.generators.catalog import GENERATORS, make
+from maze.model.search_options import (
+    COORDINATES,
+    CORNERS,
+    HEURISTICS,
+    MARKS,
+    PUSHES,
+    TIES,
+    SearchOptions,
+)
+from maze.search.catalog import SEARCHES
 from tests.mazes import drawn, random_maze
 from tests.stored import LINKS
 
@@ -34,12 +43,12 @@ def test_a_stored_link_opens_whole(link, scene):
 @given(st.integers(0, 10**6), st.booleans(), st.booleans(), st.integers(1, 3))
 def test_a_scene_survives_the_round_trip(seed, weights, rooms, ends):
     maze = random_maze(seed, weights, rooms, ends)
-    scene = Scene(maze, ("dfs",), Rules("LURD", weights, "cut"), seed)
+    scene = Scene(maze, ("dfs",), SearchOptions("LURD", weights, "cut"), seed)
     assert read_link(write_link(scene, "https://example.org/maze/#old")) == scene
 
 
 def test_41_by_41_tiles_take_under_400_characters_even_as_noise():
-    scene = Scene(noise(41), ("backtracking",), Rules("ULDR"), 1234)
+    scene = Scene(noise(41), ("backtracking",), SearchOptions("ULDR"), 1234)
     assert len(write_link(scene, "https://example.github.io/mazescope/")) < 400
 
 
@@ -120,8 +129,8 @@ def test_the_stored_links_cover_every_setting():
         assert any(
             getattr(s, field.name) != getattr(default, field.name) for s in scenes
         )
-    for field in fields(Rules):
-        assert any(getattr(s.rules, field.name) != field.default for s in scenes)
+    for field in fields(SearchOptions):
+        assert any(getattr(s.options, field.name) != field.default for s in scenes)
     names = {name for scene in scenes for name in scene.algorithms}
     assert names == set(SEARCHES)
     assert {scene.recipe.generator for scene in scenes if scene.recipe} == set(
@@ -129,7 +138,7 @@ def test_the_stored_links_cover_every_setting():
     )
     menus = {"corners": CORNERS, "heuristic": HEURISTICS, "push": PUSHES, "mark": MARKS}
     for name, values in (menus | {"ties": TIES, "coordinates": COORDINATES}).items():
-        assert {getattr(scene.rules, name) for scene in scenes} == set(values)
+        assert {getattr(scene.options, name) for scene in scenes} == set(values)
 
 
 @pytest.mark.parametrize("scene", [scene for scene in LINKS.values() if scene.recipe])

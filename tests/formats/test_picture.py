@@ -10,12 +10,12 @@ from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 import maze
 from maze.errors import MazeError
-from maze.formats.opening import content_of
-from maze.formats.picture import read_picture
-from maze.formats.pixels import Pixels, decode_picture
+from maze.files.opening import content_of
+from maze.files.saving import write
 from maze.formats.reading import Hints
-from maze.formats.saving import write
-from maze.styles import as_tiles
+from maze.model.wall_styles import as_tiles
+from maze.picture import read_picture
+from maze.picture.pixels import Pixels, decode_picture
 
 INKS = [("black", "white"), ("#2b3547", "#f4efe2"), ("#1030a0", "white")]
 

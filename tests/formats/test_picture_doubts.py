@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw, ImageOps
 import maze
 from maze.errors import MazeError
 from maze.formats.reading import Hints
-from maze.styles import as_tiles
+from maze.model.wall_styles import as_tiles
 from tests.formats.test_picture import draw, read, rooms
 from tests.mazes import drawn
 

@@ -12,7 +12,7 @@ from maze import Maze, MazeError, parse, solve
 from maze.formats.text import read_text
 from maze.formats.writing import write_text
 from maze.formats.writing.rooms import write_rooms
-from maze.grid import WALL_BELOW, WALL_RIGHT
+from maze.model.grid import WALL_BELOW, WALL_RIGHT
 from tests.mazes import random_maze
 
 ART = """\

@@ -10,23 +10,23 @@ import pytest
 from PIL import Image, ImageDraw, ImageSequence, PngImagePlugin
 
 import maze
+from maze.app.examples import GALLERY
+from maze.app.files.exports import film, snapshot_of
+from maze.app.playback.replay import answer
+from maze.app.playback.runs import Question
 from maze.cli.main import main
-from maze.cli.runtime import CHECKOUT
-from maze.editor.examples import GALLERY
-from maze.editor.exports import film, still_of
-from maze.editor.question import Question
-from maze.editor.run import answer
-from maze.formats.drawing.palette import PAPER, on_paper
-from maze.formats.drawing.raster import Raster, scale_for
-from maze.formats.drawing.still import Still
+from maze.files.opening import content_of, read
+from maze.files.saving import FORMS, Saved, write, write_snapshot
 from maze.formats.link import Scene, write_fragment
-from maze.formats.opening import content_of, read
-from maze.formats.saving import FORMS, Saved, write, write_still
 from maze.formats.text import MAX_INPUT
-from maze.grid import WALL
-from maze.rules import Rules
-from maze.styles import as_tiles
-from maze.trace.timeline import Timeline
+from maze.model.grid import WALL
+from maze.model.search_options import SearchOptions
+from maze.model.wall_styles import as_tiles
+from maze.recording.timeline import Timeline
+from maze.render.palette import PAPER, on_paper
+from maze.render.raster import Raster, scale_for
+from maze.render.snapshot import Snapshot
+from maze.site.runtime import CHECKOUT
 from tests.mazes import drawn, random_maze
 
 
@@ -137,10 +137,14 @@ def test_a_png_shows_the_path_and_still_reads_back():
     ],
 )
 def test_our_png_is_the_same_maze_bare_solved_or_at_a_step(case):
-    [run] = answer(Question(case, ("dijkstra",), Rules()))
+    [run] = answer(Question(case, ("dijkstra",), SearchOptions()))
     (timeline := Timeline(run.recording)).seek(timeline.last_step // 2)
-    for still in Still(case), Still(case, run.path), still_of(case, run, timeline):
-        saved = write_still(still, "png")
+    for snapshot in (
+        Snapshot(case),
+        Snapshot(case, run.path),
+        snapshot_of(case, run, timeline),
+    ):
+        saved = write_snapshot(snapshot, "png")
         assert (saved.notes, reread(saved)) == ((), case)
 
 
@@ -201,9 +205,11 @@ def test_a_very_large_maze_is_saved_with_its_solution(tmp_path, form):
 
 def test_an_svg_of_a_step_has_its_marks_and_labels():
     case = drawn("S..E")
-    [run] = answer(Question(case, ("bfs",), Rules()))
+    [run] = answer(Question(case, ("bfs",), SearchOptions()))
     (timeline := Timeline(run.recording)).seek(2)
-    svg = ElementTree.fromstring(write_still(still_of(case, run, timeline), "svg").data)
+    svg = ElementTree.fromstring(
+        write_snapshot(snapshot_of(case, run, timeline), "svg").data
+    )
     fills = {element.get("fill"): element.get("d") for element in svg}
     assert fills[PAPER["frontier"]] == "M2 0h1v1H2z"
     assert [e.text for e in svg if e.tag.endswith("text")] == ["3", "4", "5", "E", "S"]
@@ -218,7 +224,7 @@ def test_an_svg_of_a_step_has_its_marks_and_labels():
     ],
 )
 def test_each_frame_of_a_gif_is_the_picture_of_its_step(case):
-    question = Question(case, ("dfs",), Rules())
+    question = Question(case, ("dfs",), SearchOptions())
     [run] = answer(question)
     timeline, gif = Timeline(run.recording), Image.open(BytesIO(film(question).data))
     assert gif.n_frames == min(timeline.last_step, 100) + 1
@@ -227,7 +233,7 @@ def test_each_frame_of_a_gif_is_the_picture_of_its_step(case):
         if number % 10 == 0 or number == frames:
             timeline.seek(number * timeline.last_step // frames)
             raster = Raster(
-                still_of(case, run, timeline, plain=True), scale_for(case, 720)
+                snapshot_of(case, run, timeline, plain=True), scale_for(case, 720)
             )
             assert frame.convert("RGBA").tobytes() == raster.palette.rgba(
                 b"".join(raster.rows)
@@ -271,7 +277,7 @@ def test_fuzzed_links_and_svgs_give_a_maze_or_an_error():
     scene = Scene(
         case,
         ("astar", "dfs"),
-        Rules("LURD", True, "cut", "octile", 2.5, ties="lifo"),
+        SearchOptions("LURD", True, "cut", "octile", 2.5, ties="lifo"),
         7,
         line=1,
     )

@@ -11,7 +11,7 @@ import pytest
 from maze import Maze, MazeError
 from maze.formats.reading import Hints, Unclear
 from maze.formats.text import decode, read_bytes, read_text
-from maze.grid import WALL_BELOW, WALL_RIGHT
+from maze.model.grid import WALL_BELOW, WALL_RIGHT
 
 BOXES = " ╴╶─╵┘└┴╷┐┌┬│┤├┼"  # by arms: 1 left, 2 right, 4 up, 8 down
 

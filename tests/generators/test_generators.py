@@ -5,13 +5,13 @@ import networkx as nx
 import pytest
 
 import maze
-from maze.catalog import GENERATORS, make, settled
-from maze.grid import MARK
-from maze.plot import solid_grid
-from maze.recipe import STYLES, Recipe
-from maze.styles import as_rooms, as_tiles
-from maze.trace.recorders import recording_kit
-from maze.trace.recording import Recording
+from maze.generators.catalog import GENERATORS, make, settled
+from maze.generators.support.recipe import Recipe
+from maze.model.carving_grid import solid_grid
+from maze.model.grid import MARK
+from maze.model.wall_styles import STYLES, as_rooms, as_tiles
+from maze.recording.log import Recording
+from maze.recording.recorder import recording_kit
 from tests.mazes import as_graph, drawn, picture, random_maze
 
 PERFECT = [name for name, generator in GENERATORS.items() if generator.perfect]

@@ -7,13 +7,14 @@ import networkx as nx
 import pytest
 
 import maze
-from maze.catalog import GENERATORS, SEARCHES
-from maze.rules import HEURISTICS, Rules
+from maze.generators.catalog import GENERATORS
+from maze.model.search_options import HEURISTICS, SearchOptions
+from maze.search.catalog import SEARCHES
 from tests.mazes import as_graph, assert_legal, cheapest, drawn, picture, random_maze
 
 MOVES = [
-    Rules(),
-    *(Rules(diagonal=True, corners=c) for c in ("avoid", "cut", "squeeze")),
+    SearchOptions(),
+    *(SearchOptions(diagonal=True, corners=c) for c in ("avoid", "cut", "squeeze")),
 ]
 ORDERS = ["DRUL", "URDL", "LUDR"]
 
@@ -25,16 +26,16 @@ def test_every_search_keeps_its_promises(weights, rooms, ends, moves):
     outcomes = set()
     for seed in range(60):
         case = random_maze(seed, bool(weights), bool(rooms), ends, side=12)
-        rules = replace(moves, order=ORDERS[seed % 3])
-        graph = as_graph(case, rules.diagonal, rules.corners)
+        options = replace(moves, order=ORDERS[seed % 3])
+        graph = as_graph(case, options.diagonal, options.corners)
         least = cheapest(case, graph)
         outcomes.add(least is None)
         for name, search in SEARCHES.items():
-            if not all(limit.is_met(case, rules) for limit in search.limits):
+            if not all(limit.is_met(case, options) for limit in search.limits):
                 with pytest.raises(maze.MazeError, match="needs"):
-                    search.run(case, rules)
+                    search.run(case, options)
                 continue
-            solution = search.run(case, rules)
+            solution = search.run(case, options)
             shown = f"{name}\n{picture(case, solution.path)}"
             if solution.gave_up:
                 assert name == "wall-follower", shown
@@ -43,10 +44,10 @@ def test_every_search_keeps_its_promises(weights, rooms, ends, moves):
             if solution.found:
                 assert_legal(solution, graph)
                 assert len(set(solution.path)) == len(solution.path), shown
-            if solution.found and search.is_optimal(case, rules):
+            if solution.found and search.is_optimal(case, options):
                 assert solution.cost == pytest.approx(least), shown
     assert False in outcomes
-    assert True in outcomes or rules.diagonal or ends > 1
+    assert True in outcomes or options.diagonal or ends > 1
 
 
 @pytest.mark.parametrize(
@@ -56,20 +57,23 @@ def test_every_search_keeps_its_promises(weights, rooms, ends, moves):
 def test_a_heuristic_with_no_warning_gives_a_cheapest_path(
     algorithm, heuristic, diagonal
 ):
-    rules, search = Rules(diagonal=diagonal, heuristic=heuristic), SEARCHES[algorithm]
-    assert bool(search.warning(rules)) == (heuristic == "manhattan" and diagonal)
+    options, search = (
+        SearchOptions(diagonal=diagonal, heuristic=heuristic),
+        SEARCHES[algorithm],
+    )
+    assert bool(search.warning(options)) == (heuristic == "manhattan" and diagonal)
     for case in map(random_maze, range(30)):
         least, cost = (
             cheapest(case, as_graph(case, diagonal)),
-            search.run(case, rules).cost,
+            search.run(case, options).cost,
         )
         assert (cost is None) == (least is None)
-        assert search.warning(rules) or cost == pytest.approx(least)
+        assert search.warning(options) or cost == pytest.approx(least)
 
 
 def test_a_weight_over_one_overestimates():
-    assert Rules(weight=1.1).overestimates
-    assert not Rules(weight=5, heuristic="none").overestimates
+    assert SearchOptions(weight=1.1).overestimates
+    assert not SearchOptions(weight=5, heuristic="none").overestimates
 
 
 def test_bfs_takes_the_fewest_steps_whatever_they_cost():
@@ -109,9 +113,9 @@ def test_costs_are_summed_and_the_least_is_found(rows, algorithm, cost):
     ("rows", "found"), [("S#/#E", [False, False, True]), ("S#/.E", [True, True, True])]
 )
 def test_the_corner_rule_decides_a_tight_diagonal(rows, found):
-    rules = ["avoid", "cut", "squeeze"]
+    options = ["avoid", "cut", "squeeze"]
     assert [
-        maze.solve(drawn(rows), diagonal=True, corners=c).found for c in rules
+        maze.solve(drawn(rows), diagonal=True, corners=c).found for c in options
     ] == found
 
 

@@ -30,7 +30,7 @@ from maze.formats.text.tiles.key import read_with_key
 from maze.formats.text.tiles.matrix import read_tiles
 from maze.formats.text.tiles.movingai import is_moving_ai, read_moving_ai
 from maze.formats.text.tiles.rulers import without_rulers
-from maze.grid import MAX_SIDE
+from maze.model.grid import MAX_SIDE
 
 MAX_INPUT = 4 * MAX_SIDE**2  # in bytes or characters
 

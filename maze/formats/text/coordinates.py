@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from maze.formats.reading import Hints, Unclear
 from maze.formats.text.questions import LEAVE_OUT, leave_out
-from maze.grid import WALL, Point
+from maze.model.grid import WALL, Point
 
 Pair = tuple[int, int]  # two numbers as they are written
 ROW_FIRST, X_FIRST = "row,column", "x,y"

@@ -11,7 +11,8 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from maze.errors import MazeError
-from maze.grid import COST, FLOOR, MAX_SIDE, Maze, Point
+from maze.model.grid import COST, FLOOR, MAX_SIDE, Point
+from maze.model.maze import Maze
 
 PATH = "*"
 PATH_LINE = "the stars are the path"

@@ -7,7 +7,7 @@ from maze.errors import MazeError, choose
 from maze.formats.reading import MEANINGS, Hints, Unclear
 from maze.formats.text.questions import answers
 from maze.formats.text.table import Table
-from maze.grid import FLOOR, WALL, Point
+from maze.model.grid import FLOOR, WALL, Point
 
 START_AND_END = "&"
 COSTS = "123456789"

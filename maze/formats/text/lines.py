@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from maze.errors import MazeError
-from maze.grid import MAX_SIDE
+from maze.model.grid import MAX_SIDE
 
 MAX_LINES = 3 * MAX_SIDE  # room for a title, and for empty lines between rows
 MAX_LINE_LENGTH = 32 * MAX_SIDE  # room for separators and padding

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from maze.errors import MazeError
 from maze.formats.text.lines import Line
-from maze.grid import Point, check_size
+from maze.model.grid import Point, check_size
 
 MAX_SYMBOLS = 100
 _STAND_INS = 0xF0000  # private characters, which stand for longer symbols

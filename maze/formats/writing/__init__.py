@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from maze.formats.writing.rooms import write_rooms
 from maze.formats.writing.tiles import write_tiles
-from maze.grid import Maze, Point
+from maze.model.grid import Point
+from maze.model.maze import Maze
 
 
 def write_text(maze: Maze, path: Iterable[Point] = ()) -> str:

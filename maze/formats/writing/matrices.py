@@ -1,7 +1,8 @@
 """Write a maze of tiles for other programs, which know only wall and floor."""
 
-from maze.grid import Maze, Point, byte_table
-from maze.solution import END_NUMBER, START_NUMBER
+from maze.model.grid import Point, byte_table
+from maze.model.maze import Maze
+from maze.model.solution import END_NUMBER, START_NUMBER
 
 
 def _numbers(maze: Maze) -> list[str]:

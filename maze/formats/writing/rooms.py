@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Mapping
 
 from maze.errors import MazeError
-from maze.formats.numbers import write_number
 from maze.formats.text.footer import PATH, write_footer
 from maze.formats.text.rooms.lattice import room_line, wall_line
 from maze.formats.writing.tiles import end_marks
-from maze.grid import COST, WALL_BELOW, WALL_RIGHT, Maze, Point, byte_table
+from maze.model.grid import COST, WALL_BELOW, WALL_RIGHT, Point, byte_table
+from maze.model.maze import Maze
+from maze.model.numbers import write_number
 
 _DIGITS = byte_table(lambda byte: b"  23456789      "[byte & COST])
 _BARS = byte_table(lambda byte: ord("|" if byte & WALL_RIGHT else " "))

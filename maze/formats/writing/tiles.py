@@ -4,13 +4,14 @@ from collections.abc import Iterable, Mapping
 from textwrap import dedent
 
 from maze.errors import MazeError
-from maze.formats.numbers import write_number
 from maze.formats.text.footer import PATH, PATH_COSTS, PATH_LINE, write_footer
 from maze.formats.text.legend import START_AND_END
 from maze.formats.text.table import Table
 from maze.formats.text.tiles.conventions import shows_path
-from maze.grid import SYMBOL_OF, Maze, Point
-from maze.solution import END_NUMBER, START_NUMBER
+from maze.model.grid import SYMBOL_OF, Point
+from maze.model.maze import Maze
+from maze.model.numbers import write_number
+from maze.model.solution import END_NUMBER, START_NUMBER
 
 
 def write_tiles(maze: Maze, path: Iterable[Point] = ()) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from maze.errors import MazeError
 from maze.formats.text.lines import MAX_LINES
-from maze.grid import MAX_SIDE
+from maze.model.grid import MAX_SIDE
 
 _MAX_DEPTH = 50
 _MAX_CELLS = MAX_SIDE**2 + MAX_LINES

@@ -6,7 +6,7 @@ from itertools import takewhile
 from maze.formats.reading import Hints
 from maze.formats.text.lines import Line
 from maze.formats.text.questions import LEAVE_OUT, keeps
-from maze.grid import MAX_SIDE, check_size
+from maze.model.grid import MAX_SIDE, check_size
 
 _RULE = re.compile(r"\s*\|?(?: *:?-+:? *\|)++(?: *:?-+:?)?\s*")
 _EMPHASIS = re.compile(r"(\*\*|`)(.+)\1|\\(.)")

@@ -7,7 +7,8 @@ from maze.formats.text.coordinates import Coordinates
 from maze.formats.text.footer import PATH
 from maze.formats.text.legend import COSTS, MARKS, guess_marks, hinted, overrule, settle
 from maze.formats.text.rooms.lattice import Lattice
-from maze.grid import WALL_BELOW, WALL_RIGHT, Maze, Point
+from maze.model.grid import WALL_BELOW, WALL_RIGHT, Point
+from maze.model.maze import Maze
 
 _BITS = bytes.maketrans(b" |-", bytes([0, WALL_RIGHT, WALL_BELOW]))
 _MICROMOUSE_SIZES = (16, 16), (32, 32)

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from maze.errors import MazeError
 from maze.formats.text.lines import Line
 from maze.formats.text.table import Table
-from maze.grid import Point, check_size
+from maze.model.grid import Point, check_size
 
 _ART = re.compile(r"[+o]-+[+o]|^\s*[+o] +[+o][-+o ]*$")
 _FIRST_ROOM = re.compile(r"(\s*)[+o]([- ]+)[+o]")

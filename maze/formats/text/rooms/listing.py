@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from maze.errors import MazeError
 from maze.formats.text.rooms.lattice import Lattice
 from maze.formats.text.table import Table
-from maze.grid import Point, check_size
+from maze.model.grid import Point, check_size
 
 Room = tuple[int, dict[str, bool]]  # its line, and whether N, E, S and W are walls
 

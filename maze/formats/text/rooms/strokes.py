@@ -11,7 +11,7 @@ from math import gcd
 from maze.errors import MazeError
 from maze.formats.text.lines import Line, aligned
 from maze.formats.text.rooms.lattice import Contents, Lattice, irregular
-from maze.grid import check_size
+from maze.model.grid import check_size
 
 _WORDS = {"LEFT": "L", "RIGHT": "R", "UP": "U", "DOWN": "D"}
 _WORDS |= {"HORIZONTAL": "LR", "VERTICAL": "UD"}

@@ -5,7 +5,7 @@ from math import gcd
 
 from maze.formats.text.lines import Line, aligned
 from maze.formats.text.rooms.lattice import Contents, Lattice, irregular
-from maze.grid import check_size
+from maze.model.grid import check_size
 
 _STROKE = re.compile(r"[_| .]")
 

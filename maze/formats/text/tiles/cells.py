@@ -17,7 +17,7 @@ from maze.formats.text.lines import (
 from maze.formats.text.table import Table, make_table, word_table
 from maze.formats.text.tiles.drawing import cut_drawing
 from maze.formats.text.tiles.sheet import cut_sheet
-from maze.grid import MAX_SIDE
+from maze.model.grid import MAX_SIDE
 
 _LONG_WALL = re.compile(r"(?<![\d.,])([^\s.])\1{3}")
 

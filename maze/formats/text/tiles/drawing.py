@@ -9,7 +9,7 @@ from maze.formats.text.questions import keeps
 from maze.formats.text.table import Table, make_table
 from maze.formats.text.tiles.margins import has_outer_wall, without_margins
 from maze.formats.text.tiles.wide import narrowed, widened
-from maze.grid import check_size
+from maze.model.grid import check_size
 
 
 def cut_drawing(lines: list[Line], hints: Hints, notes: list[str]) -> Table:

@@ -9,7 +9,7 @@ from maze.formats.text.lines import NO_MAZE
 from maze.formats.text.table import Table
 from maze.formats.text.tiles.conventions import guess_tiles, is_decimals, is_numbers
 from maze.formats.text.tiles.polarity import orient
-from maze.grid import Maze
+from maze.model.maze import Maze
 
 _NUMBERS = "use 1 for a wall, 0 for floor, 2 for the start and 3 for an end"
 _CHARACTERS = "use # for a wall, . for floor, S for the start and E for an end"

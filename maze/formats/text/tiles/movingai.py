@@ -8,7 +8,7 @@ from maze.formats.text.coordinates import Coordinates
 from maze.formats.text.lines import Line, filled, split_lines
 from maze.formats.text.table import make_table
 from maze.formats.text.tiles.matrix import read_tiles
-from maze.grid import check_size
+from maze.model.grid import check_size
 
 # G is ground and S is swamp. O is out of bounds, T is trees and W is water.
 _TERRAIN = dict.fromkeys(".GS", "floor") | dict.fromkeys("@OTW", "wall")

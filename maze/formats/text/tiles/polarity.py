@@ -4,7 +4,7 @@ from maze.formats.reading import Unclear
 from maze.formats.text.coordinates import Coordinates
 from maze.formats.text.legend import Meanings, named
 from maze.formats.text.table import Table
-from maze.grid import Point
+from maze.model.grid import Point
 
 _SWAPPED = {"0": "wall", "1": "floor"}
 _SMALL = 10_000  # cells; a search of so few takes no time to speak of

@@ -7,7 +7,7 @@ from maze.formats.reading import Hints
 from maze.formats.text.lines import FLOORS, NO_MAZE, Line, dedent, filled
 from maze.formats.text.table import Table, make_table, pack_words
 from maze.formats.text.tiles.margins import without_margins
-from maze.grid import MAX_SIDE, check_size
+from maze.model.grid import MAX_SIDE, check_size
 
 
 def cut_sheet(lines: list[Line], separator: str, hints: Hints) -> Table:

@@ -1,0 +1,121 @@
+"""Changes to a maze. Each returns a new maze that is still a valid one."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from maze.model.grid import (
+    COST,
+    FLOOR,
+    WALL,
+    WALL_BELOW,
+    WALL_RIGHT,
+    Cell,
+    Point,
+    byte_table,
+    check_size,
+)
+from maze.model.maze import Maze
+from maze.model.wall_styles import as_rooms, as_tiles
+
+ThinWall = tuple[Cell, int]  # a room, and the bit for one of its walls
+
+_OPEN_BELOW = byte_table(lambda byte: byte & ~WALL_BELOW)
+
+
+def line(start: Point, end: Point) -> list[Point]:
+    """The points of a stroke. Each shares a side with the last: no gaps."""
+    (x, y), (end_x, end_y) = start, end
+    across, down = abs(end_x - x), abs(end_y - y)
+    points, lead = [start], across - down
+    for _ in range(across + down):
+        if lead > 0:
+            x, lead = x + (1 if end_x > x else -1), lead - 2 * down
+        else:
+            y, lead = y + (1 if end_y > y else -1), lead + 2 * across
+        points.append((x, y))
+    return points
+
+
+def paint(maze: Maze, points: Iterable[Point], cost: int) -> Maze:
+    """Give the points a cost. Walls go round the start and the ends."""
+    grid = bytearray(maze.grid)
+    spared = {maze.start, *maze.ends} if cost == WALL else set()
+    for point in points:
+        if maze.contains(point) and point not in spared:
+            cell = maze.cell(point)
+            grid[cell] = grid[cell] & ~COST | cost
+    return replace(maze, grid=bytes(grid))
+
+
+def thin_wall_at(maze: Maze, spot: Point) -> ThinWall | None:
+    """The inner wall at a position in half cells, if that is where one goes."""
+    x, y = spot
+    if x % 2 == y % 2 or not (0 < x < 2 * maze.width and 0 < y < 2 * maze.height):
+        return None
+    return maze.cell(((x - 1) // 2, (y - 1) // 2)), WALL_BELOW if x % 2 else WALL_RIGHT
+
+
+def set_thin_walls(maze: Maze, walls: Iterable[ThinWall], present: bool) -> Maze:
+    grid = bytearray(maze.grid)
+    for cell, bit in walls:
+        grid[cell] = grid[cell] | bit if present else grid[cell] & ~bit
+    return replace(maze, grid=bytes(grid))
+
+
+def move_start(maze: Maze, point: Point) -> Maze:
+    return _opened(maze, point).with_ends(start=point)
+
+
+def move_end(maze: Maze, old: Point, new: Point) -> Maze:
+    ends = [new if end == old else end for end in maze.ends]
+    return _opened(maze, new).with_ends(end=ends)
+
+
+def toggle_end(maze: Maze, point: Point) -> Maze:
+    """Add an end, or remove one that is not the last."""
+    if point not in maze.ends:
+        return _opened(maze, point).with_ends(end=[*maze.ends, point])
+    return maze.with_ends(end=[end for end in maze.ends if end != point] or point)
+
+
+def clear(maze: Maze) -> Maze:
+    rows = [bytes([FLOOR]) * maze.width] * maze.height
+    return Maze.from_bytes(rows, maze.start, maze.ends, maze.rooms)
+
+
+def resize(maze: Maze, width: int, height: int) -> Maze:
+    """Crop or extend at the right and the bottom, keeping the marks inside."""
+    check_size(width, height)
+    kept = maze.rows()[:height] + [b""] * (height - maze.height)
+    rows = [bytearray(row[:width].ljust(width, bytes([FLOOR]))) for row in kept]
+    for row in rows:  # the outer wall is not stored
+        row[-1] &= ~WALL_RIGHT
+    rows[-1] = rows[-1].translate(_OPEN_BELOW)
+    marks = [(min(x, width - 1), min(y, height - 1)) for x, y in _marks(maze)]
+    for x, y in marks:
+        rows[y][x] = rows[y][x] or FLOOR
+    return Maze.from_bytes(list(map(bytes, rows)), marks[0], marks[1:], maze.rooms)
+
+
+def reshape(maze: Maze, width: int, height: int, rooms: bool) -> Maze:
+    """Resize, in the maze's own cells, and only then change the kind of wall."""
+    resized = resize(maze, width, height)
+    return as_rooms(resized) if rooms else as_tiles(resized)
+
+
+def with_grid_and_ends(
+    maze: Maze, grid: bytearray, start: Point, ends: tuple[Point, ...]
+) -> Maze:
+    """The maze with other cells and marks. A wall under a mark opens."""
+    for cell in map(maze.cell, (start, *ends)):
+        if grid[cell] & COST == WALL:
+            grid[cell] |= FLOOR
+    return replace(maze, grid=bytes(grid), start=start, ends=ends)
+
+
+def _marks(maze: Maze) -> list[Point]:
+    return [maze.start, *maze.ends]
+
+
+def _opened(maze: Maze, point: Point) -> Maze:
+    return paint(maze, [point], FLOOR) if maze.cost(point) == WALL else maze

@@ -1,0 +1,146 @@
+"""The maze that a newcomer sees first, and the gallery."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from maze.formats.link import Scene
+from maze.model.maze import Maze
+from maze.model.search_options import SearchOptions
+from maze.model.wall_styles import as_rooms
+
+
+class Example(NamedTuple):
+    title: str
+    moral: str
+    scene: Scene
+
+
+WELCOME = Scene(
+    Maze.from_rows("""
+###########################
+#S..#.......#.......#.....#
+###.#.#####.#.#####.#.###.#
+#...#.#...#...#...#...#...#
+#.###.#.#.#####.#.#####.###
+#.......#.......#.....#...#
+#.#####.####.######.#.###.#
+#.#...#....#......#.#...#.#
+#.#.#.####.#......#.###.#.#
+#...#....#........#...#...#
+###.####.###......###.###.#
+#...#..#...####.###...#...#
+#.###.####.#......#.###.###
+#.#......#.#.####.#.#.#...#
+#.#.####.#.#.#..#.#.#.###.#
+#......#.....#......#....E#
+###########################
+""")
+)
+
+_FIELD = """
+...............
+...............
+....#..........
+....#.....#....
+.S..#.E...#....
+..........#....
+...............
+.......###.....
+...............
+"""
+
+_SNAKE = """
+...................
+.#################.
+.#...#...#...#...#.
+.#.#.#.#.#.#.#.#.#.
+S..#.#.#.#.#.#.#..E
+.###.#.#.#.#.#.###.
+.###...#...#...###.
+.#################.
+...................
+"""
+
+_SWAMP = """
+.................
+......22222......
+....225555522....
+...22559995522...
+.S.25599999552.E.
+...22559995522...
+....225555522....
+......22222......
+.................
+"""
+
+_SHORT_CUT = """
+.................
+.................
+......33333......
+.....3333333.....
+.S..333333333..E.
+.....3333333.....
+......33333......
+.................
+.................
+"""
+
+_ISLAND = """
+###############
+#.............#
+#.#####.#####.#
+#.#.........#.#
+#.#.###.###.#.#
+#.#.#.....#.#.#
+#.#.#.###.#.#.#
+#.#.#.#E..#.#.#
+#.#.#.#####.#.#
+#.#.#.......#.#
+#.#.#########.#
+#.#...........#
+#.###########.#
+#S............#
+###############
+"""
+
+GALLERY = {
+    "welcome": Example(
+        "Rings of BFS",
+        "Breadth-first search spreads in rings, so its first path is a shortest.",
+        WELCOME,
+    ),
+    "wander": Example(
+        "DFS wanders",
+        "The end is near, but depth-first search follows its order round the field.",
+        Scene(Maze.from_rows(_FIELD), ("dfs", "bfs")),
+    ),
+    "fooled": Example(
+        "Greedy is fooled",
+        "Greedy takes the corridor that points at the end; A* counts the cost so far.",
+        Scene(Maze.from_rows(_SNAKE), ("greedy", "astar")),
+    ),
+    "swamp": Example(
+        "BFS ignores costs",
+        "BFS wades straight through the swamp, and Dijkstra's search goes round it.",
+        Scene(Maze.from_rows(_SWAMP), ("bfs", "dijkstra")),
+    ),
+    "overestimate": Example(
+        "An overestimate breaks A*",
+        "With h tripled, A* hurries over the hill and misses the cheaper way.",
+        Scene(
+            Maze.from_rows(_SHORT_CUT), ("astar", "dijkstra"), SearchOptions(weight=3)
+        ),
+    ),
+    "island": Example(
+        "A wall follower circles",
+        "The inner walls do not touch the outer one, so a hand on it never leads in.",
+        Scene(as_rooms(Maze.from_rows(_ISLAND)), ("wall-follower", "tremaux")),
+    ),
+}
+
+
+def moral_of(scene: Scene) -> str:
+    """What a scene shows, if it is one of the gallery's comparisons."""
+    scene = replace(scene, step=0, line=None)
+    shown = (moral for _, moral, example in GALLERY.values() if example == scene)
+    return next(shown, "") if len(scene.algorithms) > 1 else ""

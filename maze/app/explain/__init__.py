@@ -1,0 +1,1 @@
+"""A run in words: sentences, results, details and source code."""

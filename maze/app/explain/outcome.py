@@ -1,0 +1,84 @@
+"""The result of a run, in words."""
+
+from dataclasses import dataclass
+
+from maze.generators.catalog import Generator
+from maze.generators.support.recipe import Recipe
+from maze.model.numbers import count, write_number
+from maze.model.search_options import CORNERS, SearchOptions
+from maze.model.solution import Solution
+
+_MOST_LABELS = 14
+
+
+@dataclass(frozen=True)
+class Outcome:
+    headline: str
+    detail: str
+    route_labels: str = ""
+    cost: float | None = None
+    best_cost: float | None = None
+    expanded: int | None = None  # None if no search ran
+
+
+def describe(solution: Solution, best: Solution, options: SearchOptions) -> Outcome:
+    """Say what `solution` found, and how it compares with a cheapest path."""
+    work, expanded = _work(solution), solution.expanded
+    if solution.gave_up:
+        though = f" There is a path of {count(best.steps or 0, 'step')}." * best.found
+        why = f"The search stopped because {solution.gave_up}.{though}"
+        return Outcome("Gave up", why, expanded=expanded)
+    if solution.cost is None or best.cost is None:
+        why = "The end is outside the region that the start reaches."
+        if options.diagonal:
+            rule = options.corners
+            why = f"By the corner rule “{rule}”, a diagonal step {CORNERS[rule]}."
+        return Outcome("No path", f"{why} {work}.", expanded=expanded)
+    return Outcome(
+        count(solution.steps or 0, "step"),
+        f"{_verdict(solution, best)}. {work}.",
+        _abridged(solution.route_labels),
+        solution.cost,
+        best.cost,
+        expanded,
+    )
+
+
+def describe_route(best: Solution) -> Outcome:
+    if best.steps is None:
+        return Outcome("No path", "")
+    return Outcome(count(best.steps, "step"), f"{_verdict(best, best)}.")
+
+
+def describe_making(recipe: Recipe, generator: Generator) -> Outcome:
+    size = f"{recipe.width}×{recipe.height} {recipe.style}"
+    return Outcome(
+        "Generated", f"{generator.title} made {size} from seed {recipe.seed}."
+    )
+
+
+def _work(solution: Solution) -> str:
+    seen = bytearray(len(solution.maze.grid))  # far smaller than a set
+    for cell in solution.visited_cells:
+        seen[cell] = 1
+    cells = seen.count(1)
+    again = f", in {solution.expanded:,} visits" if cells < solution.expanded else ""
+    return f"{cells:,} {'cell' if cells == 1 else 'cells'} visited{again}"
+
+
+def _verdict(solution: Solution, best: Solution) -> str:
+    cost, least = (write_number(each.cost or 0) for each in (solution, best))
+    if solution.cost == solution.steps and best.cost == best.steps:
+        if solution.cost == best.cost:
+            return "A shortest path"
+        return f"Not a shortest path: the shortest takes {least}"
+    if solution.cost == best.cost:
+        return f"Cost {cost}: a cheapest path"
+    return f"Cost {cost}, but the cheapest path costs {least}"
+
+
+def _abridged(labels: list[int]) -> str:
+    words = list(map(str, labels))
+    if len(words) > _MOST_LABELS:
+        words[_MOST_LABELS // 2 : -_MOST_LABELS // 2] = ["…"]
+    return "-".join(words)

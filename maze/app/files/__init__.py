@@ -1,0 +1,1 @@
+"""The visitor's files: drafts, backups, and what is opened or exported."""

@@ -1,0 +1,173 @@
+"""Autosave: the visitor's own mazes and solvers, each under a key of its own.
+
+docs/links.md defines what is stored. Nothing here ever deletes a draft unasked.
+"""
+
+import json
+import os
+import time
+from collections.abc import MutableMapping
+from contextlib import suppress
+from dataclasses import dataclass
+
+from maze.errors import MazeError
+from maze.formats.link import MAX_LENGTH, Scene, read_link, write_fragment
+
+PREFIX = "mazescope:draft:"
+_BY_NAME = "draft="  # begins the fragment of a maze that is too large for a link
+
+
+@dataclass(frozen=True)
+class Draft:
+    name: str
+    saved: float  # seconds since 1970
+    text: str  # a link's fragment, or a solver's code
+
+    @property
+    def address(self) -> str:
+        """The fragment that opens it in this browser."""
+        return self.text if fits(self.text) else _BY_NAME + self.name
+
+
+@dataclass(eq=False)
+class Document:
+    """One maze or solver through all its edits, and the draft that it is saved in."""
+
+    draft: Draft | None = None  # as this tab last read or wrote it
+    is_own: bool = False  # the visitor drew, opened or generated it
+
+    def needs_saving(self, fragment: str) -> bool:
+        """Whether it is the visitor's own work, or no link could hold it."""
+        return self.is_own or self.draft is not None or not fits(fragment)
+
+
+def fits(fragment: str) -> bool:
+    return len(fragment) <= MAX_LENGTH
+
+
+class DraftStore:
+    """One tab's use of a store that other tabs write to as well.
+
+    A draft that the store refuses waits here, and is offered to it again later.
+    """
+
+    def __init__(
+        self, store: MutableMapping[str, str], prefix: str, field: str
+    ) -> None:
+        self._store, self._prefix, self.field = store, prefix, field
+        self._unsaved: dict[str, Draft] = {}
+        self._refusal = ""
+
+    @property
+    def problem(self) -> str:
+        """Why some work is not saved, or "" if all of it is."""
+        return self._refusal if self._unsaved else ""
+
+    def work_in(self, text: str) -> str:
+        """The part of a draft's text that would be a loss to overwrite."""
+        return text
+
+    def get(self, name: str) -> Draft | None:
+        if name in self._unsaved:
+            return self._unsaved[name]
+        try:
+            record = json.loads(self._store[self._prefix + name])
+            return Draft(name, float(record["saved"]), str(record[self.field]))
+        except (KeyError, TypeError, ValueError):
+            return None
+
+    def newest_first(self) -> list[Draft]:
+        keys = [key for key in self._store if key.startswith(self._prefix)]
+        names = {key.removeprefix(self._prefix) for key in keys} | set(self._unsaved)
+        drafts = [draft for name in names if (draft := self.get(name))]
+        return sorted(drafts, key=lambda draft: draft.saved, reverse=True)
+
+    def find(self, text: str) -> Draft | None:
+        """The newest draft that holds the same work as this text."""
+        work = self.work_in(text)
+        same = (d for d in self.newest_first() if self.work_in(d.text) == work)
+        return next(same, None)
+
+    def save(self, document: Document, text: str) -> Draft:
+        """Update the sheet's draft, unless it was deleted or changed elsewhere.
+
+        In that case new work starts a new draft, and anything else is not saved.
+        """
+        old = document.draft
+        if old and old.text == text:
+            return old
+        name = _new_name()
+        if old and self._still_holds(old):
+            name = old.name
+        elif old and self.work_in(old.text) == self.work_in(text):
+            return Draft(old.name, old.saved, text)
+        document.draft = self._unsaved[name] = Draft(name, time.time(), text)
+        self.save_what_waits()
+        return document.draft
+
+    def add(self, saved: float, text: str) -> None:
+        """Take in a draft from elsewhere, such as a backup."""
+        name = _new_name()
+        self._unsaved[name] = Draft(name, saved, text)
+        self.save_what_waits()
+
+    def save_what_waits(self) -> None:
+        for draft in list(self._unsaved.values()):
+            record = {"saved": draft.saved, self.field: draft.text}
+            try:
+                self._store[self._prefix + draft.name] = json.dumps(record)
+            except MazeError as error:
+                self._refusal = str(error)
+            else:
+                del self._unsaved[draft.name]
+
+    def delete(self, name: str) -> None:
+        self._unsaved.pop(name, None)
+        self._store.pop(self._prefix + name, None)
+
+    def _still_holds(self, draft: Draft) -> bool:
+        stored = self.get(draft.name)
+        if stored is None:
+            return False
+        return self.work_in(stored.text) == self.work_in(draft.text)
+
+
+def _new_name() -> str:
+    return os.urandom(6).hex()
+
+
+def solvers(store: MutableMapping[str, str]) -> DraftStore:
+    return DraftStore(store, "mazescope:solver:", "code")
+
+
+class MazeDrafts(DraftStore):
+    """The shelf of mazes."""
+
+    def __init__(self, store: MutableMapping[str, str]) -> None:
+        super().__init__(store, PREFIX, "link")
+
+    def work_in(self, text: str) -> str:
+        """The maze, which ends the fragment. The search and the step only view it."""
+        return text.rpartition("&m=")[2]
+
+    def document_for(self, scene: Scene, is_own: bool = False) -> Document:
+        """A maze that is saved already resumes its draft, and makes no copy."""
+        return Document(self.find(write_fragment(scene)), is_own)
+
+    def latest(self) -> tuple[Scene, Document] | None:
+        """The newest draft that opens. Any other stays in the store, untouched."""
+        for draft in self.newest_first():
+            with suppress(MazeError):
+                return read_link(draft.text), Document(draft)
+        return None
+
+    def look_up(self, address: str) -> tuple[Scene, Document]:
+        """What an address's fragment shows."""
+        if not address.startswith(_BY_NAME):
+            return read_link(address), Document(self.find(address))
+        if draft := self.get(address.removeprefix(_BY_NAME)):
+            return read_link(draft.text), Document(draft)
+        raise MazeError(
+            "this address points to a maze that is too large for a link, "
+            "and is not saved in this browser; ask for it as a file"
+        )

@@ -1,0 +1,43 @@
+"""A file that the visitor gave, and each attempt to read it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from maze.errors import MazeError
+from maze.files.opening import Content, read
+from maze.formats.reading import Hints, Reading, Unclear
+from maze.picture.pixels import Pixels
+
+
+@dataclass(frozen=True)
+class Source:
+    name: str
+    content: Content
+
+    @property
+    def is_picture(self) -> bool:
+        return isinstance(self.content, Pixels)
+
+    @property
+    def is_quick(self) -> bool:
+        """Whether reading it takes less time than starting a worker would."""
+        if isinstance(self.content, Pixels):
+            return self.content.width * self.content.height <= 4_500_000
+        return len(self.content) <= 300_000
+
+
+@dataclass(frozen=True)
+class Attempt:
+    reading: Reading | None
+    problem: str
+    meanings: Mapping[str, str]  # to offer for correction; "" where there is no guess
+
+
+def attempt(content: Content, hints: Hints) -> Attempt:
+    try:
+        reading = read(content, hints)
+    except Unclear as doubt:
+        return Attempt(None, str(doubt), {**doubt.meanings, **hints.meanings})
+    except MazeError as error:
+        return Attempt(None, str(error), hints.meanings)
+    return Attempt(reading, "", reading.meanings)

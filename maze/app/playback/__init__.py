@@ -1,0 +1,1 @@
+"""What is being run, and the moment of it that is shown."""

@@ -1,0 +1,74 @@
+"""One door to every reader. The content chooses which, never the file's name."""
+
+from collections.abc import Iterable
+
+from maze.formats.link import Scene, is_link, read_link
+from maze.formats.reading import Hints, Reading
+from maze.formats.signatures import check_kind, picture_kind
+from maze.formats.text import check_bytes, decode, read_text
+from maze.picture.pixels import Pixels, decode_picture
+from maze.render.caption import is_caption
+from maze.render.png import caption_in_png
+from maze.render.svg import caption_in_svg
+
+Content = str | Pixels
+Symbols = str | int | Iterable[str | int] | None  # one symbol, or several
+
+
+def content_of(data: bytes) -> Content:
+    text = text_of(data)
+    return decode_picture(data) if text is None else text
+
+
+def text_of(data: bytes) -> str | None:
+    """The text to read in a file; None for a picture whose pixels must be decoded."""
+    # Our SVG of a large maze is past the limit on input, but its caption comes first.
+    if data.startswith(b"<svg") and (caption := caption_in_svg(data.decode("latin-1"))):
+        return caption
+    check_kind(data)
+    check_bytes(len(data))
+    return caption_in_png(data) if picture_kind(data) else decode(data)
+
+
+def linked_scene(content: Content) -> Scene | None:
+    """The whole scene, if the content is a link."""
+    return read_link(content) if isinstance(content, str) and is_link(content) else None
+
+
+def read(content: Content, hints: Hints | None = None) -> Reading:
+    if isinstance(content, Pixels):
+        from maze.picture import read_picture  # late, for a quicker start
+
+        return read_picture(content, hints)
+    if scene := linked_scene(content):
+        return Reading(scene.maze, "a link")
+    caption = caption_in_svg(content) or content
+    if is_caption(caption):
+        return Reading(read_link(caption).maze, "a picture from Mazescope")
+    return read_text(content, hints)
+
+
+def hints_from(
+    wall: Symbols = None,
+    floor: Symbols = None,
+    start_mark: Symbols = None,
+    end_mark: Symbols = None,
+    style: str | None = None,
+    size: tuple[int, int] | None = None,
+    light_walls: bool | None = None,
+) -> Hints:
+    """Hints from the arguments of the library, or the options of the command."""
+    given = {"wall": wall, "floor": floor, "start": start_mark, "end": end_mark}
+    meanings = {
+        str(symbol): meaning
+        for meaning, symbols in given.items()
+        if symbols is not None
+        for symbol in _each(symbols)
+    }
+    return Hints(style, meanings, size, light_walls)
+
+
+def _each(symbols: object) -> Iterable[object]:
+    if isinstance(symbols, str) or not isinstance(symbols, Iterable):
+        return [symbols]
+    return symbols

@@ -1,0 +1,109 @@
+"""Every form that a maze is saved in, and what each of them loses."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from maze.errors import MazeError, choose
+from maze.files.opening import read
+from maze.formats.text.tiles.key import KEY
+from maze.formats.writing import write_text
+from maze.formats.writing.matrices import write_matrix, write_moving_ai, write_python
+from maze.model.grid import COST, Cell, byte_table
+from maze.model.maze import Maze
+from maze.model.wall_styles import as_rooms, as_tiles
+from maze.render.png import write_png
+from maze.render.raster import scale_for
+from maze.render.snapshot import Snapshot
+from maze.render.svg import write_svg
+
+_PNG_WIDTH = 1200
+
+
+@dataclass(frozen=True)
+class Saved:
+    data: bytes
+    notes: tuple[str, ...] = ()  # what the form cannot hold
+
+
+def _text(snapshot: Snapshot) -> str:
+    return write_text(snapshot.maze, map(snapshot.maze.point, snapshot.path))
+
+
+def _bare(write: Callable[[Maze], str]) -> Callable[[Snapshot], str]:
+    return lambda snapshot: write(snapshot.maze)
+
+
+class Form(NamedTuple):
+    title: str
+    suffix: str
+    write: Callable[[Snapshot], str] | None  # None for the one that is not text
+    restyle: Callable[[Maze], Maze] | None = None
+    shows_path: bool = False
+    key: str = ""  # a last line for a file that would be misread without it
+
+
+FORMS = {
+    "text": Form("Text", ".txt", _text, shows_path=True),
+    "matrix": Form("Number matrix", ".csv", _bare(write_matrix), as_tiles, key=KEY),
+    "python": Form("Python list", ".py", _bare(write_python), as_tiles, key=KEY),
+    "art": Form("+--+ art", ".art", _text, as_rooms, shows_path=True),
+    "movingai": Form("Moving AI map", ".map", _bare(write_moving_ai), as_tiles),
+    "svg": Form("SVG picture", ".svg", write_svg, shows_path=True),
+    "png": Form("PNG picture", ".png", None, shows_path=True),
+}
+
+
+def form_for(suffix: str) -> str:
+    for name, form in FORMS.items():
+        if suffix.lower() == form.suffix:
+            return name
+    raise MazeError(f"no form ends in {suffix!r}; name one of {', '.join(FORMS)}")
+
+
+def write(maze: Maze, form: str, path: Sequence[Cell] = ()) -> Saved:
+    return write_snapshot(Snapshot(maze, path), form)
+
+
+def write_snapshot(snapshot: Snapshot, name: str) -> Saved:
+    """Text of a bare maze is read back, so that the notes say just what was lost."""
+    form, maze, notes = FORMS[choose("form", name, FORMS)], snapshot.maze, []
+    if form.restyle and (maze := form.restyle(maze)) is not snapshot.maze:
+        style = "rooms" if maze.rooms else "tiles"
+        size = f"{maze.width}×{maze.height} {style}"
+        notes.append(f"This form holds {style}, so the maze became {size}.")
+    if snapshot.path and (maze is not snapshot.maze or not form.shows_path):
+        notes.append("This form cannot show the path.")
+    if notes or not form.shows_path:
+        snapshot = Snapshot(maze)
+    if form.write is None:
+        return Saved(write_png(snapshot, scale_for(maze, _PNG_WIDTH)), tuple(notes))
+    text = form.write(snapshot) + "\n"
+    if not (snapshot.path or snapshot.board):
+        losses = _losses(maze, text)
+        if form.key and _UNREADABLE in losses:
+            text += form.key + "\n"
+            losses = _losses(maze, text)
+        notes += losses
+    return Saved(text.encode(), tuple(notes))
+
+
+_UNREADABLE = "This file does not open as the same maze; SVG and PNG do."
+_LAYOUT = byte_table(lambda byte: byte & ~COST | bool(byte & COST))
+
+
+def _losses(maze: Maze, text: str) -> list[str]:
+    try:
+        again = read(text).maze
+    except MazeError:
+        return [_UNREADABLE]
+    layouts = [(m.width, m.rooms, m.grid.translate(_LAYOUT)) for m in (maze, again)]
+    if layouts[0] != layouts[1]:
+        return [_UNREADABLE]
+    kept = {
+        "the costs": again.grid == maze.grid,
+        "the start": again.start == maze.start,
+        "the ends": set(again.ends) == set(maze.ends),
+    }
+    lost = [what for what in kept if not kept[what]]
+    return [f"This form cannot hold {' or '.join(lost)}."] if lost else []

@@ -1,0 +1,1 @@
+"""What the generators are handed. None of it is on screen."""

@@ -1,0 +1,42 @@
+"""All that a generator needs to make one particular maze."""
+
+import random
+from dataclasses import dataclass
+from operator import index
+
+from maze.errors import MazeError, check_range, choose
+from maze.model.grid import check_size
+
+STYLES = ("rooms", "tiles")
+
+
+@dataclass(frozen=True)
+class Recipe:
+    generator: str
+    width: int
+    height: int
+    seed: int
+    style: str | None = None  # None leaves it to the generator
+    loops: float = 0.0  # the share of dead ends to open
+
+    def __post_init__(self) -> None:
+        for name in "width", "height", "seed":
+            value = getattr(self, name)
+            try:
+                object.__setattr__(
+                    self, name, index(value)
+                )  # NumPy's become Python's
+            except TypeError:
+                message = f"the {name} is {value!r:.40}; give a whole number"
+                raise MazeError(message) from None
+        check_size(self.width, self.height)
+        check_range("the share of loops", self.loops, 0, 1)
+        if self.style is not None:
+            object.__setattr__(
+                self, "style", choose("style", self.style, STYLES)
+            )
+
+
+def random_seed() -> int:
+    """A seed that is short enough to write down."""
+    return random.SystemRandom().randrange(100_000)

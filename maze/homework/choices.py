@@ -1,0 +1,99 @@
+"""Whether a search could have taken cells in a given order.
+
+A search leaves some choices open: which neighbour first, which of two equal
+priorities. An order is valid if some way of making those choices produces it.
+"""
+
+from heapq import heappop, heappush
+from math import inf
+
+from maze.model.grid import Cell
+from maze.model.grid_graph import Graph
+
+
+class _Search:
+    """A search in progress, which says what it may expand next."""
+
+    def __init__(self, graph: Graph, name: str, marks_on_push: bool) -> None:
+        self._graph, self._name, self._marks_on_push = graph, name, marks_on_push
+        self._done: set[Cell] = set()
+        self.g: dict[Cell, float] = {graph.start: 0}
+        self._keys: dict[Cell, float] = {graph.start: 0}
+        self._levels: dict[float, set[Cell]] = {0: {graph.start}}
+        self._order: list[float] = [0]
+
+    def candidates(self) -> set[Cell]:
+        while self._order and not self._levels[self._order[0]]:
+            del self._levels[heappop(self._order)]
+        return self._levels[self._order[0]] if self._order else set()
+
+    def new_around(self, cell: Cell) -> set[Cell]:
+        around = (cell + move for move in self._graph.moves_from(cell))
+        return {neighbor for neighbor in around if neighbor not in self.g}
+
+    def expand(self, cell: Cell) -> None:
+        graph, name = self._graph, self._name
+        self._done.add(cell)
+        self._levels[self._keys[cell]].remove(cell)
+        for neighbor in {cell + move for move in graph.moves_from(cell)} - self._done:
+            g = self.g[cell] + (1 if name == "bfs" else graph.cost(cell, neighbor))
+            if name in ("dfs", "backtracking"):
+                if not (self._marks_on_push and neighbor in self.g):
+                    self._file(neighbor, g, -len(self._done))  # the newest first
+            elif g < self.g.get(neighbor, inf):
+                h = graph.estimate(neighbor)
+                self._file(neighbor, g, {"astar": g + h, "greedy": h}.get(name, g))
+
+    def _file(self, cell: Cell, g: float, key: float) -> None:
+        if cell in self._keys:
+            self._levels[self._keys[cell]].remove(cell)
+        self.g[cell], self._keys[cell] = g, (key := round(key, 6))
+        if key not in self._levels:
+            self._levels[key] = set()
+            heappush(self._order, key)
+        self._levels[key].add(cell)
+
+
+def _valid_visits(search: _Search, cells: list[Cell]) -> int:
+    """How many of the cells could have been expanded in this order."""
+    for place, cell in enumerate(cells):
+        if cell not in search.candidates():
+            return place
+        search.expand(cell)
+    return len(cells)
+
+
+def _valid_finds(search: _Search, cells: list[Cell]) -> int:
+    """How many of the cells could have been found, as neighbours, in this order.
+
+    It never takes a choice back, so the count may be too low.
+    """
+    place = 1
+    while place < len(cells):
+        options = [(search.new_around(cell), cell) for cell in search.candidates()]
+        # The last expansion may have been cut short by the sight of the end.
+        fitting = [o for o in options if o[0] >= set(cells[place : place + len(o[0])])]
+        if not fitting:
+            return place
+        found, cell = max(fitting, key=lambda option: len(option[0]))
+        search.expand(cell)
+        place += len(found)
+    return len(cells)
+
+
+def valid_length(graph: Graph, name: str, cells: list[Cell]) -> int:
+    """How many of the cells this search is known to allow, as visits or as finds."""
+    return max(
+        check(_Search(graph, name, marks_on_push), cells)
+        for check in (_valid_visits, _valid_finds)
+        for marks_on_push in (False, True)
+    )
+
+
+def distances(graph: Graph, name: str) -> dict[Cell, float]:
+    """From the start to all that it reaches: in steps for "bfs", or else in cost."""
+    search = _Search(graph, "bfs" if name == "bfs" else "dijkstra", False)
+    while nearest := list(search.candidates()):
+        for cell in nearest:
+            search.expand(cell)
+    return search.g

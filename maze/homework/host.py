@@ -1,0 +1,36 @@
+"""The solver's side of the conversation, in a sandbox or in a child process."""
+
+import json
+import os
+import sys
+from collections.abc import Callable
+
+from maze.formats.link import read_link
+from maze.homework.exam import Exam, cases
+from maze.homework.transcript import Message
+from maze.homework.trial import Trial
+from maze.model.search_options import SearchOptions
+
+
+def serve(request: str, post: Callable[[str], object]) -> None:
+    """Answer a request from `maze.homework.requests`."""
+
+    def send(message: Message) -> None:
+        post(json.dumps(message))
+
+    asked = json.loads(request)
+    if "link" in asked:
+        scene = read_link(asked["link"])
+        send(Trial(asked["code"], send).run(scene.maze, scene.options))
+    else:
+        exam = Exam(
+            asked["code"], SearchOptions(asked["order"]), asked["shortest"], send
+        )
+        exam.run(cases(asked["weights"]))
+
+
+if __name__ == "__main__":
+    sys.path += sys.argv[1:]  # the solver's folder, last, so that it hides nothing
+    with os.fdopen(os.dup(1), "w", buffering=1) as channel:
+        os.dup2(2, 1)  # so that nothing the solver does writes into the channel
+        serve(sys.stdin.read(), lambda line: channel.write(line + "\n"))

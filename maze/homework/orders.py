@@ -1,0 +1,138 @@
+"""Where a solver's order first differs from a built-in search's, and if it may."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from maze.homework.choices import valid_length
+from maze.homework.proof import proof_of_bug
+from maze.homework.requests import with_nearest_end
+from maze.homework.transcript import Transcript
+from maze.homework.view import EXPAND
+from maze.model.grid import COST, Cell
+from maze.model.grid_graph import Graph
+from maze.model.maze import Maze
+from maze.model.search_options import SearchOptions
+from maze.search.catalog import SEARCHES
+
+_DEEPEST = "a depth-first search goes on from the latest cell that has a way out"
+
+# What each search demands of the next cell, in words.
+DEMANDS = {
+    "backtracking": _DEEPEST,
+    "dfs": _DEEPEST,
+    "bfs": "a breadth-first search takes a cell that is nearest to the start",
+    "dijkstra": "Dijkstra's search takes a cell with the lowest g",
+    "astar": "A* takes a cell with the lowest g + h",
+    "greedy": "a greedy search takes a cell with the lowest h",
+}
+_NO_PROOF = (
+    "This alone proves no mistake: a correct solver may look at a cell for "
+    "another reason, or rate it in another way."
+)
+
+
+@dataclass(frozen=True)
+class Difference:
+    step: int | None  # on the solver's timeline
+    words: str
+
+
+def first_difference(
+    transcript: Transcript, maze: Maze, options: SearchOptions, name: str
+) -> Difference:
+    """A solver that reads rows shows only what it finds, so both are compared."""
+    maze = with_nearest_end(maze, options)
+    graph, search = Graph(maze, options), SEARCHES[name]
+    events = transcript.steps(maze)
+    expands = any(kind == EXPAND for kind, _, _ in events)
+    looks = {
+        step: cell
+        for step, (kind, cell, _) in enumerate(events, 1)
+        if (kind == EXPAND) == expands
+    }
+    steps = _first_looks(looks, maze, graph)
+    cells = list(steps)
+    if len(cells) < 2:
+        return Difference(None, "Your solver looked at too few cells to compare.")
+    if not expands and _scans(maze, list(looks.values())):
+        return Difference(
+            None, "Your solver reads the whole maze, which hides its order."
+        )
+
+    visits = list(search.run(maze, replace(options, count_end=True)).visited_cells)
+    orders = [visits] if expands else [visits, [*dict.fromkeys(_finds(graph, visits))]]
+    same, theirs = max((_agreement(cells, order), order) for order in orders)
+    if same == min(len(cells), len(theirs)):
+        if len(cells) > len(theirs) + 8:
+            words = f"{search.title} has stopped by now, but yours goes on."
+            return Difference(steps[cells[same]], words)
+        words = f"As far as it goes, your solver has the order of {search.title}."
+        return Difference(None, words)
+
+    def named(cell: Cell) -> str:
+        return options.name_of(maze.point(cell), maze.height)
+
+    step = steps[cells[same]]
+    words = (
+        f"At step {step} your solver takes {named(cells[same])}, "
+        f"and {search.title} takes {named(theirs[same])}."
+    )
+    valid = max(valid_length(graph, name, cells), same)
+    if valid == len(cells):
+        return Difference(step, f"{words} That is a different valid order.")
+    subject, where = "That", ""
+    if valid > same:
+        odd = cells[valid]
+        subject = f"That is valid, but step {steps[odd]}"
+        where = f", in taking {named(odd)}"
+    rule = DEMANDS[name]
+    proof = _spreads(graph, cells) and proof_of_bug(transcript, maze, options, name)
+    if proof:
+        judgement = f"is a bug{where}, if this search was meant: {rule}. {proof}"
+    else:
+        judgement = f"may break the rule{where}: {rule}. {_NO_PROOF}"
+    return Difference(step, f"{words} {subject} {judgement}")
+
+
+def _first_looks(looks: dict[int, Cell], maze: Maze, graph: Graph) -> dict[Cell, int]:
+    """The step of the first look at each open cell, in order from the start.
+
+    A look at a distant end before the search has begun only checks the input.
+    """
+    steps = {graph.start: 0}
+    for step, cell in looks.items():
+        is_check = (
+            len(steps) == 1 and cell in graph.ends and graph.blocked(graph.start, cell)
+        )
+        if maze.grid[cell] & COST and not is_check:
+            steps.setdefault(cell, step)
+    return steps
+
+
+def _finds(graph: Graph, visits: Iterable[Cell]) -> Iterator[Cell]:
+    yield graph.start
+    yield from (cell + move for cell in visits for move in graph.moves_from(cell))
+
+
+def _spreads(graph: Graph, cells: list[Cell]) -> bool:
+    """Whether each cell is next to an earlier one, as in any search from the start."""
+    reached = {graph.start}
+    for cell in cells:
+        if cell not in reached:
+            return False
+        reached.update(cell + move for move in graph.moves_from(cell))
+    return True
+
+
+def _scans(maze: Maze, reads: list[Cell]) -> bool:
+    """Whether it begins by reading two rows, or two columns, from end to end."""
+    rows = [maze.cell((x, y)) for y in (0, 1) for x in range(maze.width)]
+    columns = [maze.cell((x, y)) for x in (0, 1) for y in range(maze.height)]
+    return any(reads[: len(scan)] == scan for scan in (rows, columns))
+
+
+def _agreement(cells: list[Cell], others: list[Cell]) -> int:
+    pairs = enumerate(zip(cells, others, strict=False))
+    return next(
+        (place for place, (a, b) in pairs if a != b), min(len(cells), len(others))
+    )

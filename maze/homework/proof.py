@@ -1,0 +1,65 @@
+"""Proof that a solver is not a correct form of some search.
+
+An odd order is no proof. A correct solver may look at a cell to check its input,
+to prepare a table or to look ahead, and it may use a heuristic of its own. But no
+extra look explains a wrong answer, or a cell that it never looked at.
+"""
+
+from itertools import pairwise
+
+from maze.homework.choices import distances
+from maze.homework.transcript import Transcript
+from maze.homework.verdict import judge
+from maze.homework.view import EXPAND
+from maze.model.grid import Cell, Point
+from maze.model.grid_graph import Graph
+from maze.model.maze import Maze
+from maze.model.search_options import SearchOptions
+
+
+def proof_of_bug(
+    transcript: Transcript, maze: Maze, options: SearchOptions, name: str
+) -> str:
+    """What the solver did that the named search never does, or "" if nothing."""
+    verdict = judge(transcript, maze, options)
+    if options.diagonal and not _has_diagonal(verdict.legal):
+        return ""  # it may be a correct solver for four-way moves
+    if verdict.kind == "missed":
+        return "It also misses a path that is there."
+    if not verdict.passes(shortest=False) or not verdict.legal:
+        return ""
+    finds_cheapest = name == "dijkstra" or (
+        name == "astar" and not options.overestimates
+    )
+    if finds_cheapest and verdict.kind == "longer":
+        return "Its path also costs more than that search's."
+    if name not in ("bfs", "dijkstra"):
+        return ""
+    graph, path = Graph(maze, options), list(map(maze.cell, verdict.legal))
+    distance = distances(graph, name)
+    if name == "bfs" and len(path) - 1 > distance[path[-1]]:
+        return "Its path also has more steps than that search's."
+    expanded = {cell for kind, cell, _ in transcript.steps(maze) if kind == EXPAND}
+    if skipped := _skipped(graph, distance, path, expanded):
+        cell = options.name_of(maze.point(skipped[0]), maze.height)
+        return f"It also never takes {cell}, which comes before the end."
+    return ""
+
+
+def _has_diagonal(path: tuple[Point, ...]) -> bool:
+    return any(x != to_x and y != to_y for (x, y), (to_x, to_y) in pairwise(path))
+
+
+def _skipped(
+    graph: Graph, distance: dict[Cell, float], path: list[Cell], expanded: set[Cell]
+) -> list[Cell]:
+    """Cells never expanded, though nearer than any from which the end is seen."""
+    *way, end = path
+    if end in expanded:
+        return []  # it may search from both ends
+    # Rows can be read unseen, so the search itself must be one that asks for
+    # neighbours: those of its whole path, and of some other cell too.
+    if not (way and set(way) < expanded):
+        return []
+    in_sight = min(distance[end + move] for move in graph.moves_from(end))
+    return [c for c in distance if distance[c] < in_sight and c not in expanded]

@@ -1,0 +1,34 @@
+"""What a solver's interpreter can be asked to do."""
+
+import json
+
+from maze.errors import MazeError
+from maze.formats.link import Scene, write_fragment
+from maze.homework.transcript import MOST_CODE
+from maze.model.maze import Maze
+from maze.model.search_options import SearchOptions
+from maze.router.router import cheapest
+
+
+def to_solve(code: str, maze: Maze, options: SearchOptions) -> str:
+    scene = Scene(with_nearest_end(maze, options), options=options)
+    return _request(code, link=write_fragment(scene))
+
+
+def to_examine(code: str, shortest: bool, weights: bool, options: SearchOptions) -> str:
+    """An exam's moves are always four-way, in the order that the rules give."""
+    return _request(code, shortest=shortest, weights=weights, order=options.order)
+
+
+def with_nearest_end(maze: Maze, options: SearchOptions) -> Maze:
+    """A solver takes one end, so of several it is given the nearest."""
+    if len(maze.ends) == 1:
+        return maze
+    path = cheapest(maze, options).path
+    return maze.with_ends(end=(path or maze.ends)[-1])
+
+
+def _request(code: str, **settings: object) -> str:
+    if len(code) > MOST_CODE:
+        raise MazeError(f"a solver may have up to {MOST_CODE:,} characters")
+    return json.dumps({"code": code, **settings})

@@ -1,0 +1,120 @@
+"""What a solver's answer is worth."""
+
+from dataclasses import dataclass
+from math import isclose
+
+from maze.homework.transcript import TRYING_SECONDS, Transcript
+from maze.model.grid import WALL, Point
+from maze.model.grid_graph import Graph
+from maze.model.maze import Maze
+from maze.model.numbers import count, write_number
+from maze.model.search_options import SearchOptions
+from maze.model.solution import Solution
+from maze.router.router import cheapest
+
+
+@dataclass(frozen=True)
+class Verdict:
+    kind: str  # shortest, longer, illegal, missed, crash, timeout or stopped
+    headline: str
+    detail: str
+    legal: tuple[Point, ...] = ()  # the path, as far as it keeps the rules
+    bad: Point | None = None  # where it first does not
+
+    def passes(self, shortest: bool) -> bool:
+        return self.kind == "shortest" or (self.kind == "longer" and not shortest)
+
+
+def judge(transcript: Transcript, maze: Maze, options: SearchOptions) -> Verdict:
+    ending, text = transcript.ending, transcript.text
+    where = f" on line {transcript.line}" if transcript.line else ""
+    so_far = f" after {_steps(len(transcript.events) // 3)}"
+    if transcript.tried and not (transcript.events or transcript.line):
+        so_far = ""  # in an exam, a Python that dies or hangs takes the steps with it
+    if ending == "stopped":
+        return Verdict("stopped", "Stopped", f"You stopped your solver{so_far}.")
+    if ending == "timeout":
+        detail = f"Your solver was stopped{where}{so_far}: {text}."
+        return Verdict("timeout", "Out of time", detail)
+    if ending == "nonsense":
+        detail = f"Your solver returned {text}, and not a list of (x, y) points."
+        return Verdict("illegal", "Illegal path", detail)
+    if ending != "returned":
+        return Verdict("crash", "Crash", f"Your solver crashed{where}{so_far}: {text}")
+    best = cheapest(maze, options)
+    if transcript.path:
+        return _fault(transcript.path, maze, options) or _legal(transcript.path, best)
+    if best.steps is None:
+        return Verdict(
+            "shortest", "No path", "Your solver is right that there is none."
+        )
+    detail = (
+        f"Your solver returned nothing, but there is a path of {_steps(best.steps)}."
+    )
+    return Verdict("missed", "Route missed", detail)
+
+
+def why_undecided(exam: Transcript) -> str:
+    """Why an exam is neither passed nor failed, or "" if it is one of the two."""
+    if exam.ending == "unfinished":
+        return (
+            f"the test did not finish: its {TRYING_SECONDS} seconds were up after "
+            f"{count(exam.tried, 'maze')}, with the larger ones still to come; "
+            "make your solver faster, and test it again"
+        )
+    if exam.ending == "stopped":
+        return f"the test did not finish: you stopped it on maze {exam.tried or 1}"
+    if exam.ending == "not loaded":
+        where = f" on line {exam.line}" if exam.line else ""
+        return f"your solver could not be run, for an error{where}: {exam.text}"
+    if not exam.tried:
+        return "the test could not be run, as its Python did not start; try again"
+    return ""
+
+
+def _steps(number: int) -> str:
+    return count(number, "step")
+
+
+def _legal(path: list[Point], best: Solution) -> Verdict:
+    maze, steps = best.maze, _steps(len(path) - 1)
+    cost, least = Solution(maze, [*map(maze.cell, path)]).cost or 0, best.cost or 0
+    if isclose(cost, least):
+        return Verdict(
+            "shortest", steps, "Your solver found a shortest path.", (*path,)
+        )
+    by = f"by {write_number(cost - least)}"
+    if (cost, least) != (len(path) - 1, best.steps):
+        by = f"in cost {by} ({write_number(cost)} against {write_number(least)})"
+    return Verdict(
+        "longer", steps, f"Your solver's path is legal, but longer {by}.", (*path,)
+    )
+
+
+def _fault(path: list[Point], maze: Maze, options: SearchOptions) -> Verdict | None:
+    def illegal(good: int, why: str) -> Verdict:
+        detail = f"Of your solver's {_steps(len(path) - 1)}, {why}."
+        bad = path[min(good, len(path) - 1)]
+        return Verdict("illegal", "Illegal path", detail, (*path[:good],), bad)
+
+    def name(point: Point) -> str:
+        return options.name_of(point, maze.height)
+
+    if path[0] != maze.start:
+        hint = ", so it may be backwards" if path[-1] == maze.start else ""
+        return illegal(0, f"the first is from {name(path[0])} and not the start{hint}")
+    graph = Graph(maze, options)
+    for step in range(1, len(path)):
+        (x, y), (to_x, to_y) = here, there = path[step - 1 : step + 1]
+        if not maze.contains(there):
+            return illegal(step, f"step {step} leaves the map at {name(there)}")
+        if (to_x - x, to_y - y) not in options.moves:
+            move = f"from {name(here)} to {name(there)}"
+            return illegal(step, f"step {step} {move} is not one move")
+        if graph.blocked(maze.cell(here), maze.cell(there)):
+            how = "into" if maze.cost(there) == WALL else "through"
+            return illegal(step, f"step {step} goes {how} a wall, to {name(there)}")
+    if path[-1] not in maze.ends:
+        last = name(path[-1])
+        return illegal(len(path), f"the last stops at {last}, which is not the end")
+    return None

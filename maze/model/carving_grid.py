@@ -1,0 +1,113 @@
+"""A generator's view of a maze: solid ground, and rooms to carve out of it."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from maze.generators.support.recipe import Recipe
+from maze.model.grid import COST, FLOOR, WALL, WALL_BELOW, WALL_RIGHT, Cell
+from maze.model.maze import Maze
+
+Wall = tuple[Cell, Cell]  # the rooms on its two sides
+
+
+class CarvingGrid:
+    """In the style of tiles, every other tile is a room, with a tile for a wall."""
+
+    def __init__(self, recipe: Recipe) -> None:
+        self.width, self.height = width, height = recipe.width, recipe.height
+        self.stride = stride = width + 2
+        self._thin = recipe.style == "rooms"
+        self.grid = solid_grid(recipe)
+        xs, ys = self._places(width), self._places(height)
+        firsts = [(y + 1) * stride + 1 for y in ys]
+        self.rows = [range(f + xs.start, f + xs.stop, xs.step) for f in firsts]
+        self.start, self.end = self.rows[0][0], self.rows[-1][-1]
+        self._down, self._right = xs.step * stride, xs.step
+        self._is_room = bytearray(len(self.grid) + stride)  # tiles reach past the rim
+        for row in self.rows:
+            self._is_room[row.start : row.stop : row.step] = b"\1" * len(row)
+
+    def _places(self, size: int) -> range:
+        if self._thin:
+            return range(size)
+        return range(1 if size >= 5 else 0, size, 2)  # a border, if there is room
+
+    def rooms(self) -> Iterator[Cell]:
+        return (room for row in self.rows for room in row)
+
+    def tiles(self) -> Iterator[Cell]:
+        firsts = range(self.stride + 1, self.stride * (self.height + 1), self.stride)
+        return (cell for first in firsts for cell in range(first, first + self.width))
+
+    def walls(self) -> Iterator[Wall]:
+        """Every place for a wall between two rooms."""
+        for row in self.rows:
+            yield from pairwise(row)
+        for above, below in pairwise(self.rows):
+            yield from zip(above, below, strict=True)
+
+    def neighbors(self, room: Cell) -> list[Cell]:
+        """The rooms below, right, above and left. Unrolled, as it is the hot spot."""
+        is_room, down, right = self._is_room, self._down, self._right
+        rooms = []
+        if is_room[below := room + down]:
+            rooms.append(below)
+        if is_room[after := room + right]:
+            rooms.append(after)
+        if is_room[above := room - down]:
+            rooms.append(above)
+        if is_room[before := room - right]:
+            rooms.append(before)
+        return rooms
+
+    def joined(self, room: Cell, neighbor: Cell) -> bool:
+        if self._thin:
+            return not self.grid[min(room, neighbor)] & _bit(room, neighbor)
+        return self.grid[(room + neighbor) // 2] != WALL
+
+    def carve(self, room: Cell, neighbor: Cell) -> None:
+        """Open two rooms, and the wall between them."""
+        grid = self.grid
+        changed = {neighbor: grid[neighbor] | FLOOR, room: grid[room] | FLOOR}
+        if self._thin:
+            changed[room if room < neighbor else neighbor] &= ~_bit(room, neighbor)
+        else:
+            changed[(room + neighbor) // 2] = FLOOR
+        self.change(changed)
+
+    def carve_all(self) -> None:
+        for wall in self.walls():
+            self.carve(*wall)
+
+    def build(self, room: Cell, neighbor: Cell) -> None:
+        """Put the wall between two rooms back."""
+        if self._thin:
+            first = min(room, neighbor)
+            self.change({first: self.grid[first] | _bit(room, neighbor)})
+        else:
+            self.change({(room + neighbor) // 2: WALL})
+
+    def change(self, bytes_by_cell: dict[Cell, int]) -> None:
+        for cell, byte in bytes_by_cell.items():
+            self.grid[cell] = byte
+
+    def finish(self) -> Maze:
+        if self.grid[self.start] & COST == WALL:  # a single room has nothing to carve
+            self.change({self.start: FLOOR})
+        start, end = (divmod(cell, self.stride) for cell in (self.start, self.end))
+        marks = [(x - 1, y - 1) for y, x in (start, end)]
+        grid = bytes(self.grid)
+        return Maze(self.width, self.height, grid, marks[0], (marks[1],), self._thin)
+
+
+def solid_grid(recipe: Recipe) -> bytearray:
+    """The grid before anything is carved."""
+    right, below = (WALL_RIGHT, WALL_BELOW) if recipe.style == "rooms" else (0, 0)
+    row = [0, *[right | below] * (recipe.width - 1), below, 0]
+    last = [0, *[right] * (recipe.width - 1), 0, 0]
+    rim = bytearray(len(row))
+    return rim + bytes(row) * (recipe.height - 1) + bytes(last) + rim
+
+
+def _bit(room: Cell, neighbor: Cell) -> int:
+    return WALL_RIGHT if abs(room - neighbor) == 1 else WALL_BELOW

@@ -1,0 +1,54 @@
+"""The conventions of courses whose published figures people check against."""
+
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from maze.errors import choose
+from maze.model.search_options import SearchOptions
+
+
+class Course(NamedTuple):
+    title: str
+    conventions: dict[str, Any]  # fields of `SearchOptions`
+
+
+def _course(title: str, options: SearchOptions) -> Course:
+    names = "order", "push", "mark", "ties", "count_end", "coordinates"
+    return Course(title, {name: getattr(options, name) for name in names})
+
+
+COURSES = {
+    "default": _course("Mazescope's own", SearchOptions()),
+    "cs50": _course(
+        "Harvard CS50 AI",
+        SearchOptions(
+            "UDLR", push="in-order", mark="push", ties="fifo", coordinates="row-column"
+        ),
+    ),
+    "berkeley": _course(
+        "Berkeley CS188",
+        SearchOptions(
+            "UDRL",
+            push="in-order",
+            mark="pop",
+            ties="fifo",
+            count_end=False,
+            coordinates="y-up",
+        ),
+    ),
+}
+
+
+def adjusted(
+    options: SearchOptions, course: str | None = None, **settings: Any
+) -> SearchOptions:
+    """The rules under a course's conventions, then with each setting not None."""
+    if course is not None:
+        options = replace(
+            options, **COURSES[choose("course", course, COURSES)].conventions
+        )
+    return replace(options, **{k: v for k, v in settings.items() if v is not None})
+
+
+def course_of(options: SearchOptions) -> str | None:
+    return next((name for name in COURSES if adjusted(options, name) == options), None)

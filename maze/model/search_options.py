@@ -1,0 +1,110 @@
+"""The settings of a search, apart from the maze and the algorithm."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import combinations
+from math import sqrt
+
+from maze.errors import MazeError, check_range, choose
+from maze.model.grid import Point
+
+DIRECTIONS: dict[str, Point] = {"D": (0, 1), "R": (1, 0), "U": (0, -1), "L": (-1, 0)}
+
+# √2 rounded to a binary fraction, so that sums of costs are exact and two
+# routes with the same moves tie, in whatever order the moves were added up.
+DIAGONAL = round(sqrt(2) * 2**28) / 2**28
+
+CORNERS = {
+    "avoid": "needs both side cells open",
+    "cut": "needs one side cell open",
+    "squeeze": "may pass between two walls",
+}
+
+Distance = Callable[[int, int], float]  # of so many cells across and down
+
+DISTANCES: dict[str, Distance] = {
+    "manhattan": lambda dx, dy: dx + dy,
+    "octile": lambda dx, dy: abs(dx - dy) + DIAGONAL * min(dx, dy),
+    "euclidean": lambda dx, dy: sqrt(dx * dx + dy * dy),
+    "chebyshev": max,
+    "none": lambda dx, dy: 0,
+}
+HEURISTICS = ("auto", *DISTANCES)
+MAX_WEIGHT = 100
+
+# The conventions in which courses differ.
+PUSHES = {"reversed": "the first on top", "in-order": "the last on top"}
+MARKS = {"usual": "DFS on pop, BFS on push", "push": "on push", "pop": "on pop"}
+TIES = {"nearest": "lowest h first", "fifo": "oldest first", "lifo": "newest first"}
+COORDINATES = {
+    "xy": "(x, y)",
+    "row-column": "(row, column)",
+    "y-up": "(x, y), y upwards",
+}
+
+
+@dataclass(frozen=True)
+class SearchOptions:
+    """How a search moves and judges distance, and the conventions that it follows."""
+
+    order: str = "DRUL"
+    diagonal: bool = False
+    corners: str = "avoid"
+    heuristic: str = "auto"
+    weight: float = 1  # multiplies the heuristic
+    push: str = "reversed"  # how `dfs` stacks a cell's neighbours
+    mark: str = "usual"  # when `dfs` and `bfs` mark a cell
+    ties: str = "nearest"
+    count_end: bool = True  # as expanded
+    coordinates: str = "xy"  # as shown; points themselves are always (x, y)
+
+    def __post_init__(self) -> None:
+        order = str(self.order).upper()
+        if sorted(order) != sorted(DIRECTIONS):
+            raise MazeError(
+                f"the order {self.order!r:.40} must have each of D, R, U and L once"
+            )
+        self._set("order", order)
+        self._set("corners", choose("corner rule", self.corners, CORNERS))
+        self._set("heuristic", choose("heuristic", self.heuristic, HEURISTICS))
+        self._set("push", choose("order of pushing", self.push, PUSHES))
+        self._set("mark", choose("time to mark", self.mark, MARKS))
+        self._set("ties", choose("tie-break", self.ties, TIES))
+        self._set("coordinates", choose("notation", self.coordinates, COORDINATES))
+        check_range("the weight", self.weight, 0, MAX_WEIGHT)
+
+    def _set(self, name: str, value: object) -> None:
+        object.__setattr__(self, name, value)
+
+    def name_of(self, point: Point, height: int) -> str:
+        """A point of a maze of this height, written as `coordinates` asks."""
+        x, y = point
+        if self.coordinates == "row-column":
+            return f"({y}, {x})"
+        if self.coordinates == "y-up":
+            return f"({x}, {height - 1 - y})"
+        return f"({x}, {y})"
+
+    @property
+    def moves(self) -> list[Point]:
+        """Each move as (dx, dy): the four straight ones, then any diagonals."""
+        straight = [DIRECTIONS[letter] for letter in self.order]
+        if not self.diagonal:
+            return straight
+        sums = [(a + c, b + d) for (a, b), (c, d) in combinations(straight, 2)]
+        return straight + [move for move in sums if move != (0, 0)]
+
+    @property
+    def distance(self) -> Distance:
+        """The heuristic. "auto" is the true distance where there are no walls."""
+        fitting = "octile" if self.diagonal else "manhattan"
+        return DISTANCES.get(self.heuristic, DISTANCES[fitting])
+
+    @property
+    def overestimates(self) -> bool:
+        """Whether the heuristic rates some move as dearer than it can be."""
+        return any(
+            self.weight * self.distance(abs(dx), abs(dy))
+            > sqrt(dx * dx + dy * dy) + 1e-6
+            for dx, dy in self.moves
+        )

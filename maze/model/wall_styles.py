@@ -1,0 +1,82 @@
+"""Turning tiles into rooms, and rooms into tiles."""
+
+from maze.model.grid import (
+    COST,
+    FLOOR,
+    IS_OPEN,
+    NO_THIN_WALLS,
+    WALL,
+    WALL_BELOW,
+    WALL_RIGHT,
+    byte_table,
+    check_size,
+)
+from maze.model.maze import Maze
+
+
+def _doorway(wall: int) -> bytes:
+    """A room's byte to the tile where this wall of it would be. Marks carry over."""
+    return byte_table(
+        lambda byte: WALL if byte & wall else NO_THIN_WALLS[byte] & ~COST | FLOOR
+    )
+
+
+_RIGHT, _BELOW = _doorway(WALL_RIGHT), _doorway(WALL_BELOW)
+
+
+def spread(rows: list[bytes]) -> list[bytes]:
+    """Rows of n rooms as rows of 2n + 1 tiles, in which each thin wall is a tile."""
+    border = bytes(2 * len(rows[0]) + 1)
+    tiles = [border]
+    for row in rows:
+        beside, below = bytearray(border), bytearray(border)
+        beside[1::2] = row.translate(NO_THIN_WALLS)
+        beside[2:-1:2] = row[:-1].translate(_RIGHT)
+        below[1::2] = row.translate(_BELOW)
+        tiles += [bytes(beside), bytes(below)]
+    return [*tiles[:-1], border]
+
+
+def as_tiles(maze: Maze) -> Maze:
+    if not maze.rooms:
+        return maze
+    check_size(2 * maze.width + 1, 2 * maze.height + 1)
+    start, *ends = ((2 * x + 1, 2 * y + 1) for x, y in (maze.start, *maze.ends))
+    return Maze.from_bytes(spread(maze.rows()), start, ends)
+
+
+def as_rooms(maze: Maze) -> Maze:
+    """Undo `as_tiles` if that can be done, or else outline each wall tile."""
+    if maze.rooms:
+        return maze
+    rows, marks = maze.rows(), [maze.start, *maze.ends]
+    if maze.width % 2 and maze.height % 2 and all(x % 2 and y % 2 for x, y in marks):
+        inner = [row[1::2] for row in rows[1::2]]
+        rights = [row[2::2] for row in rows[1::2]]
+        belows = [row[1::2] for row in rows[2::2]]
+        start, *ends = ((x // 2, y // 2) for x, y in marks)
+        rooms = Maze.from_bytes(_walled(inner, rights, belows), start, ends, rooms=True)
+        if as_tiles(rooms) == maze:
+            return rooms
+    is_open = [row.translate(IS_OPEN) for row in rows]
+    rights = [_same(row, row[1:] + row[-1:]) for row in is_open]
+    belows = list(map(_same, is_open, is_open[1:] + is_open[-1:]))
+    return Maze.from_bytes(
+        _walled(rows, rights, belows), marks[0], marks[1:], rooms=True
+    )
+
+
+def _same(row: bytes, other: bytes) -> bytes:
+    return bytes(map(int.__eq__, row, other))
+
+
+def _walled(rows: list[bytes], rights: list[bytes], belows: list[bytes]) -> list[bytes]:
+    """Rooms with a thin wall wherever the tile on the right, or below, is a wall."""
+    belows = [*belows[:-1], b"\1" * len(rows[0])]
+    return [
+        bytes(
+            (cost or FLOOR) | WALL_RIGHT * (not right) | WALL_BELOW * (not below)
+            for cost, right, below in zip(row, beside[:-1] + b"\1", under, strict=True)
+        )
+        for row, beside, under in zip(rows, rights, belows, strict=True)
+    ]

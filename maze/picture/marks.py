@@ -1,0 +1,124 @@
+"""Coloured marks as the start and the ends: green to go, and red to stop."""
+
+import re
+
+from maze.errors import MazeError
+from maze.model.grid import Point
+from maze.picture.finds import Find
+from maze.picture.plan import Plan
+from maze.picture.plane import Span
+from maze.picture.ruling import Ruling
+from maze.picture.tones import BLUE, GREEN, ORANGE, PINK, PURPLE, RED, YELLOW, Tones
+
+_NAMES = {GREEN: "green", RED: "red", BLUE: "blue", ORANGE: "orange"}
+_NAMES |= {YELLOW: "yellow", PINK: "pink", PURPLE: "purple"}
+_MAX_PATCH = 9  # more cells than this, side by side, are a path or a region
+_REACH = 2  # cells; how far outside a door its mark may stand
+
+
+def marked_ends(
+    find: Find, tones: Tones, notes: list[str]
+) -> tuple[Point | None, list[Point]]:
+    plan = find.plan
+    marks = _marks(plan)
+    for hue, cells in list(marks.items()):
+        if _is_route(plan, hue, cells) if hue in (GREEN, RED) else len(cells) > 1:
+            notes.append(f"The {_NAMES[hue]} cells are read as plain floor.")
+            del marks[hue]
+    doors = plan.openings if plan.enclosed else []
+    for door in doors:
+        for hue in _hues_outside(door, find, tones):
+            if set(door).isdisjoint(marks.get(hue, [])):
+                marks.setdefault(hue, []).append(door[0])
+    if len(marks) == 1 and _marks_both(doors, *marks.values()):
+        return None, []  # one colour at both doors does not say which is the start
+    greens, reds = marks.pop(GREEN, []), marks.pop(RED, [])
+    if len(greens) > 1:
+        raise MazeError(
+            f"there are two green starts, at {greens[0]} and at {greens[1]}; keep one"
+        )
+    if (greens and reds) or not marks:
+        return (greens[0] if greens else None), reds
+    (hue, [cell]), *others = sorted(marks.items())
+    name = _NAMES[hue]
+    if greens:
+        notes.append(f"The {name} mark is taken for the end.")
+        return greens[0], [cell]
+    if hue == BLUE and len(reds) == 1:
+        notes.append("The red mark is taken for the start, and the blue for the end.")
+        return reds[0], [cell]
+    notes.append(f"The {name} mark is taken for the start.")
+    return cell, reds or [cells[0] for _, cells in others]
+
+
+def _marks(plan: Plan) -> dict[int, list[Point]]:
+    """The open cells of each hue. Green and red show through a path drawn over them."""
+    marks: dict[int, list[Point]] = {}
+    for y, row in enumerate(plan.marks.rows if plan.marks else []):
+        for found in re.finditer(b"[^\0]", row):
+            x = found.start()
+            if plan.rows[y][x]:
+                hue = next(hue for hue in _NAMES if row[x] & hue)
+                marks.setdefault(hue, []).append((x, y))
+    return {hue: _solid(plan, hue, cells) for hue, cells in marks.items()}
+
+
+def _hues_outside(door: list[Point], find: Find, tones: Tones) -> list[int]:
+    """Green and red, if they stand beside a door but outside the maze."""
+    if tones.marks is None:
+        return []
+    (left, right), (top, bottom) = find.box
+    xs = _near([x for x, _ in door], find.plan.across, left, tones.width)
+    ys = _near([y for _, y in door], find.plan.down, top, tones.height)
+    outside = [
+        tones.marks.rows[y][x]
+        for y in range(*ys)
+        for x in range(*xs)
+        if not (left <= x < right and top <= y < bottom)
+    ]
+    least = find.plan.across.pitch * find.plan.down.pitch / 30  # less is a fringe
+    return [hue for hue in (GREEN, RED) if outside.count(hue) > least]
+
+
+def _near(cells: list[int], ruling: Ruling, offset: int, limit: int) -> Span:
+    """The pixels of some cells along one axis, and beyond the maze at its edge."""
+    first, past = min(cells), max(cells) + 1
+    if first == 0:
+        first -= _REACH
+    if past == ruling.count:
+        past += _REACH
+    low, high = (round(offset + ruling.first + i * ruling.pitch) for i in (first, past))
+    return max(low, 0), min(high, limit)
+
+
+def _marks_both(doors: list[list[Point]], cells: list[Point]) -> bool:
+    is_marked = [not set(door).isdisjoint(cells) for door in doors]
+    return is_marked == [True, True] and len(cells) == 2
+
+
+def _coverage(plan: Plan, hue: int, cells: list[Point]) -> dict[Point, float]:
+    """The share of each cell's core that has the hue."""
+    assert plan.hues
+    rows = plan.hues.rows
+    xs, ys = plan.across.cores(plan.hues.width), plan.down.cores(plan.hues.height)
+    return {
+        (x, y): sum(row.count(hue, *xs[x]) for row in rows[slice(*ys[y])])
+        / (len(range(*xs[x])) * len(range(*ys[y])))
+        for x, y in cells
+    }
+
+
+def _solid(plan: Plan, hue: int, cells: list[Point]) -> list[Point]:
+    """Leave out the cells into which a mark has only bled."""
+    coverage = _coverage(plan, hue, cells)
+    most = max(coverage.values())
+    return [cell for cell in cells if coverage[cell] > 0.4 * most]
+
+
+def _is_route(plan: Plan, hue: int, cells: list[Point]) -> bool:
+    """Whether the cells are a long stretch, or a shorter one drawn as a line."""
+    taken = set(cells)
+    joined = sum((x + 1, y) in taken or (x, y + 1) in taken for x, y in cells)
+    if len(cells) < 3 or joined < len(cells) / 2:
+        return False
+    return len(cells) > _MAX_PATCH or max(_coverage(plan, hue, cells).values()) < 0.8

@@ -1,0 +1,101 @@
+"""Whether the walls are the dark or the light parts of a picture.
+
+They are dark, unless the light parts make the better maze: one with an outer
+wall, and with its floor in one piece. Where neither is better, the user is asked.
+"""
+
+from maze.errors import MazeError
+from maze.formats.reading import Hints
+from maze.picture.finds import Find, first_find
+from maze.picture.plan import Plan, ring_of
+from maze.picture.tones import Tones
+
+WHICH = (
+    "the picture does not show which of its two colours is wall; say whether the "
+    "walls are the light or the dark one (in the command, --light-walls or "
+    "--no-light-walls)"
+)
+MOST_WALL = 0.75  # of a maze's area; more is a ground with things scattered on it
+
+
+def best_find(tones: Tones, hints: Hints) -> Find | None:
+    if hints.light_walls is not None:
+        return first_find(tones, hints.light_walls, hints)
+    dark = first_find(tones, False, hints)
+    if dark and _is_certain(dark, tones):
+        return dark
+    light = first_find(tones, True, hints)
+    if not (light and light.plan.enclosed) or light.plan.only_a_frame:
+        return dark
+    if light.plan.rooms:
+        return light
+    if dark and dark.plan.enclosed:
+        return _better_of(dark, light, tones)
+    may_be_paper = min(light.margins(tones)) == 0 and _has_thick_border(light.plan)
+    if not may_be_paper and _is_one_maze(light.plan):
+        return light
+    if dark is None or (
+        _wall_share(light.plan) > MOST_WALL and _is_one_maze(dark.plan)
+    ):
+        return dark
+    raise MazeError(WHICH)
+
+
+def _is_certain(dark: Find, tones: Tones) -> bool:
+    """Whether the dark border is surely a wall: thin, or with doors or a margin."""
+    plan, margins = dark.plan, dark.margins(tones)
+    if not plan.enclosed:
+        return plan.outlined and min(margins) > 0
+    if plan.rooms:
+        return True
+    if all(round(margin) == 1 for margin in margins):
+        return False  # a margin of one tile may be a light outer wall
+    return bool(plan.openings) or min(margins) > 0
+
+
+def _better_of(dark: Find, light: Find, tones: Tones) -> Find:
+    """Each colour has an outer wall, one of them just inside the other."""
+    inner, outer = (dark, light) if min(dark.margins(tones)) > 0 else (light, dark)
+    plan = inner.plan
+    has_two_doors = len(plan.openings) == 2 and _is_one_maze(plan)
+    if has_two_doors and min(plan.across.count, plan.down.count) > 3:
+        return inner
+    if not plan.openings and plan.latticed and _is_one_maze(plan):
+        return inner
+    if _is_one_maze(outer.plan):
+        return outer
+    if outer is dark and _wall_share(dark.plan) <= MOST_WALL:
+        return dark
+    raise MazeError(WHICH)
+
+
+def _has_thick_border(plan: Plan) -> bool:
+    """Whether the tiles just inside the outer wall are mostly wall too."""
+    ring = ring_of([row[1:-1] for row in plan.rows[1:-1]])
+    return ring.count(0) >= len(ring) / 2
+
+
+def _wall_share(plan: Plan) -> float:
+    return sum(row.count(0) for row in plan.rows) / len(plan.rows) / len(plan.rows[0])
+
+
+def _is_one_maze(plan: Plan) -> bool:
+    """Whether nearly all of the floor, and every door, is in one piece."""
+    stride = plan.across.count + 1
+    unseen = bytearray(b"\0".join(plan.rows) + bytes(stride + 1))
+    area = unseen.count(1)
+    if area == 0:
+        return False
+    middle = unseen.find(1, len(unseen) // 2)
+    frontier = [middle if middle >= 0 else unseen.find(1)]
+    unseen[frontier[0]] = 0
+    while frontier:
+        cell = frontier.pop()
+        for neighbor in cell - stride, cell - 1, cell + 1, cell + stride:
+            if unseen[neighbor]:
+                unseen[neighbor] = 0
+                frontier.append(neighbor)
+    doors = [gap[0] for gap in plan.openings] if plan.enclosed else []
+    if any(unseen[y * stride + x] for x, y in doors):
+        return False
+    return unseen.count(1) <= area / 10

@@ -1,0 +1,116 @@
+"""Find the plan in one box of a picture: rooms if the walls are thin, or tiles."""
+
+from maze.formats.reading import Hints
+from maze.picture.plan import Plan, read_rooms, read_tiles
+from maze.picture.plane import Plane
+from maze.picture.ruling import Ruling, find_edges, rule_rooms, rule_tiles, usual_run
+from maze.picture.tones import Tones
+
+_NOISES = (0.02, 0.0)  # forgive stray edges, unless they prove to be a lone wall
+_THIN = 0.8  # of a corridor's width
+_FINE = 4  # pixels a tile; so fine a grid can trace any shape at all
+_LARGEST_MATRIX, _MOST_LEVELS = 512, 8  # pixels a side; levels of grey
+
+
+def survey_rooms(walls: Plane, hues: Plane | None, hints: Hints) -> Plan | None:
+    planes = walls.flipped, walls
+    thickness = [usual_run(plane, 1) for plane in planes]
+    if 0 in thickness:
+        return None
+    insisted = hints.style == "rooms"
+    if not insisted and thickness[0] >= _THIN * usual_run(planes[0], 0):
+        return None
+    edges = list(map(find_edges, planes))
+    for noise in _NOISES:
+        across, down = (
+            rule_rooms(
+                edges[axis], thickness[axis], noise, hints.size and hints.size[axis]
+            )
+            for axis in (0, 1)
+        )
+        if not (across and down and (insisted or (_thin(across) and _thin(down)))):
+            continue
+        plan = read_rooms(walls, hues, across, down)
+        if plan and plan.enclosed and across.count * down.count > 1:
+            return plan
+    return None
+
+
+def _thin(ruling: Ruling) -> bool:
+    return ruling.wall < _THIN * (ruling.pitch - ruling.wall)
+
+
+def survey_tiles(walls: Plane, hues: Plane | None, hints: Hints) -> Plan | None:
+    lengths = walls.width, walls.height
+    edges = find_edges(walls.flipped), find_edges(walls)
+    for noise in _NOISES:
+        across, down = (
+            rule_tiles(edges[axis], lengths[axis], noise) for axis in (0, 1)
+        )
+        if not (across and down):
+            continue
+        across = _squared(across, down.pitch, walls.width)
+        down = _squared(down, across.pitch, walls.height)
+        if hints.size:
+            across, down = map(_divide, (across, down), hints.size)
+        if min(across.pitch, down.pitch) < 1:
+            continue
+        plan = read_tiles(walls, hues, across, down)
+        if plan is None or _hides_lines(plan, sum(edges[0].values())):
+            continue
+        if hints.size or _like_a_maze(plan):
+            return plan
+    return None
+
+
+def survey_pixels(tones: Tones, light_walls: bool) -> Plan | None:
+    """Each pixel as a tile, if the picture is small and crisp, with single pixels."""
+    if max(tones.width, tones.height) > _LARGEST_MATRIX:
+        return None
+    walls = tones.walls(light_walls, 0.5)
+    lines = b"\2".join(walls.rows)
+    runs = lines.count(b"\1\0")
+    has_corridors = lines.count(b"\1\0\1") > runs / 20 or tones.width <= 16
+    if len(set(tones.grey)) > _MOST_LEVELS or not has_corridors:
+        return None
+    across, down = Ruling(0, 1, tones.width), Ruling(0, 1, tones.height)
+    return read_tiles(walls, tones.marks, across, down)
+
+
+def _squared(ruling: Ruling, pitch: float, length: int) -> Ruling:
+    """Tiles of the other axis's pitch, if these are too large to fill the length.
+
+    That happens where every edge chances to lie on every second line.
+    """
+    times = ruling.pitch / pitch
+    leftover = max(abs(ruling.first), abs(length - ruling.last))
+    if round(times) < 2 or abs(times - round(times)) > 0.1 or leftover < 0.9 * pitch:
+        return ruling
+    count = round(length / pitch)
+    return Ruling(0, length / count, count)
+
+
+def _divide(ruling: Ruling, count: int) -> Ruling:
+    return Ruling(ruling.first, ruling.pitch * ruling.count / count, count)
+
+
+def _hides_lines(plan: Plan, edge: int) -> bool:
+    """Whether the walls are really thin lines, which have slipped between the tiles."""
+    area = plan.across.count * plan.down.count
+    solid = sum(row.count(0) for row in plan.rows)
+    blocks = min(solid, area - solid)
+    most = 2 * (blocks + plan.down.count) * plan.down.pitch
+    return edge > 1.2 * most and blocks < area / 8
+
+
+def _like_a_maze(plan: Plan) -> bool:
+    """Whether the tiles are more than a blot, or a tracing of curves or noise."""
+    fine, coarse = sorted([plan.across.pitch, plan.down.pitch])
+    if min(plan.across.count, plan.down.count) < 3 or coarse > 3 * fine:
+        return False
+    sample = b"\2".join(plan.rows[:: len(plan.rows) // 50 | 1])
+    corridors = sample.count(b"\0\1\0") / max(1, sample.count(b"\0\1"))
+    if fine < _FINE:
+        return (plan.enclosed or plan.outlined or plan.latticed) and corridors > 0.15
+    # Thin lines that failed as rooms leave no corridor one tile wide.
+    return corridors > 0.02 or plan.outlined or sample.count(b"\0\1") < 30

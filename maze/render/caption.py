@@ -1,0 +1,14 @@
+"""The line of text in our pictures that lets them open as the very same maze."""
+
+from maze.formats.link import Scene, write_fragment
+from maze.model.maze import Maze
+
+PREFIX = "Mazescope #"
+
+
+def caption_of(maze: Maze) -> str:
+    return PREFIX + write_fragment(Scene(maze))
+
+
+def is_caption(text: str) -> bool:
+    return text.startswith(PREFIX + "v=")

@@ -1,0 +1,76 @@
+"""Rasters as an animated GIF.
+
+A frame holds only the pixels that changed, so it is nearly all long runs of one
+index. The compressor therefore works run by run, not pixel by pixel: of the
+strings that an LZW decoder learns, it uses only those of a single colour.
+"""
+
+import re
+import struct
+from collections.abc import Iterable, Iterator
+
+from maze.model.grid import byte_table
+from maze.render.raster import Raster
+
+_CLEAR, _STOP, _LAST_CODE = 256, 257, 4095
+_UNCHANGED = 0xFF  # the transparent index, which no cell or ink has
+_IF_ZERO = byte_table(lambda byte: 0 if byte else _UNCHANGED)
+_RUN = re.compile(rb"\xff+|(.)\1*", re.DOTALL)
+
+
+def write_gif(frames: Iterable[tuple[Raster, float]]) -> bytes:
+    """Each frame comes with the seconds for which it stays."""
+    parts: list[bytes] = []
+    before = None
+    for raster, seconds in frames:
+        pixels = b"".join(raster.rows)
+        now, size = int.from_bytes(pixels), (raster.width, raster.height)
+        if before is not None:
+            same = (now ^ before).to_bytes(len(pixels)).translate(_IF_ZERO)
+            pixels = (now | int.from_bytes(same)).to_bytes(len(pixels))
+        else:
+            parts.append(b"GIF89a" + struct.pack("<HHBBB", *size, 0xF7, 0, 0))
+            parts.append(b"\x21\xff\x0bNETSCAPE2.0\x03\x01\0\0\0")  # loop for ever
+        before, data = now, _pack(_codes(pixels))
+        keep_and_see_through = 0b101
+        parts.append(
+            b"\x21\xf9\x04"
+            + struct.pack(
+                "<BHBx", keep_and_see_through, round(100 * seconds), _UNCHANGED
+            )
+        )
+        parts.append(b"\x2c" + struct.pack("<4xHHxB", *size, 8))
+        blocks = (data[first : first + 255] for first in range(0, len(data), 255))
+        parts += [bytes([len(block)]) + block for block in blocks] + [b"\0"]
+    parts.insert(1, b"".join(map(bytes, raster.palette.colors)))
+    return b"".join(parts) + b"\x3b"
+
+
+def _codes(pixels: bytes) -> Iterator[tuple[int, int]]:
+    """Each LZW code, with the number of bits that it takes."""
+    runs: dict[int, list[int]] = {}  # by index, the codes for 1, 2, 3… of it
+    newest = _STOP  # of the decoder's table, once it has read the next code
+    yield _CLEAR, 9
+    for run in _RUN.finditer(pixels):
+        index, left = pixels[run.start()], run.end() - run.start()
+        while left:
+            known = runs.setdefault(index, [index])
+            length = min(left, len(known))
+            yield known[length - 1], newest.bit_length()
+            left, newest = left - length, newest + 1
+            if newest == _LAST_CODE:
+                yield _CLEAR, 12
+                runs, newest = {}, _STOP
+            elif left:
+                known.append(newest)
+    yield _STOP, newest.bit_length()
+
+
+def _pack(codes: Iterable[tuple[int, int]]) -> bytes:
+    packed, pending, bits = bytearray(), 0, 0
+    for code, size in codes:
+        pending, bits = pending | code << bits, bits + size
+        while bits >= 8:
+            packed.append(pending & 0xFF)
+            pending, bits = pending >> 8, bits - 8
+    return bytes([*packed, pending])

@@ -1,0 +1,72 @@
+"""Colours for the bytes of a board."""
+
+from collections.abc import Callable, Mapping
+from functools import cached_property
+
+from maze.model.grid import COST, FLOOR, MARK, MAX_COST, WALL, WALL_BELOW, WALL_RIGHT
+
+Color = tuple[int, ...]  # red, green, blue
+Colors = Callable[[str], Color]  # by name
+
+# What is saved looks like the light theme of static/theme.css.
+PAPER = {
+    "wall": "#2b3547",
+    "floor": "#ffffff",
+    "terrain": "#8a5a22",
+    "frontier": "#ffdf70",
+    "visited": "#b9dafc",
+    "abandoned": "#d8dade",
+    "scanned": "#d5f2e3",
+    "filled": "#a9afbb",
+    "reachable": "#ffd2cc",
+    "current": "#ff9042",
+    "path": "#6236d6",
+    "start": "#0c7d55",
+    "end": "#d1273d",
+}
+
+
+def on_paper(name: str) -> Color:
+    return tuple(bytes.fromhex(PAPER[name][1:]))
+
+
+def mix(color: Color, other: Color, share: float) -> Color:
+    return tuple(round(a + (b - a) * share) for a, b in zip(color, other, strict=True))
+
+
+class Palette:
+    """A colour for each byte, as one table a channel."""
+
+    def __init__(self, shade: Callable[[int], Color]) -> None:
+        self.colors = list(map(shade, range(256)))
+        self._channels = list(map(bytes, zip(*self.colors, strict=True)))
+
+    @classmethod
+    def of_board(cls, color: Colors, marks: Mapping[int, str]) -> "Palette":
+        """`marks` names the colour of each mark that is to be shown."""
+
+        def shade(byte: int) -> Color:
+            if byte & COST == WALL:
+                return color(marks.get(byte & MARK, "wall"))
+            extra = min(byte & COST, MAX_COST) - FLOOR
+            share = 0.1 + 0.06 * extra if extra else 0
+            return mix(color(marks.get(byte & MARK, "floor")), color("terrain"), share)
+
+        return cls(shade)
+
+    @cached_property
+    def hatched(self) -> "Palette":
+        """For rooms too small to show their walls: darker for each wall."""
+        ink = self.colors[WALL]
+
+        def shade(byte: int) -> Color:
+            walls = (byte & (WALL_RIGHT | WALL_BELOW)).bit_count()
+            return mix(self.colors[byte], ink, 0.35 * walls)
+
+        return Palette(shade)
+
+    def rgba(self, cells: bytes | bytearray) -> bytearray:
+        pixels = bytearray(b"\xff") * (4 * len(cells))
+        for offset, channel in enumerate(self._channels):
+            pixels[offset::4] = cells.translate(channel)
+        return pixels

@@ -1,0 +1,49 @@
+"""A maze as a PNG with a palette. It carries its own link, so it can be opened.
+
+A paint program may change the pixels and keep the link. So the link comes with
+a checksum of all that is before it, and counts only while that still matches.
+"""
+
+import struct
+import zlib
+
+from maze.render.caption import caption_of
+from maze.render.raster import Raster
+from maze.render.snapshot import Snapshot
+
+_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+
+
+def write_png(snapshot: Snapshot, scale: int) -> bytes:
+    raster = Raster(snapshot, scale)
+    header = struct.pack(">IIBBBBB", raster.width, raster.height, 8, 3, 0, 0, 0)
+    pixels = b"\0" + b"\0".join(raster.rows)  # 0: no filter
+    picture = (
+        _SIGNATURE
+        + _chunk(b"IHDR", header)
+        + _chunk(b"PLTE", b"".join(map(bytes, raster.palette.colors)))
+        + _chunk(b"IDAT", zlib.compress(pixels))
+    )
+    return picture + _ending(picture, caption_of(snapshot.maze).encode())
+
+
+def caption_in_png(data: bytes) -> str | None:
+    """The caption, if this is a PNG of ours that nobody has changed."""
+    found = data.rfind(b"tEXtComment\0") if data.startswith(_SIGNATURE) else -1
+    if found < 0:
+        return None
+    first = found - 4  # a chunk begins with its length, and then its name
+    text = data[found + 4 :][: int.from_bytes(data[first:found])]
+    caption = text.partition(b"\n")[2]
+    if data[first:] != _ending(data[:first], caption):
+        return None
+    return caption.decode("latin-1")
+
+
+def _ending(picture: bytes, caption: bytes) -> bytes:
+    text = b"Comment\0CRC-32 %08x\n%s" % (zlib.crc32(picture), caption)
+    return _chunk(b"tEXt", text) + _chunk(b"IEND", b"")
+
+
+def _chunk(name: bytes, data: bytes) -> bytes:
+    return len(data).to_bytes(4) + name + data + zlib.crc32(name + data).to_bytes(4)

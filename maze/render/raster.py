@@ -1,0 +1,107 @@
+"""A still as rows of pixels, each an index into 256 colours.
+
+A cell's pixels are its own byte, without the bits for thin walls. That leaves
+the indexes which have those bits free for the things drawn on top.
+"""
+
+from itertools import pairwise
+from math import sqrt
+
+from maze.model.grid import FLOOR, WALL, WALL_RIGHT, Point
+from maze.model.maze import Maze
+from maze.model.wall_styles import spread
+from maze.render.geometry import turns
+from maze.render.palette import Palette, on_paper
+from maze.render.snapshot import Snapshot
+
+_INKS = {
+    name: WALL_RIGHT + n for n, name in enumerate(["current", "path", "end", "start"])
+}
+
+
+def scale_for(maze: Maze, pixels: int) -> int:
+    """Pixels a cell, for a picture about so wide if the maze allows it."""
+    return max(min(pixels // max(maze.width, maze.height), 32), 3 if maze.rooms else 1)
+
+
+class Raster:
+    def __init__(self, snapshot: Snapshot, scale: int) -> None:
+        maze = snapshot.maze
+        self._still, self._scale = snapshot, scale
+        self._line = max(1, scale // 8) if maze.rooms else 0  # a thin wall's width
+        self._margin = max(scale, 4)
+        tiles = spread(snapshot.rows()) if maze.rooms else snapshot.rows()
+        self.rows = self._enlarge(tiles)
+        self.width, self.height = len(self.rows[0]), len(self.rows)
+        if not maze.rooms and scale >= 6:
+            self._outline()
+        self._draw_on_top()
+
+    @property
+    def palette(self) -> Palette:
+        colors = self._still.palette.colors
+        for name, index in _INKS.items():
+            colors[index] = on_paper(name)
+        return Palette(colors.__getitem__)
+
+    def _enlarge(self, tiles: list[bytes]) -> list[bytearray]:
+        """Repeat each tile across and down. Among rooms, every other one is thin."""
+        scale, line, paper = self._scale, self._line, bytes([FLOOR])
+        sizes = (line, scale - line) if line else (scale,)
+        width = len(tiles[0]) // len(sizes) * scale + line
+        side, rows = paper * self._margin, []
+        for y, row in enumerate(tiles):
+            pixels = bytearray(width)
+            for offset in range(scale):
+                first = 1 if line and offset >= line else 0
+                pixels[offset::scale] = row[first :: len(sizes)]
+            framed = side + pixels + side
+            rows += [bytearray(framed) for _ in range(sizes[y % len(sizes)])]
+        blank = paper * len(rows[0])
+        above, below = ([bytearray(blank) for _ in side] for _ in "ab")
+        return above + rows + below
+
+    def _outline(self) -> None:
+        low = self._margin - 1
+        right, bottom = self.width - self._margin, self.height - self._margin
+        for y in low, bottom:
+            self._fill(low, y, right + 1, y + 1, WALL)
+        for x in low, right:
+            self._fill(x, low, x + 1, bottom + 1, WALL)
+
+    def _draw_on_top(self) -> None:
+        snapshot, maze = self._still, self._still.maze
+        inside = self._scale - self._line
+        if snapshot.current is not None:
+            self._spot(maze.point(snapshot.current), max(inside, 3), "current")
+        for here, there in pairwise(map(maze.point, turns(snapshot.path))):
+            self._stretch(here, there, max(1, round(0.24 * inside)))
+        marker = inside if inside < 6 else round(0.74 * inside)
+        for end in maze.ends:
+            self._spot(end, marker, "end")
+        self._spot(maze.start, marker, "start", disc=inside >= 6)
+
+    def _corner(self, point: Point, size: int) -> Point:
+        """Of a square of this size in the middle of a cell."""
+        inset = self._margin + self._line + (self._scale - self._line - size) // 2
+        return point[0] * self._scale + inset, point[1] * self._scale + inset
+
+    def _spot(self, point: Point, size: int, color: str, disc: bool = False) -> None:
+        (x, y), radius = self._corner(point, size), size / 2
+        for row in range(size):
+            cut = round(radius - sqrt(radius**2 - (row + 0.5 - radius) ** 2)) * disc
+            self._fill(x + cut, y + row, x + size - cut, y + row + 1, _INKS[color])
+
+    def _stretch(self, here: Point, there: Point, size: int) -> None:
+        (x, y), (to_x, to_y) = sorted(self._corner(end, size) for end in (here, there))
+        if x == to_x or y == to_y:
+            self._fill(x, y, to_x + size, to_y + size, _INKS["path"])
+            return
+        for step in range(to_x - x + 1):
+            top = y + (step if to_y > y else -step)
+            self._fill(x + step, top, x + step + size, top + size, _INKS["path"])
+
+    def _fill(self, left: int, top: int, right: int, bottom: int, index: int) -> None:
+        ink = bytes([index]) * (right - left)
+        for row in self.rows[top:bottom]:
+            row[left:right] = ink

@@ -1,0 +1,58 @@
+"""The static site: the page, the package as a zip, and the runtime."""
+
+from io import BytesIO
+from pathlib import Path
+from zipfile import ZipFile
+
+from maze.errors import MazeError
+from maze.site.runtime import CHECKOUT, precompile, runtime_files, segno_files
+from maze.site.sealing import seal
+
+BUNDLED = Path(__file__).parents[1] / "_site"  # exists only in a wheel
+
+
+def site_files() -> dict[str, bytes]:
+    """Each file by its path in the site. A checkout builds them afresh."""
+    if BUNDLED.is_dir():
+        return read_tree(BUNDLED, BUNDLED)
+    files = runtime_files() | read_tree(CHECKOUT / "static", CHECKOUT)
+    files |= precompile("maze.zip", _package_zip())
+    files["LICENSE.txt"] = (CHECKOUT / "LICENSE").read_bytes()
+    for name in "index.html", "pyscript.toml":
+        files[name] = (CHECKOUT / name).read_bytes()
+    return seal(files)
+
+
+def build_site(target: Path) -> None:
+    """Write the site into a folder, without replacing anyone else's file."""
+    files = site_files()
+    try:
+        clashes = [name for name in files if (target / name).exists()]
+        if clashes and not {"maze.zip", "sw.js"} <= {*clashes}:
+            raise MazeError(
+                f"{target} has its own {clashes[0]}; name a new or empty folder"
+            )
+        for name, data in files.items():
+            (target / name).parent.mkdir(parents=True, exist_ok=True)
+            (target / name).write_bytes(data)
+    except OSError as error:
+        raise MazeError(f"cannot write to {target}: {error.strerror}") from None
+
+
+def read_tree(folder: Path, root: Path) -> dict[str, bytes]:
+    return {
+        path.relative_to(root).as_posix(): path.read_bytes()
+        for path in sorted(folder.rglob("*"))
+        if path.is_file() and "__pycache__" not in path.parts
+    }
+
+
+def _package_zip() -> bytes:
+    buffer = BytesIO()
+    with ZipFile(buffer, "w") as archive:
+        for name, data in read_tree(CHECKOUT / "maze", CHECKOUT).items():
+            if not name.startswith("maze/cli/"):
+                archive.writestr(name, data)
+        for name, data in segno_files().items():
+            archive.writestr(name, data)
+    return buffer.getvalue()

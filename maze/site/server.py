@@ -1,0 +1,71 @@
+"""Serving the site on this computer only."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import PurePosixPath
+from urllib.parse import urlsplit
+
+from maze.errors import MazeError
+from maze.site.build import site_files
+
+# Not `mimetypes`: on some systems it calls scripts plain text, and they don't run.
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".mjs": "text/javascript",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".wasm": "application/wasm",
+    ".zip": "application/zip",
+}
+
+
+def make_server(
+    files: Mapping[str, bytes], port: int, max_age: int = 0
+) -> ThreadingHTTPServer:
+    """A loopback server of these files and no others. Port 0 picks a free one."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self) -> None:
+            body = self._send_headers()
+            with suppress(ConnectionError):  # the tab was closed
+                self.wfile.write(body)
+
+        def do_HEAD(self) -> None:
+            self._send_headers()
+
+        def _send_headers(self) -> bytes:
+            """Returns the body that is still to be sent."""
+            name = urlsplit(self.path).path
+            name = (name + "index.html" if name.endswith("/") else name)[1:]
+            if name not in files:
+                self.send_error(HTTPStatus.NOT_FOUND)
+                return b""
+            self.send_response(HTTPStatus.OK)
+            kind = _TYPES.get(PurePosixPath(name).suffix, "text/plain; charset=utf-8")
+            self.send_header("Content-Type", kind)
+            self.send_header("Content-Length", str(len(files[name])))
+            self.send_header("Cache-Control", f"max-age={max_age}")
+            self.end_headers()
+            return files[name]
+
+        def log_message(self, format: str, *args: object) -> None:
+            """Say nothing of each request."""
+
+    try:
+        return ThreadingHTTPServer(("127.0.0.1", port), Handler)
+    except (OSError, OverflowError) as error:
+        raise MazeError(
+            f"cannot serve on port {port} ({error}); choose another with --port"
+        ) from None
+
+
+def serve(port: int) -> None:
+    with make_server(site_files(), port) as server, suppress(KeyboardInterrupt):
+        address = f"http://127.0.0.1:{server.server_port}/"
+        print(f"Mazescope is at {address} (Ctrl+C stops it)", flush=True)
+        server.serve_forever()

@@ -1,0 +1,1 @@
+"""The canvas, and the pointers and keys that work on it."""

@@ -1,0 +1,107 @@
+"""Drawing on a canvas in a maze's own coordinates, with sharp edges."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+import js
+
+from maze.app.editing.viewport import Position, Viewport
+from maze.web.platform.dom import Element
+from maze.web.platform.theme import Theme
+
+_FONT = "Inter, system-ui, sans-serif"
+
+
+class Canvas:
+    """Positions and sizes are in cells unless they are called pixels."""
+
+    def __init__(
+        self, context: Element, theme: Theme, view: Viewport, ratio: float
+    ) -> None:
+        self.theme, self.view = theme, view
+        self.hurried = False  # another frame follows at once
+        self._context, self._ratio = context, ratio
+        self._size = view.scale * ratio  # of a cell, in the screen's own pixels
+        context.textAlign, context.textBaseline = "center", "middle"
+        context.lineCap = context.lineJoin = "round"
+
+    @contextmanager
+    def panel(self, corner: Position) -> Iterator[None]:
+        """Draw within one panel."""
+        context, (width, height) = self._context, self.view.size
+        context.save()
+        context.translate(*(round(pixels * self._ratio) for pixels in corner))
+        context.beginPath()
+        context.rect(0, 0, width * self._ratio, height * self._ratio)
+        context.clip()
+        yield
+        context.restore()
+
+    def _exact(self, x: float, y: float) -> Position:
+        view, ratio = self.view, self._ratio
+        return view.left * ratio + x * self._size, view.top * ratio + y * self._size
+
+    def _snapped(self, x: float, y: float) -> tuple[int, int]:
+        x, y = self._exact(x, y)
+        return round(x), round(y)
+
+    def title(self, text: str, corner: Position, pixels: float) -> None:
+        """Write in so many pixels above a panel's maze."""
+        x = corner[0] + self.view.size[0] / 2
+        y = corner[1] + max(self.view.top, 0) - pixels / 2 + 1
+        self._context.font = f"600 {13 * self._ratio}px {_FONT}"
+        self._context.fillStyle = self.theme.css("text")
+        self._context.fillText(text, x * self._ratio, y * self._ratio)
+
+    def image(self, canvas: Element, corner: Position, size: Position) -> None:
+        width, height = size[0] * self._size, size[1] * self._size
+        self._context.imageSmoothingEnabled = width < 2 * canvas.width
+        # Shrinking in one go is quick, but turns corridors into a false plaid.
+        shrunk = width < canvas.width and not self.hurried
+        self._context.imageSmoothingQuality = "medium" if shrunk else "low"
+        self._context.drawImage(canvas, *self._exact(*corner), width, height)
+
+    def grid(self, opacity: float) -> None:
+        context, (columns, rows) = self._context, self.view.visible()
+        (left, top), (right, bottom) = (
+            self._snapped(0, 0),
+            self._snapped(*self.view.cells),
+        )
+        down = (f"M{self._snapped(x, 0)[0] + 0.5} {top}V{bottom}" for x in columns)
+        across = (f"M{left} {self._snapped(0, y)[1] + 0.5}H{right}" for y in rows)
+        context.strokeStyle, context.lineWidth = self.theme.css("wall"), 1
+        context.globalAlpha = opacity
+        context.stroke(js.Path2D.new("".join([*down, *across])))
+        context.globalAlpha = 1
+
+    def stroke(self, path: Element, color: str, pixels: float) -> None:
+        context = self._context
+        context.save()
+        context.translate(*self._exact(0, 0))
+        context.scale(self._size, self._size)
+        context.strokeStyle = self.theme.css(color)
+        context.lineWidth = pixels / self.view.scale
+        context.stroke(path)
+        context.restore()
+
+    def spots(
+        self, middles: Iterable[Position], color: str, size: float, roundness: float
+    ) -> None:
+        """Squares with round corners; a roundness of 1 makes them discs."""
+        context, half = self._context, size * self._size / 2
+        context.fillStyle = self.theme.css(color)
+        context.beginPath()
+        for middle in middles:
+            x, y = self._exact(*middle)
+            context.roundRect(x - half, y - half, 2 * half, 2 * half, roundness * half)
+        context.fill()
+
+    def write(
+        self, texts: Iterable[tuple[str, Position]], color: str, size: float
+    ) -> None:
+        height, fill = size * self._size, self._context.fillText
+        self._context.font = f"600 {height}px {_FONT}"
+        self._context.fillStyle = self.theme.css(color)
+        for text, middle in texts:
+            x, y = self._snapped(*middle)
+            fill(text, x, y + 0.05 * height)

@@ -1,0 +1,50 @@
+"""The board for a keyboard and a screen reader."""
+
+import js
+
+from maze.app.editing.cursor import ARROWS, Cursor
+from maze.app.editing.viewport import ZOOM_STEP
+from maze.web.platform.dom import DomEvent, by_id, set_text
+from maze.web.platform.page_loop import PageLoop
+
+_ZOOMS = {"+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP}
+
+
+class BoardKeys:
+    def __init__(self, page: PageLoop) -> None:
+        self._session, self._cursor = page.session, Cursor(page.session)
+        self._canvas = canvas = by_id("board")
+        self._spoken: object = False
+        page.on(canvas, "keydown", self._press)
+        page.on(canvas, "focus", lambda _: self._cursor.move((0, 0)))
+        page.on(canvas, "blur", lambda _: None)
+        page.on(canvas, "mousedown", self._refuse_focus)
+
+    def update(self) -> None:
+        """Speak when the cursor or the maze changes, but not at each step of a run."""
+        session, words = self._session, by_id("cursor-words")
+        focused = js.document.activeElement == self._canvas
+        subject = focused and (self._cursor.point, session.maze, bool(session.runs))
+        if subject != self._spoken:
+            self._spoken = subject
+            set_text(words, self._cursor.words() if focused else "")
+
+    def _refuse_focus(self, event: DomEvent) -> None:
+        """After a click the arrows step the search, and do not move a cursor."""
+        event.preventDefault()
+        js.document.activeElement.blur()
+
+    def _press(self, event: DomEvent) -> None:
+        key, cursor = event.key, self._cursor
+        if event.ctrlKey or event.metaKey or event.altKey:
+            return
+        if direction := ARROWS.get(key.removeprefix("Arrow")):
+            (cursor.draw if event.shiftKey else cursor.move)(direction)
+        elif key in (" ", "Enter"):
+            cursor.use_tool()
+        elif key in _ZOOMS:
+            self._session.viewport.zoom(_ZOOMS[key])
+            cursor.move((0, 0))
+        else:
+            return
+        event.preventDefault()

@@ -1,0 +1,108 @@
+"""Mouse, pen and touch on the board."""
+
+from math import dist, exp
+
+from maze.app.editing.gestures import point_at
+from maze.app.editing.viewport import Position
+from maze.web.controls.menus import close_menu
+from maze.web.platform.dom import DomEvent, by_id, is_shown
+from maze.web.platform.page_loop import PageLoop
+
+_CLICK = 6  # pixels that a pointer may slip and still click
+
+
+class Pointer:
+    """One pointer uses the tool. Two, or another button, move the view."""
+
+    def __init__(self, page: PageLoop) -> None:
+        self._page, self._session = page, page.session
+        self._view = page.session.viewport
+        self._canvas = canvas = by_id("board")
+        self._down: dict[int, Position] = {}  # each pressed pointer's last pixel
+        self._pressed_at: Position = (0, 0)
+        self._panel: Position = (0, 0)
+        page.on(canvas, "pointerdown", self._press)
+        page.on(canvas, "pointermove", self._move, frequent=True)
+        page.on(canvas, "pointerup", self._release)
+        page.on(canvas, "pointercancel", self._release)
+        page.on(canvas, "pointerleave", lambda _: self._point(None))
+        page.on(canvas, "wheel", self._wheel, frequent=True)
+        page.on(canvas, "contextmenu", lambda event: event.preventDefault())
+
+    def _pixel(self, event: DomEvent) -> Position:
+        box = self._canvas.getBoundingClientRect()
+        x, y = event.clientX - box.left, event.clientY - box.top
+        if not self._down:  # a stroke stays in the panel where it began
+            self._panel = self._view.panel_at((x, y))
+        return x - self._panel[0], y - self._panel[1]
+
+    def _press(self, event: DomEvent) -> None:
+        if close_menu():  # a click that closes a menu draws nothing
+            return
+        self._page.notify("")
+        self._canvas.setPointerCapture(event.pointerId)
+        self._down[event.pointerId] = pixel = self._pixel(event)
+        self._pressed_at = pixel
+        if len(self._down) > 1:
+            self._session.cancel()
+        elif event.button == 0 and self._edits():
+            self._session.press(self._view.to_cells(pixel))
+            self._point(None)
+
+    def _edits(self) -> bool:
+        """With the tools out of sight, a press only inspects."""
+        return self._session.tool.name != "pan" and is_shown(by_id("tools"))
+
+    def _move(self, event: DomEvent) -> None:
+        pixel = self._pixel(event)
+        if not event.buttons:  # in case the release was never reported
+            self._release(event)
+        if event.pointerId not in self._down:
+            self._show_cursor(pixel)
+            self._point(pixel)
+        elif self._session.gesture:
+            # A fast curve has more points than there are frames.
+            samples: list[DomEvent] = getattr(event, "getCoalescedEvents", list)()
+            for sample in [*samples, event]:
+                self._session.drag(self._view.to_cells(self._pixel(sample)))
+            self._down[event.pointerId] = pixel
+        else:
+            self._move_view(event.pointerId, pixel)
+
+    def _move_view(self, pointer: int, pixel: Position) -> None:
+        old, self._down[pointer] = self._down[pointer], pixel
+        share = len(self._down)
+        self._view.pan((pixel[0] - old[0]) / share, (pixel[1] - old[1]) / share)
+        if share == 2:
+            [other] = (at for key, at in self._down.items() if key != pointer)
+            middle = (pixel[0] + other[0]) / 2, (pixel[1] + other[1]) / 2
+            spread = max(dist(pixel, other), 1) / max(dist(old, other), 1)
+            self._view.zoom(spread, middle)
+
+    def _release(self, event: DomEvent) -> None:
+        pixel, session = self._down.pop(event.pointerId, None), self._session
+        if pixel and session.gesture:
+            session.release()
+        elif pixel and dist(pixel, self._pressed_at) < _CLICK and not self._down:
+            self._point(pixel)
+            held, pointed = session.overlays.held, session.overlays.pointed
+            session.overlays.held = None if held == pointed else pointed
+
+    def _point(self, pixel: Position | None) -> None:
+        maze, overlays = self._session.maze, self._session.overlays
+        point = point_at(self._view.to_cells(pixel)) if pixel else (-1, -1)
+        overlays.pointed = maze.cell(point) if maze.contains(point) else None
+        if self._panel in self._view.panels:
+            overlays.panel = self._view.panels.index(self._panel)
+
+    def _wheel(self, event: DomEvent) -> None:
+        event.preventDefault()
+        # Wheels report pixels or lines; a trackpad's pinch sets ctrlKey.
+        rate = 0.05 if event.deltaMode else 0.01 if event.ctrlKey else 0.002
+        amount = min(max(-event.deltaY * rate, -0.5), 0.5)
+        self._view.zoom(exp(amount), self._pixel(event))
+
+    def _show_cursor(self, pixel: Position) -> None:
+        maze, point = self._session.maze, point_at(self._view.to_cells(pixel))
+        movable = not self._edits() or point in (maze.start, *maze.ends)
+        self._canvas.style.cursor = "grab" if movable else "crosshair"

@@ -1,0 +1,1 @@
+"""The bars and menus round the board."""

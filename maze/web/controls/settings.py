@@ -1,0 +1,102 @@
+"""The choice of search, what it promises, and its options."""
+
+from dataclasses import replace
+from itertools import permutations
+
+from maze.app.examples import moral_of
+from maze.app.playback.runs import Question
+from maze.model.courses import COURSES, adjusted, course_of
+from maze.model.search_options import (
+    COORDINATES,
+    CORNERS,
+    HEURISTICS,
+    MARKS,
+    PUSHES,
+    TIES,
+)
+from maze.search.catalog import SEARCHES
+from maze.web.platform.dom import DomEvent, by_id, fill_select, make
+from maze.web.platform.page_loop import PageLoop
+
+_WORDS = {"D": "down", "R": "right", "U": "up", "L": "left"}
+_PROPERTY = {"checkbox": "checked", "number": "valueAsNumber"}  # holds the value
+
+# The choices for each field of `SearchOptions` that is a menu.
+_MENUS = {
+    "order": {
+        "".join(order): ", ".join(_WORDS[letter] for letter in order)
+        for order in permutations(_WORDS)
+    },
+    "push": PUSHES,
+    "mark": MARKS,
+    "ties": TIES,
+    "coordinates": COORDINATES,
+    "corners": {name: f"{name.title()}: {rule}" for name, rule in CORNERS.items()},
+    "heuristic": {name: name.title() for name in HEURISTICS}
+    | {"auto": "Fit the moves"},
+}
+
+
+class Settings:
+    """Each control in Options is named for the field of `SearchOptions` that it sets."""
+
+    def __init__(self, page: PageLoop) -> None:
+        self._session = session = page.session
+        self._algorithm = by_id("algorithm")
+        self._controls = {
+            c.name: c for c in by_id("options").querySelectorAll("[name]")
+        }
+        fill_select(self._algorithm, {name: s.title for name, s in SEARCHES.items()})
+        self._algorithm.append(make("option", "Comparison", value="", hidden=""))
+        self._algorithm.append(make("option", "Your solver", value="solver", hidden=""))
+        for name, titles in _MENUS.items():
+            fill_select(self._controls[name], titles)
+        page.on(self._algorithm, "change", lambda e: session.choose((e.target.value,)))
+        fill_select(by_id("course"), {name: c.title for name, c in COURSES.items()})
+        by_id("course").append(make("option", "Custom", value="", hidden=""))
+        page.on(by_id("course"), "change", self._set_course)
+        for control in self._controls.values():
+            page.on(control, "change", self._change)
+        self._shown: object = None
+
+    def update(self) -> None:
+        question = self._session.question
+        if self._shown != question and not self._session.gesture:
+            self._shown = question
+            self._show(question)
+
+    def _show(self, question: Question) -> None:
+        options, (first, *others) = question.options, question.algorithms
+        searches = [SEARCHES[name] for name in question.algorithms]
+        self._algorithm.value = "solver" if question.solver else "" if others else first
+        for name, control in self._controls.items():
+            setattr(
+                control, _PROPERTY.get(control.type, "value"), getattr(options, name)
+            )
+        by_id("course").value = course_of(options) or ""
+        self._controls["corners"].disabled = not options.diagonal
+        title = make("b", " and ".join(search.title for search in searches) + ". ")
+        warning = max(search.warning(options) for search in searches)
+        about = moral_of(self._session.scene) or ("" if warning else _about(question))
+        by_id("about").replaceChildren(title, make("strong", warning), " ", about)
+
+    def _set_course(self, event: DomEvent) -> None:
+        session = self._session
+        session.set_options(adjusted(session.question.options, event.target.value))
+
+    def _change(self, event: DomEvent) -> None:
+        control, options = event.target, self._session.question.options
+        value = getattr(control, _PROPERTY.get(control.type, "value"))
+        self._shown = None  # a value that is refused goes back to what it was
+        if control.reportValidity():
+            self._session.set_options(replace(options, **{control.name: value}))
+
+
+def _about(question: Question) -> str:
+    if question.solver:
+        return "Each step is one question that your solver asked of the maze."
+    if question.recipe:
+        return "When the maze is made, Play solves it."
+    if len(question.algorithms) > 1:
+        return "Side by side, one step each at a time."
+    return SEARCHES[question.algorithms[0]].summary

@@ -1,0 +1,1 @@
+"""Opening, exporting, sharing and My mazes."""

@@ -1,0 +1,1 @@
+"""The panes beside and under the board."""

@@ -1,0 +1,81 @@
+"""CodeMirror, which comes with PyScript and is loaded on first use."""
+
+from collections.abc import Callable
+from typing import Any
+
+import js
+from pyodide.ffi import create_proxy, to_js
+from pyscript import js_import
+
+from maze.web.platform.dom import Element, js_object
+
+# CodeMirror's own colours for keywords, strings, numbers and comments, and ours.
+_COLORS = {"#708": "keyword", "#a11": "string", "#164": "number", "#940": "muted"}
+_LOOK = {
+    "&": {"height": "100%"},
+    ".cm-scroller": {"fontFamily": "var(--mono)", "overflow": "auto"},
+    ".cm-gutters": {
+        "background": "var(--surface)",
+        "color": "var(--muted)",
+        "border": "0",
+    },
+    ".cm-activeLine, .cm-activeLineGutter": {"background": "#8882"},
+    ".cm-cursor": {"borderLeftColor": "var(--text)"},
+    ".cm-selectionBackground": {"background": "#8a70f055 !important"},
+    ".cm-tooltip, .cm-panels": {"background": "var(--surface)", "color": "var(--text)"},
+}
+
+
+class CodeEditor:
+    def __init__(self, view: Any, make_state: Callable[[str], Any]) -> None:
+        self._view, self._make_state = view, make_state
+
+    @classmethod
+    async def load(cls, host: Element, on_edit: Callable[[], object]) -> "CodeEditor":
+        [pyscript] = await js_import(
+            js.URL.new("pyscript/core.js", js.document.baseURI).href
+        )
+        names = "core", "state", "view", "language", "python", "commands"
+        core, state, view, language, python, commands = [
+            await getattr(pyscript.codemirror, name) for name in names
+        ]
+        colors = [
+            js_object(tag=spec.tag, color=f"var(--{_COLORS.get(spec.color, 'text')})")
+            for spec in language.defaultHighlightStyle.specs
+            if hasattr(spec, "color")
+        ]
+        label = {"aria-label": "Solver code", "tabindex": "0"}
+        extensions = [
+            core.basicSetup,
+            python.python(),
+            language.indentUnit.of("    "),
+            language.syntaxHighlighting(language.HighlightStyle.define(to_js(colors))),
+            view.keymap.of(to_js([commands.indentWithTab])),
+            view.EditorView.theme(js_object(**_LOOK)),
+            view.EditorView.contentAttributes.of(js_object(**label)),
+            view.EditorView.updateListener.of(
+                create_proxy(lambda u: u.docChanged and on_edit())
+            ),
+        ]
+        # In a shadow root it makes its styles in a way that the page's policy allows.
+        root = host.attachShadow(js_object(mode="open"))
+        return cls(
+            view.EditorView.new(js_object(parent=root, root=root)),
+            lambda code: state.EditorState.create(
+                js_object(doc=code, extensions=extensions)
+            ),
+        )
+
+    @property
+    def code(self) -> str:
+        return str(self._view.state.doc.toString())
+
+    def open(self, code: str) -> None:
+        """Another text, with a history of its own. This is not an edit."""
+        self._view.setState(self._make_state(code))
+
+    def show_line(self, number: int) -> None:
+        document = self._view.state.doc
+        if not self._view.hasFocus and 1 <= number <= document.lines:
+            place = js_object(anchor=document.line(number).from_)
+            self._view.dispatch(js_object(selection=place, scrollIntoView=True))

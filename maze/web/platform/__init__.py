@@ -1,0 +1,1 @@
+"""What the page needs of the browser: events, storage, workers, the address."""

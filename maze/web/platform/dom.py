@@ -1,0 +1,83 @@
+"""A few helpers over the browser's own interfaces."""
+
+import asyncio
+from collections.abc import Mapping
+from typing import Any
+
+import js
+from pyodide.ffi import JsException, to_js
+
+Element = Any
+DomEvent = Any
+
+
+def by_id(name: str) -> Element:
+    return js.document.getElementById(name)
+
+
+def js_object(**fields: object) -> Any:
+    """A plain JavaScript object."""
+    return to_js(fields, dict_converter=js.Object.fromEntries)
+
+
+def set_text(element: Element, text: str) -> None:
+    """Write text only if it is new: a live region speaks at every write."""
+    if element.textContent != text:
+        element.textContent = text
+
+
+def set_flag(element: Element, name: str, value: bool) -> None:
+    """Set an ARIA attribute that is "true" or "false"."""
+    element.setAttribute(name, "true" if value else "false")
+
+
+def is_shown(element: Element) -> bool:
+    """Whether the style sheets give the element any room."""
+    return bool(element.getClientRects().length)
+
+
+def fill_select(select: Element, titles: Mapping[str, str]) -> None:
+    select.replaceChildren(*(js.Option.new(titles[value], value) for value in titles))
+
+
+def is_typing(event: DomEvent) -> bool:
+    """Whether a key or a paste is meant for a text field."""
+    fields = "input:not([type=range], [type=checkbox]), textarea, #editor"
+    return bool(event.target.closest(fields))
+
+
+def object_url(data: bytes, media_type: str = "") -> str:
+    blob = js.Blob.new(to_js([data]), js_object(type=media_type))
+    return str(js.URL.createObjectURL(blob))
+
+
+def download(name: str, data: bytes) -> None:
+    link = js.document.createElement("a")
+    link.href, link.download = object_url(data, "application/octet-stream"), name
+    link.click()
+    # The browser may read the data well after the click.
+    asyncio.get_event_loop().call_later(60, js.URL.revokeObjectURL, link.href)
+
+
+def make(tag: str, *children: Element | str, **attributes: str) -> Element:
+    """A new element. Strings among its children are text, never markup."""
+    element = js.document.createElement(tag)
+    for name, value in attributes.items():
+        element.setAttribute(name.rstrip("_").replace("_", "-"), value)
+    element.append(*children)
+    return element
+
+
+async def copy(text: str) -> bool:
+    """Put text on the clipboard, and say whether the browser allowed it."""
+    try:
+        await js.navigator.clipboard.writeText(text)
+    except (JsException, AttributeError):  # refused, or not a secure page
+        return False
+    return True
+
+
+def when(seconds: float) -> str:
+    """A moment, as the visitor's own locale writes it."""
+    style = js_object(dateStyle="medium", timeStyle="short")
+    return str(js.Date.new(seconds * 1000).toLocaleString(js.undefined, style))

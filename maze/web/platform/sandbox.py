@@ -1,0 +1,129 @@
+"""Running a visitor's code where it can reach nothing.
+
+A sandboxed frame has an origin of its own, so no storage and no way into the page.
+Its policy forbids every request, and its worker can be killed at any moment by
+removing the frame. Each frame serves one run, so no run can tamper with the next.
+"""
+
+import asyncio
+import time
+from collections.abc import Callable
+from typing import Any
+
+import js
+from pyodide.ffi import JsException, create_proxy, to_js
+
+from maze.errors import MazeError
+from maze.homework.transcript import SILENCE, WHOLE_EXAM, Transcript
+from maze.web.platform.dom import Element, js_object, make
+
+_RUNTIME = [
+    *(
+        f"pyodide/pyodide{end}"
+        for end in (".mjs", ".asm.mjs", ".asm.wasm", "-lock.json")
+    ),
+    *("pyodide/python_stdlib.zip", "pyodide/python_extras.zip", "maze.zip"),
+]
+_STARTING_SECONDS = 120
+
+
+async def fetched(path: str) -> Any:
+    try:
+        response = await js.fetch(path)
+        if response.ok:
+            return response
+    except JsException:
+        pass
+    raise MazeError(f"{path} did not download; check your connection, and try again")
+
+
+class _Frame:
+    def __init__(self) -> None:
+        self.messages: asyncio.Queue[Any] = asyncio.Queue()
+        self._element: Element = make(
+            "iframe", sandbox="allow-scripts", hidden="", title="Sandbox"
+        )
+        self._channel = js.MessageChannel.new()
+        self._listener = create_proxy(
+            lambda event: self.messages.put_nowait(getattr(event, "data", None))
+        )
+        self._channel.port1.onmessage = self._listener
+
+    async def start(self) -> "_Frame":
+        runtime = {
+            p.split("/")[-1]: await (await fetched(p)).arrayBuffer() for p in _RUNTIME
+        }
+        page, source = [
+            await (await fetched(f"static/sandbox/{n}")).text()
+            for n in ("frame.html", "worker.js")
+        ]
+        self._element.srcdoc, self._element.onload = page, self._listener
+        js.document.body.append(self._element)
+        await self.messages.get()
+        message = js_object(source=source, runtime=js_object(**runtime))
+        self._element.contentWindow.postMessage(
+            message, "*", to_js([self._channel.port2, *runtime.values()])
+        )
+        if await asyncio.wait_for(self.messages.get(), _STARTING_SECONDS) != "ready":
+            self.remove()
+            raise MazeError("the solver's Python did not start; try again")
+        return self
+
+    def send(self, request: str) -> None:
+        self._channel.port1.postMessage(request)
+
+    def remove(self) -> None:
+        self._element.onload = self._channel.port1.onmessage = None
+        self._channel.port1.close()
+        self._element.remove()
+        self._listener.destroy()
+
+
+class Sandbox:
+    def __init__(self) -> None:
+        self._next: asyncio.Future[_Frame] | None = None
+        self._running: asyncio.Future[None] | None = None
+
+    def warm(self) -> None:
+        """Start a Python now, so that the next run need not wait for one."""
+        if self._next is None or (self._next.done() and self._next.exception()):
+            self._next = asyncio.ensure_future(_Frame().start())
+            self._next.add_done_callback(asyncio.Future.exception)  # `run` reports it
+
+    async def run(
+        self, request: str, transcript: Transcript, on_news: Callable[[], None]
+    ) -> None:
+        """Fill in the transcript, however the run ends."""
+        self._running = asyncio.ensure_future(self._run(request, transcript, on_news))
+        try:
+            await self._running
+        except asyncio.CancelledError:
+            transcript.close("stopped")
+
+    def stop(self) -> None:
+        if self._running:
+            self._running.cancel()
+
+    async def _run(
+        self, request: str, transcript: Transcript, on_news: Callable[[], None]
+    ) -> None:
+        self.warm()
+        assert self._next
+        frame, self._next = await asyncio.shield(self._next), None
+        frame.send(request)
+        deadline = time.monotonic() + WHOLE_EXAM
+        try:
+            while not transcript.ending:
+                message = await asyncio.wait_for(frame.messages.get(), SILENCE)
+                if isinstance(message, str):
+                    transcript.take(message)
+                else:
+                    transcript.close("dead", f"{message.dead}.")
+                if time.monotonic() > deadline:
+                    transcript.close_as_overdue()
+                on_news()
+        except TimeoutError:
+            transcript.close_as_silent()
+        finally:
+            frame.remove()
+            self.warm()

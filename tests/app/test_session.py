@@ -1,0 +1,196 @@
+from itertools import pairwise
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from maze.app.editing import edits
+from maze.app.editing.viewport import Viewport
+from maze.app.files.drafts import Document
+from maze.app.playback.replay import answer
+from maze.app.session import Session
+from maze.formats.link import LAST_STEP, Scene
+from maze.model.grid import WALL_BELOW, WALL_RIGHT
+from maze.model.wall_styles import as_rooms
+from tests.mazes import drawn
+
+points = st.tuples(st.integers(-30, 30), st.integers(-30, 30))
+
+
+def session_on(text, tool="wall"):
+    session = Session(Scene(drawn(text)), Document())
+    session.tool.name = tool
+    return session
+
+
+def stroke(session, first, *rest):
+    session.press((first[0] + 0.5, first[1] + 0.5))
+    for x, y in rest:
+        session.drag((x + 0.5, y + 0.5))
+    session.release()
+
+
+def solved(session):
+    session.receive(session.question, answer(session.question))
+    return session.runs[0].outcome
+
+
+@given(points, points)
+def test_a_line_has_no_gaps(start, end):
+    line = edits.line(start, end)
+    assert (line[0], line[-1]) == (start, end)
+    assert all(abs(a - c) + abs(b - d) == 1 for (a, b), (c, d) in pairwise(line))
+
+
+def test_a_stroke_that_begins_on_a_wall_erases():
+    session = session_on("S##.#E")
+    stroke(session, (1, 0), (4, 0))
+    assert session.maze == drawn("S....E")
+
+
+def test_walls_go_round_the_start_and_the_end():
+    session = session_on(".S.E.")
+    stroke(session, (-3, 0), (9, 0))
+    assert session.maze == drawn("#S#E#")
+
+
+def test_dragging_the_end_over_walls_opens_only_where_it_is_dropped():
+    session = session_on("S###E")
+    stroke(session, (4, 0), (3, 0), (2, 0), (1, 0), (1, 7))
+    assert session.maze == drawn("SE##.")
+
+
+def test_a_click_places_the_start():
+    session = session_on("S#.E", tool="start")
+    stroke(session, (1, 0))
+    assert session.maze == drawn(".S.E")
+
+
+def test_shrinking_keeps_the_end_inside_and_open():
+    assert edits.resize(drawn("S../.#./..E"), 2, 2) == drawn("S./.E")
+    assert edits.resize(drawn("S#E"), 4, 2) == drawn("S#E./....")
+
+
+def test_undo_brings_back_a_maze_that_a_link_replaced():
+    session = session_on("S.E")
+    session.open(Scene(drawn("S#E")), Document())
+    session.undo()
+    assert session.maze == drawn("S.E")
+    session.redo()
+    assert session.maze == drawn("S#E")
+
+
+def test_an_edit_keeps_a_finished_run_finished_and_rewinds_any_other():
+    session = session_on("S.E/...")
+    solved(session)
+    session.playback.seek(LAST_STEP)
+    stroke(session, (1, 0))
+    assert solved(session).headline == "4 steps"
+    assert session.playback.finished
+    session.playback.nudge(-1)
+    stroke(session, (1, 0))
+    assert session.playback.position == 0
+
+
+def test_a_late_answer_to_an_old_question_is_dropped():
+    session = session_on("S.E")
+    old = session.question
+    session.choose(("dfs",))
+    session.receive(old, answer(old))
+    assert session.runs == []
+
+
+def test_a_longer_path_is_said_to_be_longer():
+    session = session_on("S.E/...")
+    session.choose(("dfs",))
+    assert "the shortest takes 2" in solved(session).detail
+
+
+def test_a_dearer_path_is_compared_by_cost():
+    assert (
+        "Cost 10, but the cheapest path costs 4" in solved(session_on("S9E/...")).detail
+    )
+
+
+def test_a_stroke_that_turns_into_a_pinch_keeps_the_step():
+    session = session_on("S....E/......")
+    solved(session)
+    session.playback.seek(5)
+    session.press((2.5, 1.5))
+    session.cancel()
+    solved(session)
+    assert (session.maze, session.playback.step) == (drawn("S....E/......"), 5)
+
+
+def test_one_step_a_second_adds_up_over_short_frames():
+    session = session_on("S....E")
+    solved(session)
+    session.playback.speed = 1
+    session.playback.toggle()
+    for _ in range(160):
+        session.playback.advance(1 / 64)
+    assert session.playback.step == 2
+
+
+def test_zooming_keeps_the_cell_under_the_pointer():
+    view = Viewport()
+    view.arrange((800, 600), (40, 30))
+    before = view.to_cells((123, 456))
+    view.zoom(3, (123, 456))
+    assert view.to_cells((123, 456)) == pytest.approx(before)
+
+
+def test_the_maze_cannot_be_panned_out_of_sight():
+    view = Viewport()
+    view.arrange((800, 600), (40, 30))
+    view.pan(1e6, -1e6)
+    assert all(view.visible())
+
+
+def thin_walls_after(positions, tool="wall", maze=None):
+    session = Session(Scene(maze or as_rooms(drawn("S.../..../...E"))), Document())
+    session.tool.name = tool
+    session.press(positions[0])
+    for position in positions[1:]:
+        session.drag(position)
+    session.release()
+    return session.maze
+
+
+def walls_of(maze):
+    bits = {"right": WALL_RIGHT, "below": WALL_BELOW}
+    return {
+        (maze.point(cell), side)
+        for cell, byte in enumerate(maze.grid)
+        for side in bits
+        if byte & bits[side]
+    }
+
+
+def test_a_click_toggles_the_nearest_thin_wall():
+    walled = thin_walls_after([(1.65, 1.5)])
+    assert walls_of(walled) == {((1, 1), "right")}
+    assert walls_of(thin_walls_after([(2.05, 1.4)], maze=walled)) == set()
+
+
+def test_a_fast_stroke_along_a_line_builds_all_of_it_and_nothing_else():
+    walled = thin_walls_after([(0.0, 1.1), (4.0, 0.9)])
+    assert walls_of(walled) == {((x, 0), "below") for x in range(4)}
+    opened = thin_walls_after([(2.5, 0.5), (2.5, 2.5)], "erase", walled)
+    assert walls_of(opened) == {((x, 0), "below") for x in (0, 1, 3)}
+
+
+def test_cropped_rooms_do_not_keep_walls_at_the_new_edge():
+    walled = thin_walls_after([(2.0, 0.0), (2.0, 2.0), (0.0, 2.0)])
+    assert len(walls_of(walled)) == 4
+    assert walls_of(edits.resize(walled, 2, 2)) == set()
+
+
+def test_ends_are_added_and_removed_but_one_stays():
+    session = session_on("S..E", tool="end")
+    session.tool.adds_ends = True
+    stroke(session, (1, 0))
+    assert session.maze.ends == ((3, 0), (1, 0))
+    stroke(session, (3, 0))
+    stroke(session, (1, 0))
+    assert session.maze == drawn("SE..")
