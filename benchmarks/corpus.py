@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 from maze import Maze, load
-from maze.formats.scenarios import find_map, load_scenarios
+from maze.files.scenarios import find_map, load_scenarios
 from maze.model.grid import MAX_COST, Point
 
 Query = tuple[Point, Point]

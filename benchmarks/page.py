@@ -8,8 +8,7 @@ from playwright.sync_api import Page
 import maze
 from benchmarks.report import heading, row
 from benchmarks.site import Site, running_site
-from maze.app.playback.replay import answer
-from maze.app.playback.runs import Question
+from maze.app.playback.search_run import SearchRun
 from maze.files.saving import write
 from maze.formats.link import LAST_STEP, Scene
 from maze.model.search_options import SearchOptions
@@ -159,8 +158,9 @@ def _recordings() -> None:
     heading("A recording of 301×301 tiles", "Search", "Events", "Bytes an event")
     case = maze.generate("kruskal", 301, 301, seed=1, style="tiles", loops=0.1)
     for name in "backtracking", "dfs", "bfs", "astar", "tremaux":
-        log = answer(Question(case, (name,), SearchOptions()))[0].recording
-        arrays = log.flips, log.values, log.previous, log.step_starts
+        log = SearchRun(case, SearchOptions(), (name,)).replays()[0].recording
+        arrays = [log.flips, log.details, log.step_starts]
+        arrays += [a for a in vars(log.entries).values() if a is not log.entries.latest]
         size = len(log.kinds) + sum(map(len, log.keyframes.values()))
         size += sum(len(each) * each.itemsize for each in arrays)
         row(f"`{name}`", f"{len(log.kinds):,}", f"{size / len(log.kinds):.1f}")

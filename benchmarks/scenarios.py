@@ -3,7 +3,7 @@
 from benchmarks.corpus import scenario_files
 from benchmarks.report import heading, milliseconds, row
 from maze.cli.scenarios import check_scenarios
-from maze.formats.scenarios import TOLERANCE
+from maze.files.scenarios import TOLERANCE
 
 
 def main() -> None:

@@ -6,8 +6,7 @@ from statistics import median
 from benchmarks.report import heading, row
 from benchmarks.site import running_site
 from maze import Maze
-from maze.app.playback.replay import answer
-from maze.app.playback.runs import Question
+from maze.app.playback.search_run import SearchRun
 from maze.formats.link import Scene
 from maze.model.search_options import SearchOptions
 
@@ -57,7 +56,7 @@ def main() -> None:
             rows = ["S" + "." * (side - 1), *["." * side] * (side - 3)]
             rows += ["." * (side - 2) + "##", "." * (side - 2) + "#E"]  # no way in
             field = Maze.from_rows(rows)
-            log = answer(Question(field, (name,), SearchOptions()))[0].recording
+            log = SearchRun(field, SearchOptions(), (name,)).replays()[0].recording
             with site.page(Scene(field, (name,))) as page:
                 seeks = page.evaluate(_JUMPS, shares)
                 page.evaluate(_JUMPS, [0.99])

@@ -7,7 +7,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from maze.errors import MazeError
+from maze.errors import MazeError, choose
 from maze.files import opening
 from maze.files.disk import read_file, write_file
 from maze.files.saving import form_for, write
@@ -18,10 +18,11 @@ from maze.generators.support.recipe import Recipe, random_seed
 from maze.model.courses import adjusted
 from maze.model.grid import Point
 from maze.model.maze import Maze
-from maze.model.search_options import SearchOptions
+from maze.model.search_options import LABELS, SearchOptions
 from maze.model.solution import Solution
+from maze.recording.labels import solve_with_labels
 from maze.router import Router
-from maze.search.catalog import SEARCHES, needs_search, search_name, simplest_optimal
+from maze.search.catalog import needs_search, search_name, simplest_optimal
 
 # With a folder, with a suffix, or a plain word.
 _FILE_NAME = re.compile(r"[/\\]|\.[a-zA-Z][a-zA-Z0-9]{1,3}$|^[\w-]+$")
@@ -43,6 +44,7 @@ def solve(
     mark: str | None = None,
     ties: str | None = None,
     count_end: bool | None = None,
+    labels: str | None = None,
 ) -> Solution:
     """Search a maze. With no algorithm named, `Router` finds a cheapest path.
 
@@ -62,11 +64,13 @@ def solve(
         "count_end": count_end,
     }
     options = adjusted(options, course, **conventions)
-    if algorithm is None and needs_search(course, **conventions):
+    if algorithm is None and needs_search(course, labels=labels, **conventions):
         algorithm = simplest_optimal(maze, options)
     if algorithm is None:
         return Router(maze, diagonal, corners=corners).route(start, end)
-    return SEARCHES[search_name(algorithm)].run(maze.with_ends(start, end), options)
+    labels = choose("kind of label", "numbers" if labels is None else labels, LABELS)
+    maze = maze.with_ends(start, end)
+    return solve_with_labels(search_name(algorithm), maze, options, labels)
 
 
 def generate(
@@ -122,12 +126,10 @@ def save(
     subject: Maze | Solution, path: str | PathLike[str], form: str | None = None
 ) -> tuple[str, ...]:
     """Write a maze or a solution to a file. Returns what the form cannot hold."""
-    if not isinstance(subject, Maze | Solution):
+    maze = subject.maze if isinstance(subject, Solution) else subject
+    if not isinstance(maze, Maze):
         raise MazeError("save needs a Maze or a Solution")
-    form = form or form_for(Path(path).suffix)
-    if isinstance(subject, Solution):
-        saved = write(subject.maze, form, subject.path_cells)
-    else:
-        saved = write(subject, form)
+    route = subject.path_cells if isinstance(subject, Solution) else ()
+    saved = write(maze, form or form_for(Path(path).suffix), route)
     write_file(path, saved.data)
     return saved.notes

@@ -15,7 +15,11 @@ class Example(NamedTuple):
     scene: Scene
 
 
-WELCOME = Scene(
+def _scene(maze: Maze, *algorithms: str, weight: float = 1) -> Scene:
+    return Scene(maze, algorithms, SearchOptions(weight=weight), labels="auto")
+
+
+WELCOME = _scene(
     Maze.from_rows("""
 ###########################
 #S..#.......#.......#.....#
@@ -34,7 +38,8 @@ WELCOME = Scene(
 #.#.####.#.#.#..#.#.#.###.#
 #......#.....#......#....E#
 ###########################
-""")
+"""),
+    "bfs",
 )
 
 _FIELD = """
@@ -103,6 +108,16 @@ _ISLAND = """
 ###############
 """
 
+_FORK = """
+#######
+#S....#
+##.##.#
+#..##.#
+#####.#
+###E..#
+#######
+"""
+
 GALLERY = {
     "welcome": Example(
         "Rings of BFS",
@@ -112,35 +127,39 @@ GALLERY = {
     "wander": Example(
         "DFS wanders",
         "The end is near, but depth-first search follows its order round the field.",
-        Scene(Maze.from_rows(_FIELD), ("dfs", "bfs")),
+        _scene(Maze.from_rows(_FIELD), "dfs", "bfs"),
     ),
     "fooled": Example(
         "Greedy is fooled",
         "Greedy takes the corridor that points at the end; A* counts the cost so far.",
-        Scene(Maze.from_rows(_SNAKE), ("greedy", "astar")),
+        _scene(Maze.from_rows(_SNAKE), "greedy", "astar"),
     ),
     "swamp": Example(
         "BFS ignores costs",
         "BFS wades straight through the swamp, and Dijkstra's search goes round it.",
-        Scene(Maze.from_rows(_SWAMP), ("bfs", "dijkstra")),
+        _scene(Maze.from_rows(_SWAMP), "bfs", "dijkstra"),
     ),
     "overestimate": Example(
         "An overestimate breaks A*",
         "With h tripled, A* hurries over the hill and misses the cheaper way.",
-        Scene(
-            Maze.from_rows(_SHORT_CUT), ("astar", "dijkstra"), SearchOptions(weight=3)
-        ),
+        _scene(Maze.from_rows(_SHORT_CUT), "astar", "dijkstra", weight=3),
     ),
     "island": Example(
         "A wall follower circles",
         "The inner walls do not touch the outer one, so a hand on it never leads in.",
-        Scene(as_rooms(Maze.from_rows(_ISLAND)), ("wall-follower", "tremaux")),
+        _scene(as_rooms(Maze.from_rows(_ISLAND)), "wall-follower", "tremaux"),
+    ),
+    "numbers": Example(
+        "Numbers from 4",
+        "In a matrix 0 to 3 mean floor, wall, start and end. So branches are "
+        "numbered from 4, and the route is 2-4-6-3.",
+        Scene(Maze.from_rows(_FORK), ("dfs",), labels="numbers"),
     ),
 }
 
 
 def moral_of(scene: Scene) -> str:
-    """What a scene shows, if it is one of the gallery's comparisons."""
+    """What a scene shows, if it is one of the gallery's."""
     scene = replace(scene, step=0, line=None)
     shown = (moral for _, moral, example in GALLERY.values() if example == scene)
-    return next(shown, "") if len(scene.algorithms) > 1 else ""
+    return next(shown, "")

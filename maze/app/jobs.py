@@ -1,17 +1,147 @@
-"""A piece of slow work, which the page may hand to a worker."""
+"""Work that may take a while: what is waiting, how far it has got, and Stop.
+
+This decides what is to be done. `web/platform/job_runner.py` has it done.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
+
+from maze.errors import MazeError, sentence
+from maze.homework.transcript import Transcript
+
+RECORDING = "recording"  # the topic of jobs whose failure stands in for the result
+
+
+@dataclass(frozen=True)
+class Call:
+    """A call of one of our functions, in the worker unless it is quick."""
+
+    function: Callable[..., Any]
+    arguments: tuple[object, ...]
+    quick: bool = False  # it takes a frame or two
+
+    def __call__(self) -> Any:
+        return self.function(*self.arguments)
+
+
+@dataclass(frozen=True)
+class SandboxRun:
+    """A run of a visitor's code. Its result is the transcript, filled in."""
+
+    request: str
+    transcript: Transcript
 
 
 @dataclass(frozen=True)
 class Job:
     """Two jobs are equal if they would work out the same thing."""
 
-    function: Callable[..., Any]
-    arguments: tuple[object, ...]
+    work: Call | SandboxRun
     deliver: Callable[[Any], object] = field(compare=False)
-    quick: bool  # it takes a frame or two, and so needs no worker
     status: str = ""  # what to say meanwhile; with none it is done quietly
-    is_chore: bool = False  # asked for once by the visitor; dropped if it fails
+    topic: str = ""  # jobs on one topic are done in the order in which they were asked
+
+    @property
+    def is_quick(self) -> bool:
+        return isinstance(self.work, Call) and self.work.quick
+
+
+class Jobs:
+    """The visitor's requests come first, and then what the board needs."""
+
+    def __init__(self, notify: Callable[[str], None]) -> None:
+        self.progress: float | None = None  # from 0 to 1, if the work reports any
+        self._notify = notify
+        self._asked: list[Job] = []
+        self._needed: Job | None = None
+        self._failed: Job | None = None  # a needed job; it waits for `retry`
+        self._failure = ""
+
+    @property
+    def waiting(self) -> list[Job]:
+        if self._needed is None or self._needed == self._failed:
+            return list(self._asked)
+        return [*self._asked, self._needed]
+
+    @property
+    def is_busy(self) -> bool:
+        return any(job.status for job in self.waiting)
+
+    @property
+    def is_stuck(self) -> bool:
+        """Whether what the board needs has failed, or was stopped."""
+        return self._needed is not None and self._needed == self._failed
+
+    @property
+    def status(self) -> str:
+        """What is being done, or why it was not."""
+        if not self.waiting:
+            return self._failure if self.is_stuck else ""
+        job = self.waiting[0]
+        if isinstance(job.work, SandboxRun) and job.work.transcript.tried:
+            return f"Testing your solver: maze {job.work.transcript.tried}…"
+        return job.status
+
+    def ask(self, job: Job) -> None:
+        self._asked.append(job)
+
+    def cancel(self, topic: str) -> None:
+        self._asked = [job for job in self._asked if job.topic != topic]
+
+    def need(self, job: Job | None) -> None:
+        self._needed = job
+
+    def retry(self) -> None:
+        self._failed = None
+
+    def do_a_quick_one(self) -> bool:
+        """Do a job that needs no worker, and say whether there was one."""
+        topics_ahead = set()
+        for job in self.waiting:
+            if (
+                isinstance(job.work, Call)
+                and job.is_quick
+                and job.topic not in topics_ahead
+            ):
+                try:
+                    self.finish(job, job.work())
+                except MazeError as error:
+                    self.fail(job, error)
+                return True
+            topics_ahead.add(job.topic)
+        return False
+
+    def finish(self, job: Job, result: object) -> None:
+        """Deliver a result, unless it is no longer wanted."""
+        if job in self.waiting:
+            wanted = self.waiting[self.waiting.index(job)]
+            self._strike_off(wanted)
+            try:
+                wanted.deliver(result)
+            except MazeError as error:
+                self._notify(str(error))
+
+    def fail(self, job: Job, error: MazeError) -> None:
+        if job in self._asked:
+            self._strike_off(job)
+        else:
+            self._failed, self._failure = job, sentence(str(error))
+        if job.topic != RECORDING:
+            self._notify(str(error))
+
+    def stop(self) -> None:
+        """Drop everything. A visitor's code keeps the steps that it has taken."""
+        self._failed, self._failure = self._needed, "Stopped. Press Play to try again."
+        for job in list(self._asked):
+            if isinstance(job.work, SandboxRun):
+                job.work.transcript.close("stopped")
+                self.finish(job, job.work.transcript)
+            else:
+                self._strike_off(job)
+
+    def _strike_off(self, job: Job) -> None:
+        if job in self._asked:
+            self._asked.remove(job)
+        else:
+            self._needed = None

@@ -1,123 +1,201 @@
 """Everything that one tab is showing, and what the visitor can do to it."""
 
-from collections.abc import Callable
+from collections.abc import MutableMapping
 from dataclasses import replace
-from functools import partial
-from typing import Any
 
 from maze.app.editing import edits, gestures
 from maze.app.editing.history import History, Version
-from maze.app.editing.viewport import Position, Viewport
-from maze.app.explain.narration import turning_point
-from maze.app.files.drafts import Document
-from maze.app.jobs import Job
-from maze.app.playback.line_stepper import Debugger
-from maze.app.playback.overlays import Overlays, distance_map
-from maze.app.playback.position import Playback
-from maze.app.playback.replay import Run, answer, sketch, verdict_on
-from maze.app.playback.runs import Question
+from maze.app.editing.viewport import Viewport
+from maze.app.files.autosave import Autosave
+from maze.app.files.drafts import Document, DraftStore, MazeDrafts, solvers
+from maze.app.files.importing import OpenedFile
+from maze.app.files.solver_code import SolverCode
+from maze.app.jobs import Jobs
+from maze.app.playback.generator_run import GeneratorRun
+from maze.app.playback.overlays import Overlays
+from maze.app.playback.panel import Panel
+from maze.app.playback.player import Player
+from maze.app.playback.run import Run
+from maze.app.playback.search_run import SearchRun
+from maze.app.playback.solver_run import SolverRun
+from maze.app.screen import Screen
+from maze.app.solver_checks import SolverChecks
 from maze.formats.link import LAST_STEP, Scene
 from maze.generators.catalog import settled
 from maze.generators.support.recipe import Recipe
 from maze.homework.transcript import Transcript
-from maze.model.grid_graph import Graph
+from maze.model.layout import Position
 from maze.model.maze import Maze
 from maze.model.search_options import SearchOptions
-from maze.recording.timeline import Timeline
 from maze.search.catalog import search_name
+
+NEW_MAZE = "new maze"  # the topic of jobs that end by replacing the maze
 
 
 class Session:
-    def __init__(self, scene: Scene, document: Document) -> None:
-        self.question = Question(scene.maze, (), scene.options)
+    """After any change, `settle` brings all that follows from it up to date."""
+
+    def __init__(
+        self, scene: Scene, document: Document, store: MutableMapping[str, str]
+    ) -> None:
+        self.maze = scene.maze  # with the stroke in progress, if there is one
+        self.algorithms, self.options = scene.algorithms, scene.options
+        self.labels = scene.labels
         self.history = History(Version(scene.maze, document))
-        self.playback = Playback()
-        self.debugger = Debugger(self.playback)
-        self.overlays = Overlays()
-        self.chore: Job | None = None  # asked for by the visitor, ahead of any search
-        self.exports: list[Job] = []  # each is done in its turn, whatever else happens
-        self.activity = ""  # what the sandbox is doing
-        self.linked_code: str | None = None  # from a link, and not yet edited
-        self.viewport = Viewport()
         self.tool = gestures.Tool()
         self.gesture: gestures.Gesture | None = None
-        self._before_press = self.question, 0
-        self.runs: list[Run] = []
-        self.sketch: Run | None = None  # stands in until there are runs
-        self.timelines: list[Timeline] = []
-        self.open(scene, document)
+        self.player = Player(self._searches())
+        self.playhead = self.player.playhead
+        self.overlays = Overlays()
+        self.viewport = Viewport()
+        self.screen = Screen()
+        self.jobs = Jobs(self.screen.notify)
+        self.autosave = Autosave(MazeDrafts(store))
+        self.code = SolverCode(solvers(store))
+        self.checks = SolverChecks()
+        self.file: OpenedFile | None = None
+        self._before_press: tuple[Run, int] = self.run, 0
+        self._load(scene, document)
+
+    # What is shown
 
     @property
-    def maze(self) -> Maze:
-        return self.question.maze
+    def run(self) -> Run:
+        return self.player.run
 
     @property
-    def scene(self) -> Scene:
-        asked, step, line = self.question, self.playback.position, self.playback.line
-        if asked.solver:  # its run is not in a link, so nor is its step
-            step, line = 0, None
-        maze = self.history.present.maze
-        return Scene(
-            maze,
-            asked.algorithms,
-            asked.options,
-            step,
-            asked.recipe,
-            line,
-            self.linked_code,
-        )
-
-    def scene_with(self, maze: Maze, recipe: Recipe | None = None) -> Scene:
-        """Another maze, under the searches and the rules that are chosen now."""
-        return replace(self.scene, maze=maze, step=0, recipe=recipe, line=None)
+    def panels(self) -> list[Panel]:
+        return self.player.panels
 
     @property
-    def panels(self) -> int:
-        return self.question.panels
+    def pointed_panel(self) -> Panel | None:
+        panels = self.panels
+        return panels[self.overlays.panel % len(panels)] if panels else None
 
     @property
     def document(self) -> Document:
         return self.history.present.document
 
-    def open(self, scene: Scene, document: Document) -> None:
-        """Show another scene. Undo brings back the maze that it replaces."""
+    @property
+    def stores(self) -> tuple[DraftStore, DraftStore]:
+        """Where the visitor's mazes and solvers are kept."""
+        return self.autosave.drafts, self.code.store
+
+    @property
+    def tab(self) -> str:
+        return self.screen.shown_tab(comparing=self.run.panels > 1)
+
+    @property
+    def press_edits(self) -> bool:
+        """With the tools out of sight, a press on the board only inspects."""
+        tools_hidden = self.screen.view or (self.screen.compact and self.tab)
+        return self.tool.name != "pan" and not tools_hidden
+
+    @property
+    def scene(self) -> Scene:
+        """All of this that a link holds."""
+        code = self.code.text if self.code.is_from_link else None
+        scene = replace(self.scene_with(self.history.present.maze), code=code)
+        if isinstance(self.run, SolverRun):  # its run is in no link, so nor is its step
+            return scene
+        recipe = self.run.recipe if isinstance(self.run, GeneratorRun) else None
+        step, line = self.playhead.position, self.playhead.line
+        return replace(scene, step=step, recipe=recipe, line=line)
+
+    def scene_with(self, maze: Maze, recipe: Recipe | None = None) -> Scene:
+        """Another maze, under the searches and the options that are chosen now."""
+        return Scene(
+            maze, self.algorithms, self.options, recipe=recipe, labels=self.labels
+        )
+
+    # Opening and saving
+
+    def open(self, scene: Scene, document: Document | None = None) -> None:
+        """Show another scene, once this one is saved. Undo brings its maze back."""
+        self.save()
+        self._load(scene, document or Document())
+        self.screen.notify("")
+
+    def open_own(self, scene: Scene) -> None:
+        """Show a maze that the visitor made or brought, and keep it in My mazes."""
+        self.open(scene, self.autosave.drafts.document_for(scene, is_own=True))
+
+    def save(self) -> None:
+        self.autosave.save(self.scene, self.document)
+
+    def _load(self, scene: Scene, document: Document) -> None:
         algorithms = tuple(map(search_name, scene.algorithms))
-        recipe = scene.recipe and settled(scene.recipe)
-        self.gesture, self.tool.name = None, "wall"
-        self.chore = None
-        self.linked_code = scene.code or self.linked_code  # the editor still shows it
+        recipe = settled(scene.recipe) if scene.recipe else None
+        self.algorithms, self.options = algorithms, scene.options
+        self.labels = scene.labels
+        self.gesture = None
+        self.tool.name = "wall"
+        self.jobs.cancel(NEW_MAZE)
         self.history.commit(Version(scene.maze, document))
-        self._ask(Question(scene.maze, algorithms, scene.options, recipe))
-        self.playback.seek(scene.step, scene.line)
+        self._set_maze(scene.maze)
+        if recipe:
+            self.player.show(GeneratorRun(self.maze, self.options, recipe))
+        else:
+            self.player.show(self._searches())
+        self.playhead.seek(scene.step, scene.line)
         self.viewport.fit()
+        if scene.code:
+            self.code.open_from_link(scene.code)
+            self.screen.tab = "solver"
+
+    # Choosing what runs
 
     def choose(self, algorithms: tuple[str, ...]) -> None:
-        self._search(algorithms=algorithms)
+        self.algorithms = algorithms
+        self._show_searches()
 
     def set_options(self, options: SearchOptions) -> None:
-        same_run = replace(options, coordinates=self.question.options.coordinates)
-        if same_run == self.question.options:  # only the notation is new
-            place = self.playback.position, self.playback.line
-            self._ask(replace(self.question, options=options))
-            self.playback.seek(*place)
+        same_run = (
+            replace(options, coordinates=self.options.coordinates) == self.options
+        )
+        self.options = options
+        if same_run:  # only the notation is new
+            place = self.playhead.position, self.playhead.line
+            self.player.show(replace(self.run, options=options))
+            self.playhead.seek(*place)
         else:
-            self._search(options=options)
+            self._show_searches()
 
     def solve(self) -> None:
         """Leave the making of the maze, and play its search."""
-        self._search()
-        self.playback.toggle()
+        self._show_searches()
+        self.playhead.toggle()
 
     def show_solver(self, transcript: Transcript) -> None:
-        self._ask(replace(self.question, recipe=None, solver=transcript))
-        self.sketch = verdict_on(transcript, self.maze, self.question.options)
-        self.playback.seek(LAST_STEP)
+        run = SolverRun(self.maze, self.options, transcript)
+        self.player.show(run)
+        self.player.early_answer = run.early_answer()
+        self.playhead.seek(LAST_STEP)
 
     def play_or_pause(self) -> None:
-        if self.question.recipe and self.playback.finished:
+        self.jobs.retry()
+        if isinstance(self.run, GeneratorRun) and self.playhead.finished:
             self.solve()
         else:
-            self.playback.toggle()
+            self.playhead.toggle()
+
+    def to_pointed_cell(self) -> None:
+        """Go to the step that reaches it."""
+        cell, panel = self.overlays.cell, self.pointed_panel
+        if cell is not None and panel is not None:
+            step = panel.timeline.reached_at(cell)
+            if step is not None:
+                self.playhead.seek(step)
+
+    def _searches(self) -> SearchRun:
+        return SearchRun(self.maze, self.options, self.algorithms)
+
+    def _show_searches(self) -> None:
+        if not isinstance(self.run, SearchRun):
+            self.playhead.seek(0)
+        self.player.show(self._searches())
+
+    # Editing
 
     def edit(self, maze: Maze) -> None:
         """Make a change that is one step of undo."""
@@ -127,7 +205,7 @@ class Session:
 
     def clear(self) -> None:
         """Begin a new drawing. The old one stays in My mazes."""
-        self._start_sheet(edits.clear(self.maze), Document())
+        self._start_document(edits.clear(self.maze), Document())
 
     def resize(self, width: int, height: int, rooms: bool) -> None:
         """If that could lose anything, the maze as it was stays in My mazes."""
@@ -135,12 +213,7 @@ class Session:
         if width >= old.width and height >= old.height and rooms == old.rooms:
             self.edit(maze)
         else:
-            self._start_sheet(maze, Document(is_own=True))
-
-    def _start_sheet(self, maze: Maze, document: Document) -> None:
-        if maze != self.history.present.maze:
-            self.history.commit(Version(maze, document))
-            self._show_present()
+            self._start_document(maze, Document(is_own=True))
 
     def undo(self) -> None:
         self.history.undo()
@@ -151,13 +224,14 @@ class Session:
         self._show_present()
 
     def press(self, position: Position) -> None:
-        self._before_press = self.question, self.playback.position
+        self._before_press = self.run, self.playhead.position
         self.gesture = gestures.begin(self.maze, self.tool, position)
         self.drag(position)
 
     def drag(self, position: Position) -> None:
         if self.gesture:
-            self._search(maze=self.gesture(position))
+            self._set_maze(self.gesture(position))
+            self._show_searches()
 
     def release(self) -> None:
         if self.gesture:
@@ -166,98 +240,57 @@ class Session:
     def cancel(self) -> None:
         """Take back the gesture in progress, as if it had never begun."""
         if self.gesture:
-            self.gesture, (question, position) = None, self._before_press
-            self._ask(question)
-            self.playback.seek(position)
+            self.gesture = None
+            self._set_maze(self.history.present.maze)
+            run, position = self._before_press
+            self.player.show(run)
+            self.playhead.seek(position)
 
-    def receive(self, question: Question, runs: list[Run]) -> None:
-        """Take the answer to a question, unless it has changed meanwhile."""
-        if question == self.question:
-            self.runs = runs
-            self.timelines = [Timeline(run.recording) for run in runs]
-            self.playback.load(max(line.last_step for line in self.timelines))
-
-    def _receive_sketch(self, question: Question, run: Run) -> None:
-        if question == self.question:
-            self.sketch = run
-
-    def next_job(self) -> Job | None:
-        """The most urgent thing that the page is waiting to have worked out."""
-        question = self.question
-        quick = question.is_quick or question.too_large  # which is refused at once
-        if self.exports:
-            return self.exports[0]
-        if self.chore or (self.gesture and not question.is_quick):
-            return self.chore
-        at_end = self.playback.finished or question.too_large
-        if not (self.runs or self.sketch) and at_end and question.wants_sketch:
-            deliver: Callable[[Any], None] = partial(self._receive_sketch, question)
-            return Job(sketch, (question,), deliver, False, "Solving…")
-        if not self.runs:
-            deliver = partial(self.receive, question)
-            status = "Working…" if question.recipe or question.solver else "Searching…"
-            return Job(answer, (question,), deliver, quick, status)
-        if self.overlays.wants_distances(question):
-            deliver = partial(self.overlays.receive, question)
-            return Job(distance_map, (question,), deliver, quick, "Measuring…")
-        if (
-            self.panels == 1
-            and self.playback.length
-            and not (self.gesture or question.solver)
-        ):
-            return self.debugger.job(question, self.runs[0].recording)
-        return None
-
-    def drop(self, chore: Job) -> bool:
-        """Strike off a chore that has ended, and say whether it was still wanted."""
-        if chore is self.chore:
-            self.chore = None
-            return True
-        if self.exports and chore is self.exports[0]:
-            del self.exports[0]
-            return True
-        return False
-
-    def follow_playback(self) -> None:
-        """Bring the timelines to the playback's step."""
-        if self.runs and self.question.solver:
-            self.debugger.follow_solver(self.runs[0].recording)
-        time = self.debugger.settle(self.runs[0].recording) if self.runs else None
-        for timeline in self.timelines:
-            timeline.seek(self.playback.step, time)
-
-    def to_turning_point(self, direction: int) -> None:
-        """Go to the next fork or dead end, or with -1 to the one before."""
-        if self.runs:
-            graph = Graph(self.maze, self.question.options)
-            first = self.timelines[0]  # which, in a comparison, may have ended
-            self.playback.seek(
-                turning_point(first.recording, graph, first.step, direction)
-            )
-
-    @property
-    def pointed_timeline(self) -> Timeline | None:
-        return self.timelines[self.overlays.panel % self.panels] if self.runs else None
-
-    def to_pointed_cell(self) -> None:
-        """Go to the step that reaches it."""
-        cell, timeline = self.overlays.cell, self.pointed_timeline
-        if cell and timeline and (step := timeline.reached_at(cell)) is not None:
-            self.playback.seek(step)
+    def _start_document(self, maze: Maze, document: Document) -> None:
+        if maze != self.history.present.maze:
+            self.history.commit(Version(maze, document))
+            self._show_present()
 
     def _show_present(self) -> None:
         self.gesture = None
-        self._search(maze=self.history.present.maze)
+        self._set_maze(self.history.present.maze)
+        self._show_searches()
 
-    def _search(self, **changes: Any) -> None:
-        """Change the question, and make it a search if it was not one."""
-        if self.question.recipe or self.question.solver:
-            self.playback.seek(0)
-        self._ask(replace(self.question, recipe=None, solver=None, **changes))
+    def _set_maze(self, maze: Maze) -> None:
+        if (maze.width, maze.height) != (self.maze.width, self.maze.height):
+            self.overlays.let_go()
+        self.maze = maze
 
-    def _ask(self, question: Question) -> None:
-        if question != self.question:
-            self.question, self.runs, self.timelines = question, [], []
-            self.sketch = None
-            self.playback.unload()
-            self.debugger.forget()
+    # What follows from a change
+
+    def settle(self) -> None:
+        """Do the quick jobs, move the panels to the playhead, and save any edit."""
+        if (
+            isinstance(self.run, SolverRun)
+            and self.run.transcript.code != self.code.text
+        ):
+            self._show_searches()  # its verdict is about other code
+        self._ask_for_what_is_missing()
+        while self.jobs.do_a_quick_one():
+            self._ask_for_what_is_missing()
+        if self.jobs.is_stuck and not self.panels:
+            self.playhead.pause()
+        self.player.follow_playhead()
+        self.checks.forget_unless_about(self.code.text, self.run)
+        self.measure_board(*self.viewport.board)
+        if not self.autosave.has_maze(self.history.present.maze, self.document):
+            self.save()
+
+    def measure_board(self, width: float, height: float) -> None:
+        """Fit the panels to a board of so many pixels."""
+        cells = self.maze.width, self.maze.height
+        self.viewport.arrange((width, height), cells, self.run.panels)
+
+    def _ask_for_what_is_missing(self) -> None:
+        if self.gesture and not self.run.is_quick:
+            self.jobs.need(None)  # the next move would outdate it
+            return
+        job = self.player.recording_job() or self.overlays.job(self.run)
+        if job is None and not self.gesture:
+            job = self.player.tracing_job(code_is_visible=self.tab == "code")
+        self.jobs.need(job)

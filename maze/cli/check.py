@@ -1,23 +1,24 @@
 """`maze check`: test a solver in a child process, which can be killed if it hangs."""
 
+import asyncio
 import os
-import subprocess
 import sys
-import time
+from asyncio.subprocess import PIPE
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from queue import Empty, SimpleQueue
-from threading import Thread
 
 from maze.errors import MazeError
 from maze.formats.link import read_link
+from maze.homework.conversation import listen
 from maze.homework.requests import to_examine
-from maze.homework.transcript import SILENCE, WHOLE_EXAM, Transcript
+from maze.homework.transcript import Transcript
 from maze.homework.verdict import Verdict, judge, why_undecided
 from maze.model.maze import Maze
 from maze.model.search_options import SearchOptions
 
 WARNING = "This runs the file with your own rights, and in no sandbox."
+_LONGEST_LINE = 2**26  # bytes in one message
 
 
 @dataclass(frozen=True)
@@ -41,42 +42,38 @@ def check(
 
 
 def converse(code: str, request: str, folder: Path) -> Transcript:
-    transcript, lines = Transcript(code), SimpleQueue[str]()
+    transcript = Transcript(code)
+    asyncio.run(_run_in_child(transcript, request, folder))
+    return transcript
+
+
+async def _run_in_child(transcript: Transcript, request: str, folder: Path) -> None:
     places = [str(Path(__file__).parents[2]), os.environ.get("PYTHONPATH")]
     settings = {
         "PYTHONPATH": os.pathsep.join(filter(None, places)),
         "PYTHONIOENCODING": "utf-8",
     }
-    with subprocess.Popen(
-        [sys.executable, "-P", "-m", "maze.homework.host", folder.resolve()],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
+    command = sys.executable, "-P", "-m", "maze.homework.host", str(folder.resolve())
+    child = await asyncio.create_subprocess_exec(
+        *command,
+        stdin=PIPE,
+        stdout=PIPE,
         env=os.environ | settings,
-        encoding="utf-8",
-    ) as child:
+        limit=_LONGEST_LINE,
+    )
 
-        def listen() -> None:
-            for line in child.stdout or ():
-                lines.put(line)
-            lines.put("")
+    async def next_message() -> str:
+        assert child.stdout
+        if line := await child.stdout.readline():
+            return line.decode(errors="replace")
+        raise EOFError("its Python stopped working")
 
+    try:
         assert child.stdin
-        child.stdin.write(request)
+        child.stdin.write(request.encode())
         child.stdin.close()
-        listener = Thread(target=listen, daemon=True)
-        listener.start()
-        deadline = time.monotonic() + WHOLE_EXAM
-        try:
-            while not transcript.ending:
-                if time.monotonic() > deadline:
-                    transcript.close_as_overdue()
-                elif line := lines.get(timeout=SILENCE):
-                    transcript.take(line)
-                else:
-                    transcript.close("dead", "its Python stopped working.")
-        except Empty:
-            transcript.close_as_silent()
-        finally:
+        await listen(transcript, next_message)
+    finally:
+        with suppress(ProcessLookupError):  # it may have ended by itself
             child.kill()
-            listener.join(1)
-    return transcript
+        await child.communicate()

@@ -5,6 +5,7 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from dataclasses import replace
 from io import TextIOWrapper
 from pathlib import Path
 
@@ -69,13 +70,21 @@ def _solve(arguments: Namespace) -> int:
         if trace:
             _show(trace.as_markdown() + "\n")
         _show(
-            as_text(solution, algorithm, arguments.labels, least_cost(scene, solution))
+            as_text(
+                scene.maze,
+                solution,
+                algorithm,
+                arguments.labels,
+                least_cost(scene, solution),
+            )
         )
     return OK if solution.found else NO_PATH
 
 
 def _link(arguments: Namespace) -> int:
     scene = with_search(open_scene(arguments))
+    if arguments.labels:
+        scene = replace(scene, labels="numbers")
     link = write_link(scene, arguments.base)
     note_warnings(scene, scene.algorithms)
     _show(json.dumps({"link": link}) if arguments.json else link)
@@ -120,9 +129,9 @@ def _generate(arguments: Namespace) -> int:
 
 
 def _scenarios(arguments: Namespace) -> int:
-    verdict = check_scenarios(arguments.file, arguments.map)
-    _show(summary(verdict))
-    return MISMATCH if verdict.misses else OK
+    results = check_scenarios(arguments.file, arguments.map)
+    _show(summary(results))
+    return MISMATCH if results.misses else OK
 
 
 def _check(arguments: Namespace) -> int:

@@ -35,7 +35,7 @@ def make_parser() -> ArgumentParser:
 
     link = commands.add_parser("link", help="print a link that opens a maze")
     _add_scene_options(link)
-    link.add_argument("--labels", action="store_true", help="the page always has them")
+    link.add_argument("--labels", action="store_true", help="show the numbers from 4")
     link.add_argument("--json", action="store_true", help="print only JSON")
     link.add_argument(
         "--base", default=DEFAULT_BASE, metavar="URL", help="default: %(default)s"

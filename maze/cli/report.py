@@ -6,6 +6,7 @@ from math import isclose
 from maze.formats.writing import write_text
 from maze.formats.writing.rooms import write_rooms
 from maze.formats.writing.tiles import write_costs, write_labels
+from maze.model.maze import Maze
 from maze.model.numbers import count, write_number
 from maze.model.solution import Solution
 from maze.recording.trace_table import TraceTable
@@ -14,11 +15,9 @@ ROUTER = "router"  # stands for the algorithm when none is named
 
 
 def as_text(
-    solution: Solution, algorithm: str, labels: bool, cheapest: float | None
+    maze: Maze, solution: Solution, algorithm: str, labels: bool, cheapest: float | None
 ) -> str:
-    lines = [
-        _labelled(solution) if labels else write_text(solution.maze, solution.path)
-    ]
+    lines = [_labelled(maze, solution) if labels else write_text(maze, solution.path)]
     if labels and solution.route_labels:
         lines.append("Route: " + "-".join(map(str, solution.route_labels)))
     return "\n".join(
@@ -46,8 +45,8 @@ def as_json(
     return json.dumps(facts)
 
 
-def _labelled(solution: Solution) -> str:
-    maze, labels = solution.maze, solution.labels
+def _labelled(maze: Maze, solution: Solution) -> str:
+    labels = solution.labels
     if maze.rooms:
         return write_rooms(maze, solution.path, labels)
     are_costs = solution.cell_labels and not solution.numbered

@@ -9,19 +9,19 @@ from typing import NamedTuple
 import maze
 from maze.cli.progress import with_progress
 from maze.errors import MazeError
-from maze.formats.scenarios import TOLERANCE, Scenario, find_map, load_scenarios
+from maze.files.scenarios import TOLERANCE, Scenario, find_map, load_scenarios
 from maze.model.numbers import count
 
 _MOST_LISTED = 10
 
 
-class Verdict(NamedTuple):
+class Results(NamedTuple):
     total: int
     misses: list[tuple[Scenario, float | None]]  # each with the cost that was found
     seconds: float
 
 
-def check_scenarios(path: Path, map_path: Path | None = None) -> Verdict:
+def check_scenarios(path: Path, map_path: Path | None = None) -> Results:
     load = cache(maze.load)
     maps = {each: map_path or find_map(path, each) for each in load_scenarios(path)}
     for scenario, file in maps.items():  # bad input is reported before any long work
@@ -37,11 +37,11 @@ def check_scenarios(path: Path, map_path: Path | None = None) -> Verdict:
             cost = router(maps[scenario]).route(scenario.start, scenario.end).cost
             if not scenario.matches(cost):
                 misses.append((scenario, cost))
-    return Verdict(len(maps), misses, perf_counter() - began)
+    return Results(len(maps), misses, perf_counter() - began)
 
 
-def summary(verdict: Verdict) -> str:
-    total, misses, seconds = verdict
+def summary(results: Results) -> str:
+    total, misses, seconds = results
     lines = [_miss(*miss) for miss in misses[:_MOST_LISTED]]
     if len(misses) > _MOST_LISTED:
         lines.append(f"and {len(misses) - _MOST_LISTED:,} more")

@@ -2,12 +2,15 @@
 
 from argparse import Namespace
 from collections.abc import Sequence
+from functools import partial
 
-from maze.app.playback.replay import answer
-from maze.app.playback.runs import Question
 from maze.cli.source import note, open_scene, with_search
+from maze.errors import MazeError
 from maze.formats.link import Scene
 from maze.model.solution import Solution
+from maze.recording.labels import solve_with_labels
+from maze.recording.log import MAX_CELLS, Recording
+from maze.recording.recorder import record
 from maze.recording.trace_table import TraceTable
 from maze.router.router import cheapest
 from maze.search.catalog import SEARCHES, needs_search
@@ -28,13 +31,18 @@ def scene_to_solve(arguments: Namespace) -> Scene:
 def run_search(scene: Scene) -> Solution:
     """Run the scene's first search, or the router if it names none."""
     if scene.algorithms:
-        return SEARCHES[scene.algorithms[0]].run(scene.maze, scene.options)
+        return solve_with_labels(
+            scene.algorithms[0], scene.maze, scene.options, "numbers"
+        )
     return cheapest(scene.maze, scene.options)
 
 
 def trace_table(scene: Scene) -> TraceTable:
-    question = Question(scene.maze, scene.algorithms[:1], scene.options)
-    return TraceTable(answer(question)[0].recording, scene.maze, scene.options)
+    if scene.maze.cell_count > MAX_CELLS:
+        raise MazeError(f"a trace needs a maze of at most {MAX_CELLS:,} cells")
+    log = Recording(scene.maze.blank_board)
+    record(log, partial(SEARCHES[scene.algorithms[0]].run, scene.maze, scene.options))
+    return TraceTable(log, scene.maze, scene.options)
 
 
 def least_cost(scene: Scene, solution: Solution) -> float | None:

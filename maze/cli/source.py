@@ -32,7 +32,7 @@ def open_scene(arguments: Namespace) -> Scene:
     for sentence in reading.notes:
         if not _is_settled(sentence, arguments):
             note(sentence)
-    return _override(Scene(reading.maze, algorithms=()), arguments)
+    return _override(Scene(reading.maze, algorithms=(), labels="auto"), arguments)
 
 
 def with_search(scene: Scene) -> Scene:

@@ -15,12 +15,12 @@ from functools import lru_cache
 from typing import Any
 from urllib.parse import parse_qsl, unquote, urlencode
 
-from maze.errors import MazeError
+from maze.errors import MazeError, choose
 from maze.formats.packing import pack_maze, unpack_maze
 from maze.generators.support.recipe import Recipe
 from maze.model.grid import MAX_SIDE
 from maze.model.maze import Maze
-from maze.model.search_options import SearchOptions
+from maze.model.search_options import LABELS, SearchOptions
 
 VERSION = "1"
 MAX_LENGTH = 64_000  # of a fragment; longer addresses fail in some browsers
@@ -41,8 +41,8 @@ def _flag(text: str) -> bool:
     return bool(["0", "1"].index(text))
 
 
-# key -> the field of `SearchOptions`, how to read it, and its value if the key is absent
-_RULES: dict[str, tuple[str, Callable[[str], Any], object]] = {
+# key -> the field of `SearchOptions`, how to read it, and its value by default
+_OPTIONS: dict[str, tuple[str, Callable[[str], Any], object]] = {
     "o": ("order", str, "DRUL"),
     "d": ("diagonal", _flag, False),
     "c": ("corners", str, "avoid"),
@@ -67,6 +67,7 @@ class Scene:
     recipe: Recipe | None = None  # if the timeline shows the maze being made
     line: int | None = None  # how many source lines into the step, if not at its rest
     code: str | None = None  # a visitor's solver, if they chose to share it
+    labels: str = "numbers"  # the kind that the board shows
 
     def __post_init__(self) -> None:
         if len(self.algorithms) > MOST_COMPARED:
@@ -83,10 +84,12 @@ def is_link(text: str) -> bool:
 def write_fragment(scene: Scene) -> str:
     """The part of a link after the `#`."""
     fields: dict[str, object] = {"v": VERSION, "a": ",".join(scene.algorithms)}
-    for key, (name, _, default) in _RULES.items():
+    for key, (name, _, default) in _OPTIONS.items():
         value = getattr(scene.options, name)
         if value != default:
             fields[key] = int(value) if isinstance(value, bool) else value
+    if scene.labels != "numbers":
+        fields["n"] = scene.labels
     if recipe := scene.recipe:
         fields["g"] = f"{recipe.generator},{recipe.seed},{recipe.loops}"
     if scene.step:
@@ -122,7 +125,7 @@ def read_link(link: str) -> Scene:
     try:
         options = {
             name: read(fields[key]) if key in fields else default
-            for key, (name, read, default) in _RULES.items()
+            for key, (name, read, default) in _OPTIONS.items()
         }
         return Scene(
             maze := _decode(fields["m"]),
@@ -132,6 +135,7 @@ def read_link(link: str) -> Scene:
             _read_recipe(fields["g"], maze) if "g" in fields else None,
             int(fields["l"]) if "l" in fields else None,
             _read_code(fields["s"]) if "s" in fields else None,
+            choose("kind of label", fields.get("n", "numbers"), LABELS),
         )
     except MazeError as error:
         raise MazeError(f"this link cannot be opened: {error}") from None

@@ -1,1 +1,1 @@
-"""The generators, one a file. Each gets a `Plot` and `Dice`."""
+"""The generators, as they are shown to students: one a file."""

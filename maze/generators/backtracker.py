@@ -7,14 +7,14 @@ from maze.search.support.containers import Path
 
 def backtracker(grid: CarvingGrid, dice: Dice, path: Path) -> None:
     """Dig on at random, and back up only when stuck."""
-    seen = {grid.start}
+    visited = {grid.start}
     path.append(grid.start)
     while path:
         room = path[-1]
-        fresh = [n for n in grid.neighbors(room) if n not in seen]
+        fresh = [n for n in grid.neighbors(room) if n not in visited]
         if fresh:
             neighbor = dice.pick(fresh)
-            seen.add(neighbor)
+            visited.add(neighbor)
             path.append(neighbor)
             grid.carve(room, neighbor)
         else:

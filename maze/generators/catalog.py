@@ -15,27 +15,51 @@ from maze.generators.scatter import scatter
 from maze.generators.support.dice import Dice
 from maze.generators.support.recipe import Recipe
 from maze.generators.wilson import wilson
+from maze.model.grid import VISITED
 from maze.model.maze import Maze
-from maze.search.support.toolbox import PLAIN_KIT, Kit
+from maze.search.support.display import HEAP, WAITING, Display, Swatch
+from maze.search.support.toolbox import PLAIN_TOOLBOX, Tool, Toolbox
+
+_CARVING = Display(
+    labels="none",
+    cells=(
+        "cell",
+        "room",
+        "neighbor",
+        "fresh",
+        "corner",
+        "around",
+        "walled",
+        "choices",
+        "dead_ends",
+    ),
+)
+_WALK = replace(
+    _CARVING,
+    legend={VISITED: Swatch("visited", "Walk")},
+    titles=("Walk, latest first",),
+)
+_WEIGHTS = replace(
+    _CARVING, legend=WAITING, titles=HEAP.titles, scores=("weight",)
+)
 
 
 @dataclass(frozen=True)
 class Generator:
     title: str
     function: Callable[..., None]
-    tools: tuple[
-        str, ...
-    ] = ()  # the containers that it is handed after the dice
-    perfect: bool = (
-        True  # it joins rooms with no loops, in either style
-    )
+    tools: tuple[Tool, ...] = ()  # what it is handed after the dice
+    display: Display = _CARVING
+    perfect: bool = True  # it joins rooms with no loops
 
 
 GENERATORS = {
-    "backtracker": Generator("Backtracker", backtracker, ("path",)),
-    "prim": Generator("Prim", prim, ("heap",)),
+    "backtracker": Generator(
+        "Backtracker", backtracker, (Tool.PATH,), _WALK
+    ),
+    "prim": Generator("Prim", prim, (Tool.HEAP,), _WEIGHTS),
     "kruskal": Generator("Kruskal", kruskal),
-    "wilson": Generator("Wilson", wilson, ("path",)),
+    "wilson": Generator("Wilson", wilson, (Tool.PATH,), _WALK),
     "eller": Generator("Eller", eller),
     "division": Generator("Recursive division", division),
     "caves": Generator("Caves", caves, perfect=False),
@@ -44,7 +68,7 @@ GENERATORS = {
 
 
 def settled(recipe: Recipe) -> Recipe:
-    """The recipe with the catalog's spelling, and a style that it can make."""
+    """The recipe with the catalog's spelling, and with a style."""
     name = choose("generator", recipe.generator, GENERATORS)
     perfect = GENERATORS[name].perfect
     if recipe.style == "rooms" and not perfect:
@@ -55,14 +79,15 @@ def settled(recipe: Recipe) -> Recipe:
     return replace(recipe, generator=name, style=style)
 
 
-def make(recipe: Recipe, kit: Kit = PLAIN_KIT) -> Maze:
+def make(recipe: Recipe, toolbox: Toolbox = PLAIN_TOOLBOX) -> Maze:
     recipe = settled(recipe)
-    generator, dice = GENERATORS[recipe.generator], Dice(recipe.seed)
-    grid = kit["plot"](recipe)
+    generator = GENERATORS[recipe.generator]
+    dice = Dice(recipe.seed)
+    rooms = recipe.style == "rooms"
+    grid = toolbox.carving_grid(recipe.width, recipe.height, rooms)
     generator.function(
-        grid, dice, *(kit[name]() for name in generator.tools)
+        grid, dice, *map(toolbox.make, generator.tools)
     )
     if recipe.loops and generator.perfect:
         open_loops(grid, dice, recipe.loops)
-    maze: Maze = grid.finish()
-    return maze
+    return grid.finish()

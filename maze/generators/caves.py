@@ -11,11 +11,8 @@ def caves(grid: CarvingGrid, dice: Dice) -> None:
     """Begin with noise; let each tile follow those around it."""
     sprinkle(grid, dice, walls=0.44)
     for _ in range(4):
-        before = bytes(grid.grid)
-        for cell in grid.tiles():
-            rows = cell - grid.stride, cell, cell + grid.stride
-            block = b"".join([before[c - 1 : c + 2] for c in rows])
-            tile = WALL if block.count(WALL) >= 5 else FLOOR
-            if tile != before[cell]:
+        for cell, walls in grid.walls_in_blocks():
+            tile = WALL if walls >= 5 else FLOOR
+            if tile != grid.cells[cell]:
                 grid.change({cell: tile})
     tunnel(grid)

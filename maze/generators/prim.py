@@ -6,13 +6,13 @@ from maze.model.grid import Cell
 from maze.search.support.containers import Heap
 
 
-def prim(grid: CarvingGrid, dice: Dice, heap: Heap) -> None:
+def prim(grid: CarvingGrid, dice: Dice, frontier: Heap) -> None:
     """Grow one region, always through its weakest wall."""
     weakest: dict[Cell, tuple[float, Cell]] = {}
     inside: set[Cell] = set()
-    heap.push(grid.start, 0)
-    while heap:
-        room = heap.pop()
+    frontier.push(grid.start, 0)
+    while frontier:
+        room = frontier.pop()
         if room in inside:
             continue
         if room in weakest:
@@ -23,4 +23,4 @@ def prim(grid: CarvingGrid, dice: Dice, heap: Heap) -> None:
                 wall = dice.fraction(), room
                 if wall < weakest.get(neighbor, (1, room)):
                     weakest[neighbor] = wall
-                    heap.push(neighbor, wall[0])
+                    frontier.push(neighbor, wall[0])

@@ -7,15 +7,24 @@ priorities. An order is valid if some way of making those choices produces it.
 from heapq import heappop, heappush
 from math import inf
 
+from maze.model.graph import Graph
 from maze.model.grid import Cell
-from maze.model.grid_graph import Graph
+from maze.search.best_first import Priority
+from maze.search.support.definition import Finds, Search
 
 
 class _Search:
     """A search in progress, which says what it may expand next."""
 
-    def __init__(self, graph: Graph, name: str, marks_on_push: bool) -> None:
-        self._graph, self._name, self._marks_on_push = graph, name, marks_on_push
+    def __init__(
+        self,
+        graph: Graph,
+        priority: Priority | None,
+        by_steps: bool,
+        marks_on_push: bool,
+    ) -> None:
+        self._graph, self._priority = graph, priority
+        self._by_steps, self._marks_on_push = by_steps, marks_on_push
         self._done: set[Cell] = set()
         self.g: dict[Cell, float] = {graph.start: 0}
         self._keys: dict[Cell, float] = {graph.start: 0}
@@ -28,21 +37,19 @@ class _Search:
         return self._levels[self._order[0]] if self._order else set()
 
     def new_around(self, cell: Cell) -> set[Cell]:
-        around = (cell + move for move in self._graph.moves_from(cell))
-        return {neighbor for neighbor in around if neighbor not in self.g}
+        return {n for n in self._graph.neighbors(cell) if n not in self.g}
 
     def expand(self, cell: Cell) -> None:
-        graph, name = self._graph, self._name
+        graph = self._graph
         self._done.add(cell)
         self._levels[self._keys[cell]].remove(cell)
-        for neighbor in {cell + move for move in graph.moves_from(cell)} - self._done:
-            g = self.g[cell] + (1 if name == "bfs" else graph.cost(cell, neighbor))
-            if name in ("dfs", "backtracking"):
+        for neighbor in set(graph.neighbors(cell)) - self._done:
+            g = self.g[cell] + (1 if self._by_steps else graph.cost(cell, neighbor))
+            if self._priority is None:
                 if not (self._marks_on_push and neighbor in self.g):
                     self._file(neighbor, g, -len(self._done))  # the newest first
             elif g < self.g.get(neighbor, inf):
-                h = graph.estimate(neighbor)
-                self._file(neighbor, g, {"astar": g + h, "greedy": h}.get(name, g))
+                self._file(neighbor, g, self._priority(g, graph.estimate(neighbor)))
 
     def _file(self, cell: Cell, g: float, key: float) -> None:
         if cell in self._keys:
@@ -81,18 +88,20 @@ def _valid_finds(search: _Search, cells: list[Cell]) -> int:
     return len(cells)
 
 
-def valid_length(graph: Graph, name: str, cells: list[Cell]) -> int:
+def valid_length(graph: Graph, search: Search, cells: list[Cell]) -> int:
     """How many of the cells this search is known to allow, as visits or as finds."""
+    priority = search.preference.priority if search.preference else None
+    by_steps = search.finds is Finds.FEWEST_STEPS
     return max(
-        check(_Search(graph, name, marks_on_push), cells)
+        check(_Search(graph, priority, by_steps, marks_on_push), cells)
         for check in (_valid_visits, _valid_finds)
         for marks_on_push in (False, True)
     )
 
 
-def distances(graph: Graph, name: str) -> dict[Cell, float]:
-    """From the start to all that it reaches: in steps for "bfs", or else in cost."""
-    search = _Search(graph, "bfs" if name == "bfs" else "dijkstra", False)
+def distances(graph: Graph, by_steps: bool) -> dict[Cell, float]:
+    """From the start to all that it reaches, in steps or else in cost."""
+    search = _Search(graph, lambda g, h: g, by_steps, marks_on_push=False)
     while nearest := list(search.candidates()):
         for cell in nearest:
             search.expand(cell)

@@ -8,23 +8,12 @@ from maze.homework.proof import proof_of_bug
 from maze.homework.requests import with_nearest_end
 from maze.homework.transcript import Transcript
 from maze.homework.view import EXPAND
+from maze.model.graph import Graph
 from maze.model.grid import COST, Cell
-from maze.model.grid_graph import Graph
 from maze.model.maze import Maze
 from maze.model.search_options import SearchOptions
 from maze.search.catalog import SEARCHES
 
-_DEEPEST = "a depth-first search goes on from the latest cell that has a way out"
-
-# What each search demands of the next cell, in words.
-DEMANDS = {
-    "backtracking": _DEEPEST,
-    "dfs": _DEEPEST,
-    "bfs": "a breadth-first search takes a cell that is nearest to the start",
-    "dijkstra": "Dijkstra's search takes a cell with the lowest g",
-    "astar": "A* takes a cell with the lowest g + h",
-    "greedy": "a greedy search takes a cell with the lowest h",
-}
 _NO_PROOF = (
     "This alone proves no mistake: a correct solver may look at a cell for "
     "another reason, or rate it in another way."
@@ -42,7 +31,7 @@ def first_difference(
 ) -> Difference:
     """A solver that reads rows shows only what it finds, so both are compared."""
     maze = with_nearest_end(maze, options)
-    graph, search = Graph(maze, options), SEARCHES[name]
+    graph, search = maze.graph(options), SEARCHES[name]
     events = transcript.steps(maze)
     expands = any(kind == EXPAND for kind, _, _ in events)
     looks = {
@@ -69,15 +58,13 @@ def first_difference(
         words = f"As far as it goes, your solver has the order of {search.title}."
         return Difference(None, words)
 
-    def named(cell: Cell) -> str:
-        return options.name_of(maze.point(cell), maze.height)
-
+    named = maze.layout(options).name
     step = steps[cells[same]]
     words = (
         f"At step {step} your solver takes {named(cells[same])}, "
         f"and {search.title} takes {named(theirs[same])}."
     )
-    valid = max(valid_length(graph, name, cells), same)
+    valid = max(valid_length(graph, search, cells), same)
     if valid == len(cells):
         return Difference(step, f"{words} That is a different valid order.")
     subject, where = "That", ""
@@ -85,8 +72,8 @@ def first_difference(
         odd = cells[valid]
         subject = f"That is valid, but step {steps[odd]}"
         where = f", in taking {named(odd)}"
-    rule = DEMANDS[name]
-    proof = _spreads(graph, cells) and proof_of_bug(transcript, maze, options, name)
+    rule = search.preference.words if search.preference else ""
+    proof = _spreads(graph, cells) and proof_of_bug(transcript, maze, options, search)
     if proof:
         judgement = f"is a bug{where}, if this search was meant: {rule}. {proof}"
     else:
@@ -102,7 +89,9 @@ def _first_looks(looks: dict[int, Cell], maze: Maze, graph: Graph) -> dict[Cell,
     steps = {graph.start: 0}
     for step, cell in looks.items():
         is_check = (
-            len(steps) == 1 and cell in graph.ends and graph.blocked(graph.start, cell)
+            len(steps) == 1
+            and cell in graph.ends
+            and cell not in graph.neighbors(graph.start)
         )
         if maze.grid[cell] & COST and not is_check:
             steps.setdefault(cell, step)
@@ -111,7 +100,7 @@ def _first_looks(looks: dict[int, Cell], maze: Maze, graph: Graph) -> dict[Cell,
 
 def _finds(graph: Graph, visits: Iterable[Cell]) -> Iterator[Cell]:
     yield graph.start
-    yield from (cell + move for cell in visits for move in graph.moves_from(cell))
+    yield from (neighbor for cell in visits for neighbor in graph.neighbors(cell))
 
 
 def _spreads(graph: Graph, cells: list[Cell]) -> bool:
@@ -120,7 +109,7 @@ def _spreads(graph: Graph, cells: list[Cell]) -> bool:
     for cell in cells:
         if cell not in reached:
             return False
-        reached.update(cell + move for move in graph.moves_from(cell))
+        reached.update(graph.neighbors(cell))
     return True
 
 

@@ -11,16 +11,17 @@ from maze.homework.choices import distances
 from maze.homework.transcript import Transcript
 from maze.homework.verdict import judge
 from maze.homework.view import EXPAND
+from maze.model.graph import Graph
 from maze.model.grid import Cell, Point
-from maze.model.grid_graph import Graph
 from maze.model.maze import Maze
 from maze.model.search_options import SearchOptions
+from maze.search.support.definition import Finds, Search
 
 
 def proof_of_bug(
-    transcript: Transcript, maze: Maze, options: SearchOptions, name: str
+    transcript: Transcript, maze: Maze, options: SearchOptions, search: Search
 ) -> str:
-    """What the solver did that the named search never does, or "" if nothing."""
+    """What the solver did that the search never does, or "" if nothing."""
     verdict = judge(transcript, maze, options)
     if options.diagonal and not _has_diagonal(verdict.legal):
         return ""  # it may be a correct solver for four-way moves
@@ -28,20 +29,19 @@ def proof_of_bug(
         return "It also misses a path that is there."
     if not verdict.passes(shortest=False) or not verdict.legal:
         return ""
-    finds_cheapest = name == "dijkstra" or (
-        name == "astar" and not options.overestimates
-    )
+    finds_cheapest = search.finds is Finds.CHEAPEST and not search.warning(options)
     if finds_cheapest and verdict.kind == "longer":
         return "Its path also costs more than that search's."
-    if name not in ("bfs", "dijkstra"):
-        return ""
-    graph, path = Graph(maze, options), list(map(maze.cell, verdict.legal))
-    distance = distances(graph, name)
-    if name == "bfs" and len(path) - 1 > distance[path[-1]]:
+    if search.informed or search.finds is Finds.ANY:
+        return ""  # only a search that spreads evenly must take all nearer cells
+    by_steps = search.finds is Finds.FEWEST_STEPS
+    graph, path = maze.graph(options), list(map(maze.cell, verdict.legal))
+    distance = distances(graph, by_steps)
+    if by_steps and len(path) - 1 > distance[path[-1]]:
         return "Its path also has more steps than that search's."
     expanded = {cell for kind, cell, _ in transcript.steps(maze) if kind == EXPAND}
     if skipped := _skipped(graph, distance, path, expanded):
-        cell = options.name_of(maze.point(skipped[0]), maze.height)
+        cell = maze.layout(options).name(skipped[0])
         return f"It also never takes {cell}, which comes before the end."
     return ""
 
@@ -61,5 +61,5 @@ def _skipped(
     # neighbours: those of its whole path, and of some other cell too.
     if not (way and set(way) < expanded):
         return []
-    in_sight = min(distance[end + move] for move in graph.moves_from(end))
+    in_sight = min(distance[cell] for cell in graph.neighbors(end))
     return [c for c in distance if distance[c] < in_sight and c not in expanded]

@@ -5,7 +5,6 @@ from math import isclose
 
 from maze.homework.transcript import TRYING_SECONDS, Transcript
 from maze.model.grid import WALL, Point
-from maze.model.grid_graph import Graph
 from maze.model.maze import Maze
 from maze.model.numbers import count, write_number
 from maze.model.search_options import SearchOptions
@@ -43,7 +42,9 @@ def judge(transcript: Transcript, maze: Maze, options: SearchOptions) -> Verdict
         return Verdict("crash", "Crash", f"Your solver crashed{where}{so_far}: {text}")
     best = cheapest(maze, options)
     if transcript.path:
-        return _fault(transcript.path, maze, options) or _legal(transcript.path, best)
+        return _fault(transcript.path, maze, options) or _legal(
+            transcript.path, maze, best
+        )
     if best.steps is None:
         return Verdict(
             "shortest", "No path", "Your solver is right that there is none."
@@ -76,8 +77,8 @@ def _steps(number: int) -> str:
     return count(number, "step")
 
 
-def _legal(path: list[Point], best: Solution) -> Verdict:
-    maze, steps = best.maze, _steps(len(path) - 1)
+def _legal(path: list[Point], maze: Maze, best: Solution) -> Verdict:
+    steps = _steps(len(path) - 1)
     cost, least = Solution(maze, [*map(maze.cell, path)]).cost or 0, best.cost or 0
     if isclose(cost, least):
         return Verdict(
@@ -98,12 +99,12 @@ def _fault(path: list[Point], maze: Maze, options: SearchOptions) -> Verdict | N
         return Verdict("illegal", "Illegal path", detail, (*path[:good],), bad)
 
     def name(point: Point) -> str:
-        return options.name_of(point, maze.height)
+        return maze.layout(options).name_point(point)
 
     if path[0] != maze.start:
         hint = ", so it may be backwards" if path[-1] == maze.start else ""
         return illegal(0, f"the first is from {name(path[0])} and not the start{hint}")
-    graph = Graph(maze, options)
+    graph = maze.graph(options)
     for step in range(1, len(path)):
         (x, y), (to_x, to_y) = here, there = path[step - 1 : step + 1]
         if not maze.contains(there):
@@ -111,7 +112,7 @@ def _fault(path: list[Point], maze: Maze, options: SearchOptions) -> Verdict | N
         if (to_x - x, to_y - y) not in options.moves:
             move = f"from {name(here)} to {name(there)}"
             return illegal(step, f"step {step} {move} is not one move")
-        if graph.blocked(maze.cell(here), maze.cell(there)):
+        if maze.cell(there) not in graph.neighbors(maze.cell(here)):
             how = "into" if maze.cost(there) == WALL else "through"
             return illegal(step, f"step {step} goes {how} a wall, to {name(there)}")
     if path[-1] not in maze.ends:

@@ -6,7 +6,6 @@ from operator import index
 from typing import Any
 
 from maze.model.grid import SYMBOL_OF, Cell, Point
-from maze.model.grid_graph import Graph
 from maze.model.maze import Maze
 from maze.model.search_options import SearchOptions
 
@@ -18,7 +17,7 @@ class NeedsTiles(BaseException):
     """Rows were read, but rows cannot show thin walls."""
 
 
-class Row(list[str]):
+class WatchedRow(list[str]):
     """A real list, so a negative index or an assignment does what it always does."""
 
     def __init__(self, symbols: str, first: Cell, listener: Listener) -> None:
@@ -31,11 +30,11 @@ class Row(list[str]):
             self._listener(READ, self._first + index(x) % len(self))
         return symbol
 
-    def __deepcopy__(self, _: object) -> "Row":
-        return Row("".join(map(str, self)), self._first, self._listener)
+    def __deepcopy__(self, _: object) -> "WatchedRow":
+        return WatchedRow("".join(map(str, self)), self._first, self._listener)
 
 
-class SolverMaze(list[Row]):
+class SolverMaze(list[WatchedRow]):
     def __init__(self, maze: Maze, options: SearchOptions, listener: Listener) -> None:
         def on_read(kind: int, cell: Cell) -> None:
             if maze.rooms:
@@ -43,21 +42,21 @@ class SolverMaze(list[Row]):
             listener(kind, cell)
 
         super().__init__(
-            Row(row.translate(SYMBOL_OF).decode(), maze.cell((0, y)), on_read)
+            WatchedRow(row.translate(SYMBOL_OF).decode(), maze.cell((0, y)), on_read)
             for y, row in enumerate(maze.rows())
         )
-        self._maze, self._graph, self._listener = maze, Graph(maze, options), listener
+        self._maze, self._graph, self._listener = maze, maze.graph(options), listener
 
     def neighbors(self, cell: Point) -> list[Point]:
         """The cells that are one legal move away."""
         here = self._cell(cell)
         self._listener(EXPAND, here)
-        return [self._maze.point(here + move) for move in self._graph.moves_from(here)]
+        return self._maze.points(self._graph.neighbors(here))
 
     def cost(self, cell: Point, neighbor: Point) -> float:
         """The cost of a legal move."""
         here, there = self._cell(cell), self._cell(neighbor)
-        if self._graph.blocked(here, there):
+        if there not in self._graph.neighbors(here):
             raise ValueError(f"there is no move from {cell} to {neighbor}")
         return self._graph.cost(here, there)
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from maze.generators.support.recipe import Recipe
 from maze.model.grid import COST, FLOOR, WALL, WALL_BELOW, WALL_RIGHT, Cell
 from maze.model.maze import Maze
 
@@ -13,17 +12,17 @@ Wall = tuple[Cell, Cell]  # the rooms on its two sides
 class CarvingGrid:
     """In the style of tiles, every other tile is a room, with a tile for a wall."""
 
-    def __init__(self, recipe: Recipe) -> None:
-        self.width, self.height = width, height = recipe.width, recipe.height
+    def __init__(self, width: int, height: int, rooms: bool) -> None:
+        self.width, self.height = width, height
         self.stride = stride = width + 2
-        self._thin = recipe.style == "rooms"
-        self.grid = solid_grid(recipe)
+        self._thin = rooms
+        self.cells = solid_grid(width, height, rooms)
         xs, ys = self._places(width), self._places(height)
         firsts = [(y + 1) * stride + 1 for y in ys]
         self.rows = [range(f + xs.start, f + xs.stop, xs.step) for f in firsts]
         self.start, self.end = self.rows[0][0], self.rows[-1][-1]
         self._down, self._right = xs.step * stride, xs.step
-        self._is_room = bytearray(len(self.grid) + stride)  # tiles reach past the rim
+        self._is_room = bytearray(len(self.cells) + stride)  # tiles reach past the rim
         for row in self.rows:
             self._is_room[row.start : row.stop : row.step] = b"\1" * len(row)
 
@@ -38,6 +37,18 @@ class CarvingGrid:
     def tiles(self) -> Iterator[Cell]:
         firsts = range(self.stride + 1, self.stride * (self.height + 1), self.stride)
         return (cell for first in firsts for cell in range(first, first + self.width))
+
+    @property
+    def corners(self) -> tuple[Cell, Cell]:
+        """The top left and the bottom right tile."""
+        return self.stride + 1, self.stride * self.height + self.width
+
+    def walls_in_blocks(self) -> Iterator[tuple[Cell, int]]:
+        """Each tile, with the number of walls that its 3×3 block had at first."""
+        before = bytes(self.cells)
+        for cell in self.tiles():
+            rows = cell - self.stride, cell, cell + self.stride
+            yield cell, b"".join([before[c - 1 : c + 2] for c in rows]).count(WALL)
 
     def walls(self) -> Iterator[Wall]:
         """Every place for a wall between two rooms."""
@@ -62,13 +73,15 @@ class CarvingGrid:
 
     def joined(self, room: Cell, neighbor: Cell) -> bool:
         if self._thin:
-            return not self.grid[min(room, neighbor)] & _bit(room, neighbor)
-        return self.grid[(room + neighbor) // 2] != WALL
+            return not self.cells[min(room, neighbor)] & _bit(room, neighbor)
+        return self.cells[(room + neighbor) // 2] != WALL
 
     def carve(self, room: Cell, neighbor: Cell) -> None:
         """Open two rooms, and the wall between them."""
-        grid = self.grid
-        changed = {neighbor: grid[neighbor] | FLOOR, room: grid[room] | FLOOR}
+        changed = {
+            neighbor: self.cells[neighbor] | FLOOR,
+            room: self.cells[room] | FLOOR,
+        }
         if self._thin:
             changed[room if room < neighbor else neighbor] &= ~_bit(room, neighbor)
         else:
@@ -83,30 +96,30 @@ class CarvingGrid:
         """Put the wall between two rooms back."""
         if self._thin:
             first = min(room, neighbor)
-            self.change({first: self.grid[first] | _bit(room, neighbor)})
+            self.change({first: self.cells[first] | _bit(room, neighbor)})
         else:
             self.change({(room + neighbor) // 2: WALL})
 
     def change(self, bytes_by_cell: dict[Cell, int]) -> None:
         for cell, byte in bytes_by_cell.items():
-            self.grid[cell] = byte
+            self.cells[cell] = byte
 
     def finish(self) -> Maze:
-        if self.grid[self.start] & COST == WALL:  # a single room has nothing to carve
+        if self.cells[self.start] & COST == WALL:  # a single room has nothing to carve
             self.change({self.start: FLOOR})
         start, end = (divmod(cell, self.stride) for cell in (self.start, self.end))
         marks = [(x - 1, y - 1) for y, x in (start, end)]
-        grid = bytes(self.grid)
+        grid = bytes(self.cells)
         return Maze(self.width, self.height, grid, marks[0], (marks[1],), self._thin)
 
 
-def solid_grid(recipe: Recipe) -> bytearray:
-    """The grid before anything is carved."""
-    right, below = (WALL_RIGHT, WALL_BELOW) if recipe.style == "rooms" else (0, 0)
-    row = [0, *[right | below] * (recipe.width - 1), below, 0]
-    last = [0, *[right] * (recipe.width - 1), 0, 0]
+def solid_grid(width: int, height: int, rooms: bool) -> bytearray:
+    """The cells before anything is carved."""
+    right, below = (WALL_RIGHT, WALL_BELOW) if rooms else (0, 0)
+    row = [0, *[right | below] * (width - 1), below, 0]
+    last = [0, *[right] * (width - 1), 0, 0]
     rim = bytearray(len(row))
-    return rim + bytes(row) * (recipe.height - 1) + bytes(last) + rim
+    return rim + bytes(row) * (height - 1) + bytes(last) + rim
 
 
 def _bit(room: Cell, neighbor: Cell) -> int:

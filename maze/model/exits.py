@@ -1,11 +1,10 @@
 """Which moves are legal from each cell, worked out for the whole maze at once."""
 
-from maze.model.grid import IS_OPEN, WALL_BELOW, WALL_RIGHT, Point, byte_table
-from maze.model.maze import Maze
+from maze.model.grid import IS_OPEN, WALL_BELOW, WALL_RIGHT, Grid, Point, byte_table
 from maze.model.search_options import SearchOptions
 
 
-def exit_masks(maze: Maze, options: SearchOptions) -> bytes:
+def exit_masks(maze: Grid, options: SearchOptions) -> bytes:
     """A byte for each cell, with bit i set if `rules.moves[i]` is legal there.
 
     The whole grid is one big integer with a byte a cell, so a shift lines up

@@ -42,6 +42,18 @@ COORDINATES = {
     "y-up": "(x, y), y upwards",
 }
 
+# The kinds of label. They are a view of a search, and do not change it.
+LABELS = {
+    "auto": "What suits the search",
+    "distance": "Distance from the start",
+    "order": "Order of visit",
+    "g": "g, the cost so far",
+    "h": "h, the estimate",
+    "f": "f = g + h",
+    "numbers": "Stack and queue numbers, from 4",
+    "none": "None",
+}
+
 
 @dataclass(frozen=True)
 class SearchOptions:
@@ -75,15 +87,6 @@ class SearchOptions:
 
     def _set(self, name: str, value: object) -> None:
         object.__setattr__(self, name, value)
-
-    def name_of(self, point: Point, height: int) -> str:
-        """A point of a maze of this height, written as `coordinates` asks."""
-        x, y = point
-        if self.coordinates == "row-column":
-            return f"({y}, {x})"
-        if self.coordinates == "y-up":
-            return f"({x}, {height - 1 - y})"
-        return f"({x}, {y})"
 
     @property
     def moves(self) -> list[Point]:

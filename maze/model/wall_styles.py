@@ -13,6 +13,8 @@ from maze.model.grid import (
 )
 from maze.model.maze import Maze
 
+STYLES = ("rooms", "tiles")
+
 
 def _doorway(wall: int) -> bytes:
     """A room's byte to the tile where this wall of it would be. Marks carry over."""

@@ -1,116 +1,180 @@
-"""Stacks, queues and heaps that log each push and pop, and open the steps."""
+"""Stacks, queues and heaps that log each push and pop, and open the steps.
+
+A search pushes the neighbours of the cell that it is visiting, so that cell is
+the parent of each new entry.
+"""
 
 from array import array
 from collections import deque
+from collections.abc import Iterable
 from typing import SupportsIndex
 
-from maze.model.grid import Cell
-from maze.recording.log import ABANDONED, FRONTIER, VISITED, Event, Recording
-from maze.search.support.containers import Entry, Heap
+from maze.model.grid import ABANDONED, FRONTIER, UNSEEN, VISITED, Cell
+from maze.recording.entries import NONE, Entry
+from maze.recording.log import Event, Recording
+from maze.search.support.containers import Costs, Heap, HeapEntry
 
 
-def _visit(log: Recording, frontier: int, push: int) -> bool:
-    """Open a step with a pop, and say whether the cell was still to be visited."""
-    log.begin_step()
-    mark = log.mark_of(log.cell(push))
-    log.pop(frontier, push, VISITED if mark == FRONTIER else mark)
-    return mark == FRONTIER
-
-
-class RecordedPath(list[Cell]):
-    """The cells of the calls in progress. Every push and every pop is a step."""
+class RecordedFrontier:
+    """What the five kinds of frontier share."""
 
     def __init__(self, log: Recording) -> None:
-        self._log, self._pushes = log, array("I")
-        self._number = log.open_frontier("path", lambda: reversed(self._pushes))
-
-    def append(self, cell: Cell) -> None:
-        self._log.begin_step()
-        super().append(cell)
-        self._pushes.append(self._log.push(self._number, cell, VISITED))
-
-    def pop(self, index: SupportsIndex = -1) -> Cell:
-        self._log.begin_step()
-        cell = super().pop()
-        if self:
-            self._log.add(Event.RETURN, self[-1])
-        self._log.pop(self._number, self._pushes.pop(), ABANDONED)
-        return cell
-
-
-class RecordedStack(list[Cell]):
-    """A stack that also notices when the search leaves a branch behind."""
-
-    def __init__(self, log: Recording) -> None:
-        self._log, self._pushes = log, array("I")
-        self._number = log.open_frontier("stack", lambda: reversed(self._pushes))
-        self._branch: list[Cell] = []  # from the start to the current cell
-        self._depths = array("I")  # the branch's length at each push
-
-    def append(self, cell: Cell) -> None:
-        super().append(cell)
-        self._depths.append(len(self._branch))
-        self._pushes.append(self._log.push(self._number, cell, FRONTIER))
-
-    def pop(self, index: SupportsIndex = -1) -> Cell:
-        fresh = _visit(self._log, self._number, self._pushes.pop())
-        cell, depth = super().pop(), self._depths.pop()
-        if fresh:
-            while len(self._branch) > depth:
-                self._log.mark(Event.FILL, self._branch.pop(), ABANDONED)
-            self._branch.append(cell)
-        return cell
-
-
-class RecordedQueue(deque[Cell]):
-    def __init__(self, log: Recording) -> None:
+        self.costs: Costs | None = None  # the search's own, if it counts costs
         self._log = log
-        self._pushes: deque[int] = deque()
-        self._number = log.open_frontier("queue", lambda: self._pushes)
+        self._number = log.open_frontier(self._leftovers)
+        self._entries = array("I")
+        self._parent, self._depth = NONE, 0.0  # of the next entry
+
+    def _leftovers(self) -> Iterable[Entry]:
+        return reversed(self._entries)
+
+    def _push(self, cell: Cell, mark: int) -> Entry:
+        distance = self._depth if self.costs is None else self.costs[cell]
+        return self._log.push(self._number, cell, mark, self._parent, distance)
+
+    def _push_again(self, cell: Cell, mark: int) -> Entry:
+        """An entry for a cell that keeps the parent which it has."""
+        entries = self._log.entries
+        earlier = entries.latest[cell]
+        parent, distance = entries.parents[earlier], entries.distances[earlier]
+        return self._log.push(self._number, cell, mark, parent, distance)
+
+    def _stand_on(self, cell: Cell, entry: Entry) -> None:
+        self._parent = cell
+        self._depth = self._log.entries.distances[entry] + 1
+
+    def _take(self, cell: Cell, entry: Entry) -> bool:
+        """Open a step with a pop, and say whether the cell was still to be visited."""
+        log = self._log
+        log.begin_step()
+        mark = log.mark_of(cell)
+        if mark != FRONTIER:
+            log.pop(self._number, cell, mark, entry)
+            return False
+        log.pop(self._number, cell, VISITED, entry)
+        log.note_visit(entry)
+        self._stand_on(cell, entry)
+        return True
+
+
+class RecordedQueue(RecordedFrontier, deque[Cell]):
+    def __init__(self, log: Recording) -> None:
+        super().__init__(log)
+        self._line: deque[Entry] = deque()
+
+    def _leftovers(self) -> Iterable[Entry]:
+        return self._line
 
     def append(self, cell: Cell) -> None:
         super().append(cell)
-        self._pushes.append(self._log.push(self._number, cell, FRONTIER))
+        if self._log.mark_of(cell) == FRONTIER:  # its first entry will leave first
+            self._line.append(self._push_again(cell, FRONTIER))
+        else:
+            self._line.append(self._push(cell, FRONTIER))
 
     def popleft(self) -> Cell:
-        _visit(self._log, self._number, self._pushes.popleft())
+        self._take(self[0], self._line.popleft())
         return super().popleft()
 
 
-class RecordedHeap(Heap):
-    def __init__(self, log: Recording, ties: str = "nearest") -> None:
-        super().__init__(ties)
-        self._log, self._pushes = log, array("I")  # in the order of arrival
-        self._number = log.open_frontier(
-            "heap", lambda: map(self._push_of, sorted(self.entries))
-        )
+class RecordedStack(RecordedFrontier, list[Cell]):
+    """A stack that also notices when the search leaves a branch behind."""
 
-    def _push_of(self, entry: Entry) -> int:
-        return self._pushes[abs(entry[2])]
+    def __init__(self, log: Recording) -> None:
+        super().__init__(log)
+        self._branch: list[Cell] = []  # from the start to the current cell
 
-    def push(self, cell: Cell, priority: float, h: float = 0) -> None:
-        super().push(cell, priority, h)
-        self._pushes.append(self._log.push(self._number, cell, FRONTIER, priority))
+    def append(self, cell: Cell) -> None:
+        super().append(cell)
+        self._entries.append(self._push(cell, FRONTIER))
 
-    def pop(self) -> Cell:
-        _visit(self._log, self._number, self._push_of(self.entries[0]))
+    def pop(self, index: SupportsIndex = -1) -> Cell:
+        cell, entry = self[-1], self._entries.pop()
+        if self._take(cell, entry):
+            parent = self._log.entries.parents[entry]
+            while self._branch and self._branch[-1] != parent:
+                self._log.mark(Event.FILL, self._branch.pop(), ABANDONED)
+            self._branch.append(cell)
         return super().pop()
 
 
-class RecordedTrail(list[Cell]):
+class RecordedHeap(RecordedFrontier, Heap):
+    """Its `_entries` are in the order of arrival."""
+
+    def __init__(self, log: Recording, ties: str) -> None:
+        RecordedFrontier.__init__(self, log)
+        Heap.__init__(self, ties)
+
+    def _leftovers(self) -> Iterable[Entry]:
+        return map(self._entry_for, sorted(self.entries))
+
+    def _entry_for(self, heap_entry: HeapEntry) -> Entry:
+        _, _, arrival, _ = heap_entry
+        return self._entries[abs(arrival)]
+
+    def push(self, cell: Cell, priority: float, h: float = 0) -> None:
+        super().push(cell, priority, h)
+        self._entries.append(self._push(cell, FRONTIER))
+        self._log.entries.priorities.append(priority)
+
+    def pop(self) -> Cell:
+        lowest = self.entries[0]
+        self._take(lowest[-1], self._entry_for(lowest))
+        return super().pop()
+
+
+class RecordedPath(RecordedFrontier, list[Cell]):
+    """The cells of the calls in progress. Every push and every pop is a step."""
+
+    def append(self, cell: Cell) -> None:
+        log = self._log
+        is_new_round = not self and len(log.entries) > 0
+        log.begin_step()
+        super().append(cell)
+        self._entries.append(entry := self._push(cell, VISITED))
+        log.note_visit(entry)
+        self._stand_on(cell, entry)
+        if is_new_round:
+            self._wipe_round_before(entry)
+
+    def pop(self, index: SupportsIndex = -1) -> Cell:
+        self._log.begin_step()
+        cell, entry = super().pop(), self._entries.pop()
+        if self:
+            self._log.add(Event.RETURN, self[-1])
+            self._stand_on(self[-1], self._entries[-1])
+        else:
+            self._parent, self._depth = NONE, 0
+        self._log.pop(self._number, cell, ABANDONED, entry)
+        return cell
+
+    def _wipe_round_before(self, entry: Entry) -> None:
+        log = self._log
+        first = log.entries.count_before(log.round_starts[-1])
+        log.round_starts.append(log.step_starts[-1])
+        for cell in map(log.cell_in, range(first, entry)):
+            if log.mark_of(cell) == ABANDONED:
+                log.mark(Event.WIPE, cell, UNSEEN)
+
+
+class RecordedTrail(RecordedFrontier, list[Cell]):
     """Every cell that a walker steps on. A loop is abandoned once it closes."""
 
     def __init__(self, log: Recording) -> None:
-        self._log, self._pushes = log, array("I")
-        self._number = log.open_frontier("trail", lambda: reversed(self._pushes))
+        super().__init__(log)
         self._route: list[Cell] = []
 
     def append(self, cell: Cell) -> None:
-        closes_loop = self._log.mark_of(cell) == VISITED
-        self._log.begin_step()
+        log = self._log
+        log.begin_step()
         super().append(cell)
-        self._pushes.append(self._log.push(self._number, cell, VISITED))
-        if not closes_loop:
+        if log.mark_of(cell) == VISITED:  # it is back on its own route
+            entry = self._push_again(cell, VISITED)
+        else:
+            entry = self._push(cell, VISITED)
             self._route.append(cell)
+        self._entries.append(entry)
+        log.note_visit(entry)
+        self._stand_on(cell, entry)
         while self._route[-1] != cell:
-            self._log.mark(Event.FILL, self._route.pop(), ABANDONED)
+            log.mark(Event.FILL, self._route.pop(), ABANDONED)

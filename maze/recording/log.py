@@ -1,23 +1,22 @@
 """The log of one run: a few bytes for each thing that happened to a cell.
 
-A *board* is a maze's grid with a mark in the top two bits of each byte. Every
-event holds the bits that it flipped on the board, so applying it a second time
-undoes it, and the log plays backwards as fast as forwards.
+A *board* has a byte for each cell, with a mark in its top two bits. Every event
+holds the bits that it flipped on the board, so applying it a second time undoes
+it, and the log plays backwards as fast as forwards.
 
 *Time* is the number of events that have happened.
 """
 
 import zlib
 from array import array
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator
 from enum import IntEnum
 from itertools import compress
 
 from maze.model.grid import IS_OPEN, MARK, Cell, byte_table
+from maze.recording.entries import Entries, Entry
 from maze.recording.progress import report
-
-UNSEEN, FRONTIER, VISITED, ABANDONED = 0x00, 0x40, 0x80, 0xC0
 
 MAX_CELLS = 2048 * 2048  # past this, a log would not fit in a browser's memory
 
@@ -26,58 +25,57 @@ _BLOCK = 512  # events that `waiting` can pass over at once
 
 
 class Event(IntEnum):
-    START = 0  # only the first entry, so that 0 can mean "no event"
-    PUSH = 1  # its value is the priority
-    POP = 2
-    LABEL = 3  # its value is the label
-    FILL = 4  # a cell is ruled out
-    LOOK = 5  # its value is a `Sight`
-    CARVE = 6  # the maze itself changes
-    RETURN = 7  # a recursion comes back to this cell
-    VISIT = 8  # a visitor's solver asks about a cell; its value is the line
+    """What happened. The comments say what an event's detail is."""
+
+    START = 0  # the first event of every log
+    PUSH = 1  # the entry
+    POP = 2  # the entry
+    FILL = 3  # none; a cell is ruled out
+    LOOK = 4  # a `Sight`; for a visitor's solver, the line
+    CARVE = 5  # none; the maze itself changes
+    RETURN = 6  # none; a recursion comes back to this cell
+    WIPE = 7  # none; a new round forgets this cell
+    ASK = 8  # the line on which a visitor's solver asks about a cell
 
 
-class Sight(IntEnum):
-    OPEN, OFF_MAP, WALL, SEEN = range(4)
-
-
-# An entry of `kinds` has the event below this, and a frontier's number above.
+# A byte of `kinds` has the event below this, and a frontier's number above.
 _KINDS = 16
 _KIND = byte_table(lambda kind: kind % _KINDS)
 _IS_POP = byte_table(lambda kind: kind % _KINDS == Event.POP)
 
 
 class Recording:
-    """Events in parallel arrays, grouped into steps, with a few whole boards."""
+    """Events in parallel arrays, grouped into steps, with a few whole boards.
 
-    def __init__(self, grid: bytes) -> None:
-        self.board = bytearray(grid)  # after the last event
+    Unless it is `exact`, it keeps distances to about seven digits.
+    """
+
+    def __init__(self, board: bytes, exact: bool = False) -> None:
+        self.board = bytearray(board)  # after the last event
         self.kinds = bytearray([Event.START])
-        self.flips = array("I", [0])  # cell << 8 | the bits flipped
-        self.values = array("f", [0])
-        # A cell's pushes and labels form a linked list, from the latest backwards.
-        # A pop links to the push whose entry it takes.
-        self.latest = array("I", [0]) * len(grid)
-        self.previous = array("I", [0])
+        # The cell, shifted left by 8 bits, and the bits that were flipped.
+        self.flips = array("I" if len(board) <= 1 << 24 else "Q", [0])
+        self.details = array("I", [0])
+        self.entries = Entries(len(board), exact)
         # Step 0 is the set-up. A later step opens with the event on its cell.
         self.step_starts = array("I", [0])
-        self.keyframes = {0: zlib.compress(grid, 1)}  # time -> board
-        self.frontiers: list[str] = []  # the kind of each, such as "queue"
-        self.peak_frontier = self.end = 0
+        self.round_starts = [0]  # a search that deepens begins again in each round
+        self.keyframes = {0: zlib.compress(board, 1)}  # time -> board
+        self.frontier_count = self.peak_frontier = self.end = 0
         self._waiting = 0
-        self._leftovers: list[Callable[[], Iterable[int]]] = []
-        self._oldest = array("I")  # for each block, the first push that it pops
-        self._open_cells = grid.translate(IS_OPEN).count(1) or len(grid)
-        self._keyframe_gap = max(40_000, len(grid) // 8)
+        self._leftovers: list[Callable[[], Iterable[Entry]]] = []
+        self._oldest = array("I")  # for each block, the first entry that it pops
+        self._open_cells = board.translate(IS_OPEN).count(1) or len(board)
+        self._keyframe_gap = max(40_000, len(board) // 8)
         self._next_keyframe = self._keyframe_gap
 
     # Writing
 
-    def open_frontier(self, kind: str, leftovers: Callable[[], Iterable[int]]) -> int:
-        """Number a frontier. `leftovers` gives the pushes that it holds, next first."""
-        self.frontiers.append(kind)
+    def open_frontier(self, leftovers: Callable[[], Iterable[Entry]]) -> int:
+        """Number a frontier. `leftovers` gives what it holds, the next first."""
         self._leftovers.append(leftovers)
-        return len(self.frontiers) - 1
+        self.frontier_count += 1
+        return self.frontier_count - 1
 
     def begin_step(self) -> None:
         now = len(self.kinds)
@@ -87,38 +85,35 @@ class Recording:
             self._next_keyframe = now + self._keyframe_gap
             report(self.last_step / self._open_cells)  # an upper bound, for most
 
-    def add(
-        self, kind: int, cell: Cell, flip: int = 0, value: float = 0, link: int = 0
-    ) -> None:
+    def add(self, kind: int, cell: Cell, flip: int = 0, detail: int = 0) -> None:
         self.board[cell] ^= flip
         self.kinds.append(kind)
         self.flips.append(cell << 8 | flip)
-        self.values.append(value)
-        self.previous.append(link)
+        self.details.append(detail)
 
-    def mark(self, kind: Event, cell: Cell, mark: int) -> None:
+    def mark(self, kind: Event, cell: Cell, mark: int, detail: int = 0) -> None:
         """Add an event that leaves the cell with this mark."""
-        self.add(kind, cell, self.board[cell] & MARK ^ mark)
+        self.add(kind, cell, self.board[cell] & MARK ^ mark, detail)
 
-    def label(self, cell: Cell, value: float) -> None:
-        link, self.latest[cell] = self.latest[cell], len(self.kinds)
-        self.add(Event.LABEL, cell, 0, value, link)
-
-    def push(self, frontier: int, cell: Cell, mark: int, priority: float = 0) -> int:
-        """Add a push, and return it for the pop to refer to."""
+    def push(
+        self, frontier: int, cell: Cell, mark: int, parent: Cell, distance: float
+    ) -> Entry:
         self._waiting += 1
         if self._waiting > self.peak_frontier:
             self.peak_frontier = self._waiting
-        link, self.latest[cell] = self.latest[cell], len(self.kinds)
+        entry = self.entries.add(cell, len(self.kinds), parent, distance)
         flip = self.board[cell] & MARK ^ mark
-        self.add(frontier * _KINDS + Event.PUSH, cell, flip, priority, link)
-        return len(self.kinds) - 1
+        self.add(frontier * _KINDS + Event.PUSH, cell, flip, entry)
+        return entry
 
-    def pop(self, frontier: int, push: int, mark: int) -> None:
+    def pop(self, frontier: int, cell: Cell, mark: int, entry: Entry) -> None:
         self._waiting -= 1
-        cell = self.flips[push] >> 8
         flip = self.board[cell] & MARK ^ mark
-        self.add(frontier * _KINDS + Event.POP, cell, flip, 0, push)
+        self.add(frontier * _KINDS + Event.POP, cell, flip, entry)
+
+    def note_visit(self, entry: Entry) -> None:
+        """The step that has just begun is the visit to this entry's cell."""
+        self.entries.visited_at[entry] = self.step_starts[-1]
 
     def mark_of(self, cell: Cell) -> int:
         return self.board[cell] & MARK
@@ -127,13 +122,13 @@ class Recording:
         """End the run. What is left in the frontiers is popped after the end."""
         self.end = len(self.kinds)
         for frontier, leftovers in enumerate(self._leftovers):
-            for push in leftovers():
-                self.add(frontier * _KINDS + Event.POP, self.cell(push), link=push)
+            for entry in leftovers():
+                self.add(frontier * _KINDS + Event.POP, self.cell_in(entry), 0, entry)
         self._leftovers.clear()
         for first in range(0, len(self.kinds), _BLOCK):
             pops = self.kinds[first : first + _BLOCK].translate(_IS_POP)
-            pushes = compress(self.previous[first : first + _BLOCK], pops)
-            self._oldest.append(min(pushes, default=self.end))
+            popped = compress(self.details[first : first + _BLOCK], pops)
+            self._oldest.append(min(popped, default=len(self.entries)))
 
     # Reading
 
@@ -147,13 +142,24 @@ class Recording:
 
     def among(self, events: range, kind: Event) -> list[int]:
         """The first few events of a kind. One step may have a million."""
-        kinds, found = self.kinds[events.start : events.stop].translate(_KIND), [-1]
-        while len(found) <= _FEW and (at := kinds.find(kind, found[-1] + 1)) >= 0:
-            found.append(at)
-        return [events.start + at for at in found[1:]]
+        kinds = self.kinds[events.start : events.stop].translate(_KIND)
+        found: list[int] = []
+        at = kinds.find(kind)
+        while at >= 0 and len(found) < _FEW:
+            found.append(events.start + at)
+            at = kinds.find(kind, at + 1)
+        return found
 
     def step_of(self, event: int) -> int:
         return bisect_right(self.step_starts, event) - 1
+
+    def round_at(self, time: int) -> int:
+        """The number, from 0, of the round in progress."""
+        return max(bisect_left(self.round_starts, time) - 1, 0)
+
+    def round_so_far(self, time: int) -> range:
+        """The events of the round in progress. Most runs are one round."""
+        return range(self.round_starts[self.round_at(time)], time)
 
     def kind(self, event: int) -> int:
         return self.kinds[event] % _KINDS
@@ -164,41 +170,34 @@ class Recording:
     def cell(self, event: int) -> Cell:
         return self.flips[event] >> 8
 
+    def cell_in(self, entry: Entry) -> Cell:
+        return self.cell(self.entries.pushed_at[entry])
+
     def cell_of(self, step: int) -> Cell | None:
         """The cell that a step is about."""
         return self.cell(self.step_starts[step]) if step else None
 
-    def is_stale(self, event: int) -> bool:
-        """Whether it pops an entry for a cell that has had its visit."""
-        return self.kind(event) == Event.POP and not self.flips[event] & MARK
-
-    def history(self, cell: Cell, kind: Event, time: int) -> Iterator[int]:
-        """A cell's pushes, or its labels, before a time; the latest first."""
-        event = self.latest[cell]
-        while event:
-            if event < time and self.kinds[event] % _KINDS == kind:
-                yield event
-            event = self.previous[event]
-
-    def label_at(self, cell: Cell, time: int) -> float | None:
-        event = next(self.history(cell, Event.LABEL, time), None)
-        return None if event is None else self.values[event]
+    def is_visit(self, event: int) -> bool:
+        """Whether the event visits its cell, and does not skip or leave it."""
+        if self.kind(event) in (Event.PUSH, Event.POP):
+            return self.entries.visited_at[self.details[event]] == event
+        return self.kind(event) == Event.ASK
 
     def growth(self, frontier: int, since: int, until: int) -> int:
         """By how many entries a frontier grew between two times."""
-        count, base = self.kinds.count, frontier * _KINDS
-        return count(base + Event.PUSH, since, until) - count(
-            base + Event.POP, since, until
-        )
+        pushes = self.kinds.count(frontier * _KINDS + Event.PUSH, since, until)
+        pops = self.kinds.count(frontier * _KINDS + Event.POP, since, until)
+        return pushes - pops
 
-    def waiting(self, frontier: int, time: int) -> Iterator[int]:
-        """The pushes of a frontier's entries at a time, the next to leave first.
+    def waiting(self, frontier: int, time: int) -> Iterator[Entry]:
+        """A frontier's entries at a time, the next to leave first.
 
         Stack, queue or heap, its order is the order of the pops that are to come.
         """
         pop = frontier * _KINDS + Event.POP
+        pushed = self.entries.count_before(time)
         for block in range(time // _BLOCK, len(self._oldest)):
-            if self._oldest[block] < time:
+            if self._oldest[block] < pushed:
                 span = slice(max(time, block * _BLOCK), (block + 1) * _BLOCK)
-                pairs = zip(self.kinds[span], self.previous[span], strict=True)
-                yield from [push for kind, push in pairs if kind == pop and push < time]
+                events = zip(self.kinds[span], self.details[span], strict=True)
+                yield from [e for kind, e in events if kind == pop and e < pushed]

@@ -11,15 +11,14 @@ from types import FrameType
 from typing import Any, NamedTuple
 
 from maze.recording.log import Recording
-from maze.recording.recorder import recording_kit
-from maze.search.support.toolbox import Kit
+from maze.recording.recorder import Recorder
+from maze.search.support.toolbox import Toolbox
 
 _MOST_LINES = 2000  # in one step; past that only its last line is kept
-_SHOWN = "maze.search.", "maze.generators."
-_PLUMBING = "tree", "recursion", "dice", "regions"
+_SHOWN = "maze.search", "maze.generators"  # packages, apart from their catalogs
 
 
-class Line(NamedTuple):
+class SourceLine(NamedTuple):
     """A line that has just run, and how things stood then."""
 
     module: str
@@ -30,14 +29,19 @@ class Line(NamedTuple):
 
 
 def record_lines(
-    grid: bytes, run: Callable[[Kit], object], steps: range
-) -> dict[int, list[Line]]:
-    tracer, outer = _Tracer(grid, steps), sys.gettrace()
+    board: bytes, run: Callable[[Toolbox], object], steps: range, recursive: bool
+) -> dict[int, list[SourceLine]]:
+    """The run is cut short after these steps, unless it is `recursive`.
+
+    An exception through a very deep recursion kills the browser's Python.
+    """
+    tracer = _Tracer(board, steps, may_interrupt=not recursive)
+    outer = sys.gettrace()
     try:
         with suppress(_Enough):
             if steps.start == 0:
                 sys.settrace(tracer.on_call)
-            run(recording_kit(tracer))
+            run(Recorder(tracer))
     finally:
         sys.settrace(outer)
     return tracer.lines
@@ -48,10 +52,10 @@ class _Enough(Exception):
 
 
 def _is_shown(frame: FrameType) -> bool:
-    module = frame.f_globals.get("__name__", "")
+    package, _, module = frame.f_globals.get("__name__", "").rpartition(".")
     return (
-        module.startswith(_SHOWN)
-        and not module.endswith(_PLUMBING)
+        package in _SHOWN
+        and module != "catalog"
         and not frame.f_code.co_name.startswith("<")  # a lambda or a comprehension
     )
 
@@ -63,9 +67,10 @@ def _is_simple(value: object) -> bool:
 
 
 class _Tracer(Recording):
-    def __init__(self, grid: bytes, steps: range) -> None:
-        super().__init__(grid)
-        self.lines: dict[int, list[Line]] = {step: [] for step in steps}
+    def __init__(self, board: bytes, steps: range, may_interrupt: bool) -> None:
+        super().__init__(board)
+        self._may_interrupt = may_interrupt
+        self.lines: dict[int, list[SourceLine]] = {step: [] for step in steps}
         self._steps = steps
         self._running: tuple[FrameType, int] | None = None
 
@@ -76,8 +81,7 @@ class _Tracer(Recording):
         elif self.last_step == self._steps.stop:
             sys.settrace(None)
             self._running = None
-            # An exception through a very deep recursion kills the browser's Python.
-            if "path" not in self.frontiers:
+            if self._may_interrupt:
                 raise _Enough
 
     def _attach(self) -> None:
@@ -112,4 +116,4 @@ class _Tracer(Recording):
         }
         module, function = frame.f_globals["__name__"], frame.f_code.co_qualname
         function = function.partition(".<locals>")[0]
-        lines.append(Line(module, function, number, len(self.kinds), variables))
+        lines.append(SourceLine(module, function, number, len(self.kinds), variables))

@@ -2,8 +2,9 @@
 
 import zlib
 
-from maze.model.grid import MARK, Cell
-from maze.recording.log import Event, Recording
+from maze.model.grid import Cell
+from maze.recording.entries import Entry
+from maze.recording.log import Recording
 
 # Inflating this many cells of a keyframe takes as long as playing one event.
 _CELLS_PER_EVENT = 64
@@ -16,7 +17,7 @@ class Timeline:
         self.last_step = self.step = recording.last_step
         self.time = recording.end
         self.ended = True
-        frontiers = range(len(recording.frontiers))
+        frontiers = range(recording.frontier_count)
         self.sizes = [recording.growth(number, 0, self.time) for number in frontiers]
 
     def seek(self, step: int, time: int | None = None) -> None:
@@ -33,7 +34,8 @@ class Timeline:
         if detour < abs(self.time - target):
             self.board[:] = zlib.decompress(recording.keyframes[nearest])
             self.time = nearest
-        board, (first, last) = self.board, sorted((self.time, target))
+        board = self.board
+        first, last = sorted((self.time, target))
         for flip in recording.flips[first:last]:
             board[flip >> 8] ^= flip & 0xFF
         self.time = target
@@ -52,32 +54,18 @@ class Timeline:
         first, last = sorted((time, self.time))
         return [flip >> 8 for flip in self.recording.flips[first:last]]
 
-    def label(self, cell: Cell) -> float | None:
-        return self.recording.label_at(cell, self.time)
+    def entry_of(self, cell: Cell) -> Entry | None:
+        """The latest entry for a cell, if this round has reached it."""
+        events = self.recording.round_so_far(self.time)
+        return next(self.recording.entries.of_cell(cell, events), None)
 
     def parent(self, cell: Cell) -> Cell | None:
         """The cell from which the search has reached this one."""
-        recording = self.recording
-        # A walker's step back onto its own route marks nothing, and is no new link.
-        history = recording.history(cell, Event.PUSH, self.time)
-        walks = "trail" in recording.frontiers
-        pushes = [push for push in history if recording.flips[push] & MARK or not walks]
-        if not pushes:
-            return None
-        # A cell may be pushed twice. Only in a queue does the first entry win.
-        kind = recording.frontiers[recording.frontier(pushes[0])]
-        push = pushes[-1] if kind == "queue" else pushes[0]
-        step = recording.step_of(push)
-        if push == recording.step_starts[step]:  # it moved here from the step before
-            step -= 1
-        opening = recording.step_starts[step]
-        at_root = recording.kind(opening) == (
-            Event.POP if kind == "path" else Event.FILL
-        )
-        return None if at_root else recording.cell_of(step)
+        entry = self.entry_of(cell)
+        return None if entry is None else self.recording.entries.parent(entry)
 
     def reached_at(self, cell: Cell) -> int | None:
         """The step that first reaches a cell, be it past or still to come."""
-        recording = self.recording
-        push = min(recording.history(cell, Event.PUSH, recording.end), default=None)
-        return None if push is None else recording.step_of(push)
+        log = self.recording
+        first = min(log.entries.of_cell(cell, range(log.end)), default=None)
+        return None if first is None else log.step_of(log.entries.pushed_at[first])

@@ -1,9 +1,8 @@
 """Turning a board into windows and lines, with no loop over its cells."""
 
 import re
-from collections.abc import Sequence
 
-from maze.model.grid import WALL_BELOW, WALL_RIGHT, Cell, byte_table
+from maze.model.grid import WALL_BELOW, WALL_RIGHT, byte_table
 from maze.model.maze import Maze
 
 Board = bytes | bytearray
@@ -41,14 +40,3 @@ def thin_walls(rows: list[bytes], left: int, top: int) -> str:
         for run in runs(right[x::width])
     ]
     return "".join(lines)
-
-
-def turns(path: Sequence[Cell]) -> list[Cell]:
-    """A path's two ends, and the cells where it changes direction."""
-    triples = zip(path, path[1:], path[2:], strict=False)
-    return [*path[:1], *(b for a, b, c in triples if b - a != c - b), *path[-1:]]
-
-
-def polyline(maze: Maze, path: Sequence[Cell]) -> str:
-    """SVG path data through the middles of a path's cells."""
-    return "M" + " ".join(f"{x}.5 {y}.5" for x, y in map(maze.point, turns(path)))

@@ -3,6 +3,7 @@
 from base64 import b64encode
 from collections.abc import Sequence
 
+from maze.model.any_maze import AnyMaze
 from maze.model.grid import Cell
 from maze.model.maze import Maze
 from maze.render.png import write_png
@@ -11,8 +12,10 @@ from maze.render.snapshot import Snapshot
 from maze.render.svg import MOST_LABELLED, write_svg
 
 
-def picture_of(maze: Maze, path: Sequence[Cell] = ()) -> dict[str, str]:
+def picture_of(maze: AnyMaze, path: Sequence[Cell] = ()) -> dict[str, str]:
     """By media type. SVG is sharper, but for a large maze PNG is far smaller."""
+    if not isinstance(maze, Maze):
+        return {}
     snapshot = Snapshot(maze, path)
     if maze.width * maze.height <= MOST_LABELLED:
         return {"image/svg+xml": write_svg(snapshot)}

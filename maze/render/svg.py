@@ -5,8 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from maze.model.grid import COST, FLOOR, NO_THIN_WALLS, Point
+from maze.model.grid_layout import GridLayout
 from maze.render.caption import PREFIX, caption_of
-from maze.render.geometry import polyline, thin_walls
+from maze.render.geometry import thin_walls
 from maze.render.palette import PAPER
 from maze.render.snapshot import Snapshot
 
@@ -65,7 +66,7 @@ def _lines(snapshot: Snapshot) -> Iterator[str]:
         walls += thin_walls(snapshot.rows(), 0, 0)
     lines = [("wall", 0.12 if maze.rooms else 0.06, walls)]
     if snapshot.path:
-        lines.append(("path", 0.22, polyline(maze, snapshot.path)))
+        lines.append(("path", 0.22, GridLayout(maze).line_through(snapshot.path)))
     for color, width, line in lines:
         stroke = f'stroke="{PAPER[color]}" stroke-width="{width}"'
         yield f'<path fill="none" {stroke} d="{line}"/>'

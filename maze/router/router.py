@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from maze.errors import MazeError
+from maze.model.any_maze import AnyMaze
 from maze.model.grid import IS_OPEN, Cell, Point
 from maze.model.maze import Maze
 from maze.model.search_options import SearchOptions
@@ -18,6 +19,7 @@ from maze.router.general import a_star
 from maze.router.jumps import Jumps
 from maze.router.network import Network, Path
 from maze.router.sweep import Sweep
+from maze.search.catalog import SEARCHES
 
 CORRIDOR_EXITS = 2.3  # a cell, on average; a perfect maze has 2, open ground 4
 # With four moves, sweeping rows beats jumping where corners are denser than both.
@@ -53,17 +55,17 @@ class Router:
         if start in ends:
             return [start]
         end = min(ends) if len(ends) == 1 else None
-        if end and self._jumps:
+        if end is not None and self._jumps:
             if (path := self._jumps.search(start, end)) is not None:
                 return path
             self._jumps = None  # too many corners; the next engine needs the memory
         network = self._network
         if network.diagonal:
             return a_star(network, start, ends)
-        if end and not (self._corridors or self.maze.weighted):
+        if end is not None and not (self._corridors or self.maze.weighted):
             return self._sweep.search(start, end)
         # Peeling costs less than flooding half of the maze.
-        if end and self._corridors and 2 * self._flooded > self._cells:
+        if end is not None and self._corridors and 2 * self._flooded > self._cells:
             return self._branches.search(start, end)
         path, work = flood(network, start, ends)
         self._flooded += work
@@ -111,6 +113,8 @@ class Router:
         return Branches(self._network)
 
 
-def cheapest(maze: Maze, options: SearchOptions) -> Solution:
+def cheapest(maze: AnyMaze, options: SearchOptions) -> Solution:
     """A cheapest path by these rules' moves, for a single query."""
+    if not isinstance(maze, Maze):  # the engines know only the square grid
+        return SEARCHES["dijkstra"].run(maze, options)
     return Router(maze, options.diagonal, corners=options.corners).route()

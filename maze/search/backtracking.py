@@ -1,12 +1,13 @@
 """Depth-first search in which Python's call stack is the stack."""
 
 from maze.model.grid import Cell
-from maze.model.grid_graph import Graph
 from maze.search.support.containers import Path
-from maze.search.support.recursion import deep_recursion
+from maze.search.support.views import GraphView
 
 
-def backtracking(maze: Graph, path: Path, seen: set[Cell]) -> Path:
+def backtracking(
+    maze: GraphView, path: Path, visited: set[Cell]
+) -> Path:
     """Try each direction in turn, and back out of dead ends."""
 
     def walk(cell: Cell, parent: Cell | None) -> bool:
@@ -14,12 +15,12 @@ def backtracking(maze: Graph, path: Path, seen: set[Cell]) -> Path:
             return False
         if maze.blocked(parent, cell):
             return False
-        if cell in seen:
+        if cell in visited:
             return False
         if cell in maze.ends:
             path.append(cell)
             return True
-        seen.add(cell)
+        visited.add(cell)
         path.append(cell)
         for neighbor in maze.around(cell):
             if walk(neighbor, cell):
@@ -27,6 +28,5 @@ def backtracking(maze: Graph, path: Path, seen: set[Cell]) -> Path:
         path.pop()
         return False
 
-    with deep_recursion():
-        walk(maze.start, None)
+    walk(maze.start, None)
     return path

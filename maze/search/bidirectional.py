@@ -3,10 +3,15 @@
 from dataclasses import dataclass, field
 from math import inf
 
+from maze.model.graph import Graph
 from maze.model.grid import Cell
-from maze.model.grid_graph import Graph
-from maze.search.support.containers import Costs, Heap, Path, Tree
-from maze.search.support.tree import path_to
+from maze.search.support.containers import (
+    Costs,
+    Heap,
+    Path,
+    Tree,
+    path_to,
+)
 
 
 def bidirectional(
@@ -37,7 +42,7 @@ class Side:
     """One of the two searches."""
 
     maze: Graph
-    heap: Heap
+    frontier: Heap
     cost_so_far: Costs
     backwards: bool
     came_from: Tree = field(default_factory=dict)
@@ -47,11 +52,12 @@ class Side:
     ) -> None:
         self.came_from[cell] = parent
         self.cost_so_far[cell] = g
-        self.heap.push(cell, g)
+        self.frontier.push(cell, g)
 
     def expand(self) -> list[Cell]:
         """Expand the next cell, and list those it improves."""
-        cost, cell = self.heap.lowest, self.heap.pop()
+        cost = self.frontier.lowest
+        cell = self.frontier.pop()
         if cost > self.cost_so_far[cell]:  # a stale entry
             return []
         improved = []

@@ -1,20 +1,17 @@
-"""Iterative-deepening A* (Korf, 1985).
+"""Depth-first searches that go deeper in each round (Korf, 1985).
 
-A grid has so many equal routes that the plain algorithm would try
-the same cell millions of times. This one remembers each cell's
-cost within a round, and does not try it again at the same or more.
+A grid has so many equal routes that the plain algorithms would try
+the same cell millions of times. These remember each cell's cost
+within a round, and do not try it again at the same or more.
 """
 
 from math import inf
 
-from maze.errors import GaveUp
+from maze.model.graph import Graph
 from maze.model.grid import Cell
-from maze.model.grid_graph import Graph
 from maze.search.support.containers import Costs, Path
-from maze.search.support.recursion import deep_recursion
 
 FOUND = -inf
-LIMIT = 200_000  # expansions
 
 
 def ida_star(maze: Graph, path: Path, cost_so_far: Costs) -> Path:
@@ -22,10 +19,7 @@ def ida_star(maze: Graph, path: Path, cost_so_far: Costs) -> Path:
     bound = maze.estimate(maze.start)
     while FOUND < bound < inf:
         cost_so_far.clear()
-        with deep_recursion():
-            bound = probe(maze, path, cost_so_far, bound)
-        if not path and len(maze.expanded) >= LIMIT:
-            raise GaveUp(f"it reached its limit of {LIMIT:,} visits")
+        bound = probe(maze, path, cost_so_far, bound)
     return path
 
 
@@ -38,7 +32,7 @@ def probe(
         if g >= cost_so_far.get(cell, inf):
             return inf
         f = g + maze.estimate(cell)
-        if f > bound or len(maze.expanded) >= LIMIT:
+        if f > bound:
             return f
         cost_so_far[cell] = g
         path.append(cell)

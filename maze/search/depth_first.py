@@ -1,49 +1,41 @@
 """Depth-first search with a stack of its own."""
 
-from maze.model.grid_graph import Graph
-from maze.model.solution import FIRST_LABEL
-from maze.search.support.containers import Labels, Path, Stack, Tree
-from maze.search.support.tree import path_to
+from maze.model.grid import Cell
+from maze.search.support.containers import Path, Stack, Tree, path_to
+from maze.search.support.views import GraphView
 
 
-def depth_first(maze: Graph, stack: Stack, labels: Labels) -> Path:
-    """Follow one branch to its end; each branch has a new label."""
+def depth_first(maze: GraphView, frontier: Stack) -> Path:
+    """Follow one branch to its end before trying the next."""
     came_from: Tree = {maze.start: None}
-    label = FIRST_LABEL
-    stack.append(maze.start)
-    while stack:
-        cell = stack.pop()
-        if cell in labels:
+    visited: set[Cell] = set()
+    frontier.append(maze.start)
+    while frontier:
+        cell = frontier.pop()
+        if cell in visited:
             continue
-        labels[cell] = label
+        visited.add(cell)
         if cell in maze.ends:
             return path_to(cell, came_from)
-        exits = [n for n in maze.neighbors(cell) if n not in labels]
-        if len(exits) != 1:  # a fork or a dead end
-            label += 1
-        for neighbor in maze.push_order(exits):
-            came_from[neighbor] = cell
-            stack.append(neighbor)
+        for neighbor in maze.push_order(maze.neighbors(cell)):
+            if neighbor not in visited:
+                came_from[neighbor] = cell
+                frontier.append(neighbor)
     return []
 
 
 def depth_first_marking_on_push(
-    maze: Graph, stack: Stack, labels: Labels
+    maze: GraphView, frontier: Stack
 ) -> Path:
     """Push no cell twice. This is not quite depth-first."""
     came_from: Tree = {maze.start: None}
-    label = FIRST_LABEL
-    stack.append(maze.start)
-    while stack:
-        cell = stack.pop()
-        labels[cell] = label
+    frontier.append(maze.start)
+    while frontier:
+        cell = frontier.pop()
         if cell in maze.ends:
             return path_to(cell, came_from)
-        around = maze.neighbors(cell)
-        exits = [n for n in around if n not in came_from]
-        if len(exits) != 1:  # a fork or a dead end
-            label += 1
-        for neighbor in maze.push_order(exits):
-            came_from[neighbor] = cell
-            stack.append(neighbor)
+        for neighbor in maze.push_order(maze.neighbors(cell)):
+            if neighbor not in came_from:
+                came_from[neighbor] = cell
+                frontier.append(neighbor)
     return []

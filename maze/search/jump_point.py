@@ -9,27 +9,35 @@ it, so A* can jump from one such place to the next.
 from math import inf
 
 from maze.model.grid import Cell
-from maze.model.grid_graph import Graph, Move
-from maze.search.support.containers import Costs, Heap, Path, Tree
-from maze.search.support.tree import path_to
+from maze.model.grid_graph import Move
+from maze.search.support.containers import (
+    Costs,
+    Heap,
+    Path,
+    Tree,
+    path_to,
+)
+from maze.search.support.views import GridView
 
 
-def jump_point(maze: Graph, heap: Heap, cost_so_far: Costs) -> Path:
+def jump_point(
+    maze: GridView, frontier: Heap, cost_so_far: Costs
+) -> Path:
     """A*, but a cell's successors are whole jumps away."""
     came_from: Tree = {maze.start: None}
-    done: set[Cell] = set()
+    visited: set[Cell] = set()
     cost_so_far[maze.start] = 0
-    heap.push(maze.start, maze.estimate(maze.start))
-    while heap:
-        cell = heap.pop()
-        if cell in done:
+    frontier.push(maze.start, maze.estimate(maze.start))
+    while frontier:
+        cell = frontier.pop()
+        if cell in visited:
             continue
         if cell in maze.ends:
             return filled_in(maze, path_to(cell, came_from))
-        done.add(cell)
+        visited.add(cell)
         for move in worth_trying(maze, cell, came_from[cell]):
             neighbor = jump(maze, cell, move)
-            if neighbor is None or neighbor in done:
+            if neighbor is None or neighbor in visited:
                 continue
             length = (neighbor - cell) // move
             step = maze.cost(cell, cell + move)
@@ -38,24 +46,25 @@ def jump_point(maze: Graph, heap: Heap, cost_so_far: Costs) -> Path:
                 came_from[neighbor] = cell
                 cost_so_far[neighbor] = g
                 h = maze.estimate(neighbor)
-                heap.push(neighbor, g + h, h)
+                frontier.push(neighbor, g + h, h)
     return []
 
 
-def jump(maze: Graph, cell: Cell, move: Move) -> Cell | None:
+def jump(maze: GridView, cell: Cell, move: Move) -> Cell | None:
     """Go straight on to the next place where a turn matters."""
     turns = branches(maze, move)
-    while ahead := maze.step(cell, move):
+    while (ahead := maze.scan(cell, move)) is not None:
         cell = ahead
         if cell in maze.ends or forced(maze, cell, move):
             return cell
-        if any(jump(maze, cell, turn) for turn in turns):
-            return cell
+        for turn in turns:
+            if jump(maze, cell, turn) is not None:
+                return cell
     return None
 
 
 def worth_trying(
-    maze: Graph, cell: Cell, parent: Cell | None
+    maze: GridView, cell: Cell, parent: Cell | None
 ) -> list[Move]:
     """The legal moves that no route through the parent can match."""
     legal = [neighbor - cell for neighbor in maze.neighbors(cell)]
@@ -68,7 +77,7 @@ def worth_trying(
     return [move for move in legal if move in wanted]
 
 
-def branches(maze: Graph, move: Move) -> list[Move]:
+def branches(maze: GridView, move: Move) -> list[Move]:
     """The turns that may always follow a leading move."""
     if abs(move) == maze.right:
         return []
@@ -80,21 +89,25 @@ def branches(maze: Graph, move: Move) -> list[Move]:
     return [upright, move - upright]
 
 
-def forced(maze: Graph, cell: Cell, move: Move) -> list[Move]:
+def forced(maze: GridView, cell: Cell, move: Move) -> list[Move]:
     """The side turns that a wall kept us from taking earlier."""
     if branches(maze, move):
         return []
     across = maze.down if abs(move) == maze.right else maze.right
-    behind, can = cell - move, maze.moves_from
+    behind = cell - move
+    moves_from = maze.moves_from
     return [
         side
         for side in (across, -across)
-        if side in can(cell)
-        and not (side in can(behind) and move in can(behind + side))
+        if side in moves_from(cell)
+        and not (
+            side in moves_from(behind)
+            and move in moves_from(behind + side)
+        )
     ]
 
 
-def filled_in(maze: Graph, jump_points: Path) -> Path:
+def filled_in(maze: GridView, jump_points: Path) -> Path:
     """Every cell on the straight lines between the jump points."""
     path = jump_points[:1]
     for target in jump_points[1:]:

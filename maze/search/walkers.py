@@ -3,54 +3,65 @@
 from collections import Counter
 
 from maze.errors import GaveUp
+from maze.model.graph import Graph
 from maze.model.grid import Cell
-from maze.model.grid_graph import Graph
+from maze.model.grid_graph import Move
 from maze.search.support.containers import Path, Trail
+from maze.search.support.views import GridView
 
 
-def wall_follower(maze: Graph, trail: Trail) -> Path:
-    """Walk on to a wall, then keep the right hand on it."""
-    clockwise = [maze.right, maze.down, -maze.right, -maze.down]
-    cell, facing = maze.start, clockwise.index(maze.moves[0])
-    touching, been = False, set()
-    trail.append(cell)
+def wall_follower(maze: GridView, trail: Trail) -> Path:
+    """Keep the right hand on a wall."""
+    cell, facing = walk_to_wall(maze, trail)
+    been_here: set[tuple[Cell, Move]] = set()
     while cell not in maze.ends:
         exits = maze.neighbors(cell)
         if not exits:
             raise GaveUp("it is walled in on every side")
-        if (cell, facing, touching) in been:
+        if (cell, facing) in been_here:
             raise GaveUp("it looped, and would go round for ever")
-        been.add((cell, facing, touching))
-        right, left, back = [(facing + n) % 4 for n in (1, 3, 2)]
-        if touching or cell + clockwise[right] not in exits:
-            touching, ways = True, [right, facing, left, back]
-        else:
-            touching = cell + clockwise[facing] not in exits
-            ways = [facing, left, back, right]
-        facing = next(w for w in ways if cell + clockwise[w] in exits)
-        cell += clockwise[facing]
+        been_here.add((cell, facing))
+        facing = maze.turn_right(facing)
+        while cell + facing not in exits:
+            facing = maze.turn_left(facing)
+        cell += facing
         trail.append(cell)
     return without_loops(trail)
+
+
+def walk_to_wall(maze: GridView, trail: Trail) -> tuple[Cell, Move]:
+    """Go straight on until there is a wall for the right hand."""
+    cell, facing = maze.start, maze.moves[0]
+    trail.append(cell)
+    while cell not in maze.ends:
+        if maze.turn_right(facing) not in maze.moves_from(cell):
+            break
+        if facing not in maze.moves_from(cell):
+            return cell, maze.turn_left(facing)
+        cell = maze.step(cell, facing)
+        trail.append(cell)
+    return cell, facing
 
 
 def tremaux(maze: Graph, trail: Trail) -> Path:
     """Chalk each passage on the way, and take none a third time."""
     chalk: Counter[tuple[Cell, Cell]] = Counter()
-    seen: set[Cell] = set()
+    visited: set[Cell] = set()
     cell = behind = maze.start
     trail.append(cell)
     while cell not in maze.ends:
         marks = {n: chalk[cell, n] for n in maze.neighbors(cell)}
         if min(marks.values(), default=2) == 2:
             return []
-        if cell in seen and marks[behind] == 1:
+        if cell in visited and marks[behind] == 1:
             neighbor = behind  # a new way to an old place: go back
         else:
             neighbor = min(marks, key=marks.__getitem__)
-        seen.add(cell)
+        visited.add(cell)
         chalk[cell, neighbor] += 1
         chalk[neighbor, cell] += 1
-        behind, cell = cell, neighbor
+        behind = cell
+        cell = neighbor
         trail.append(cell)
     return without_loops(trail)
 

@@ -51,7 +51,7 @@ def _package_zip() -> bytes:
     buffer = BytesIO()
     with ZipFile(buffer, "w") as archive:
         for name, data in read_tree(CHECKOUT / "maze", CHECKOUT).items():
-            if not name.startswith("maze/cli/"):
+            if not name.startswith(("maze/cli/", "maze/site/")):
                 archive.writestr(name, data)
         for name, data in segno_files().items():
             archive.writestr(name, data)

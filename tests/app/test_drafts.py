@@ -5,10 +5,10 @@ from maze.app.editing import edits
 from maze.app.files.backup import restore, write_backup
 from maze.app.files.drafts import PREFIX, Document, MazeDrafts, solvers
 from maze.app.files.redrawing import Changes
-from maze.app.session import Session
 from maze.errors import MazeError
 from maze.formats.link import Scene, read_link, write_fragment
 from tests.mazes import drawn
+from tests.players import new_session
 from tests.stored import AUTOSAVED, BACKUP
 
 
@@ -43,7 +43,7 @@ def test_an_unreadable_entry_is_passed_over_and_kept():
 def test_no_maze_is_ever_saved_over_another(actions):
     """Each opened maze has a width of its own, so a draft's width must not change."""
     drafts, widths = MazeDrafts({}), {}
-    session = Session(Scene(drawn("SE")), Document())
+    session = new_session(Scene(drawn("SE")), Document())
     for turn, action in enumerate(actions, 1):
         maze = session.maze
         if action == "edit":
@@ -90,7 +90,7 @@ def test_a_stored_backup_restores_once():
 
 
 def test_cropping_leaves_the_whole_maze_in_its_own_draft():
-    session = Session(Scene(drawn("S.#./...E")), document := Document(is_own=True))
+    session = new_session(Scene(drawn("S.#./...E")), document := Document(is_own=True))
     session.resize(5, 2, rooms=False)
     assert session.document is document
     session.resize(2, 2, rooms=False)

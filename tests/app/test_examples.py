@@ -4,16 +4,14 @@ import pytest
 
 from maze.app.examples import GALLERY
 from maze.app.explain.comparing import summary
-from maze.app.playback.replay import answer
-from maze.app.playback.runs import Question
-from maze.model.search_options import SearchOptions
 from tests.mazes import drawn
+from tests.players import panels_of
 
 
 def outcomes(name):
     scene = GALLERY[name].scene
-    question = Question(scene.maze, scene.algorithms, scene.options)
-    return [run.outcome for run in answer(question)]
+    panels = panels_of(scene.maze, *scene.algorithms, options=scene.options)
+    return [panel.answer.outcome for panel in panels]
 
 
 @pytest.mark.parametrize("name", ["wander", "fooled", "swamp", "overestimate"])
@@ -31,8 +29,6 @@ def test_the_wall_follower_circles_where_tremaux_arrives():
 
 
 def test_a_comparison_is_summed_up_by_cost_and_says_at_once_what_cannot_run():
-    runs = answer(
-        Question(drawn("S9E/..."), ("bfs", "dijkstra", "jps"), SearchOptions())
-    )
+    runs = panels_of(drawn("S9E/..."), "bfs", "dijkstra", "jps")
     assert "2 steps, cost 10. Dijkstra: 4 steps, cost 4." in summary(runs, True)
     assert summary(runs, False).startswith("Jump point search: Cannot run")

@@ -1,61 +1,60 @@
 """Source lines, sentences, turning points and the trace table."""
 
 import sys
+from itertools import chain, product
 
 import pytest
 
 import maze
-from maze.app.explain.details import Details
-from maze.app.explain.listing import listing_of
-from maze.app.explain.narration import Narrator
-from maze.app.explain.variables import MAIN_VARIABLES, Notation
-from maze.app.files.drafts import Document
-from maze.app.playback.replay import source_lines
-from maze.app.session import Session
+from maze.app.explain.details import describe_cell
+from maze.app.explain.listing import highlight, listing_of
+from maze.app.explain.narration import narrate
+from maze.app.explain.variables import variables
+from maze.app.playback.generator_run import GeneratorRun
+from maze.app.playback.search_run import SearchRun
 from maze.formats.link import LAST_STEP, Scene, read_link, write_fragment
-from maze.generators.catalog import GENERATORS, settled
+from maze.generators.catalog import GENERATORS, make, settled
 from maze.generators.support.recipe import Recipe
 from maze.model.search_options import SearchOptions
 from maze.recording.trace_table import TraceTable
 from maze.search.catalog import SEARCHES
 from tests.mazes import drawn, serpentine
+from tests.players import new_session, settle
 
 FORK = drawn("S.E/.##/.##")
 
 
-def settle(session):
-    while job := session.next_job():
-        job.deliver(job.function(*job.arguments))
-    session.follow_playback()
-    return session
-
-
 def opened(scene):
-    session = Session(scene, Document())
-    session.debugger.shown = True
+    session = new_session(scene)
+    session.screen.tab = "code"
     return settle(session)
 
 
 def code(session):
-    line = session.debugger.line
+    line = session.player.lines.line
     pieces = listing_of(line.module, line.function)[line.number]
     return "".join(text for _, text in pieces).strip()
 
 
 def sentence(session):
-    return Narrator(session.question, session.timelines[0]).sentence()
+    return narrate(session.run, session.panels[0])
 
 
 def moment(session):
-    line = session.debugger.line
+    line = session.player.lines.line
     if line:
-        Notation(session.maze, SearchOptions()).variables(line.variables)
+        variables(session.panels[0], line)
         assert code(session)
-    return session.scene, line, bytes(session.timelines[0].board), sentence(session)
+    return (
+        session.scene,
+        line,
+        bytes(session.panels[0].timeline.board),
+        sentence(session),
+    )
 
 
 def by_line(session, direction):
-    session.debugger.nudge(direction)
+    session.player.nudge_line(direction)
     return settle(session)
 
 
@@ -71,9 +70,9 @@ def scenes():
 def test_lines_step_back_as_they_step_forward_and_each_can_be_linked(scene):
     session = opened(scene)
     forward = [moment(session)]
-    while not session.playback.finished:
+    while not session.playhead.finished:
         forward.append(moment(by_line(session, 1)))
-    assert len(forward) > 2 * session.playback.length
+    assert len(forward) > 2 * session.playhead.length
     for expected in forward[-2::-1]:
         assert moment(by_line(session, -1)) == expected
     for expected in forward[::7]:
@@ -84,26 +83,22 @@ def test_the_lines_are_those_that_ran():
     session = opened(Scene(drawn("S.E"), ("bfs",), step=1, line=0))
     lines = [code(session), *(code(by_line(session, 1)) for _ in range(6))]
     assert lines == [
-        "cell = queue.popleft()",
+        "cell = frontier.popleft()",
         "if cell in maze.ends:",
         "for neighbor in maze.neighbors(cell):",
         "if neighbor not in came_from:",
         "came_from[neighbor] = cell",
-        "labels[neighbor] = labels[cell] + 1",
-        "queue.append(neighbor)",
+        "frontier.append(neighbor)",
+        "for neighbor in maze.neighbors(cell):",
     ]
-    variables = Notation(session.maze, SearchOptions()).variables(
-        session.debugger.line.variables
-    )
-    assert variables == {"cell": "(0, 0)", "neighbor": "(1, 0)"}
+    shown = variables(session.panels[0], session.player.lines.line)
+    assert shown == {"cell": "(0, 0)", "neighbor": "(1, 0)"}
 
 
 @pytest.mark.parametrize("name", ["backtracking", "dfs", "astar"])
 def test_tracing_from_the_middle_sees_the_same_lines_and_leaves_no_tracer(name):
-    question, tracer = opened(Scene(serpentine(9), (name,))).question, sys.gettrace()
-    whole, part = (
-        source_lines(question, steps) for steps in (range(99), range(20, 30))
-    )
+    run, tracer = opened(Scene(serpentine(9), (name,))).run, sys.gettrace()
+    whole, part = (run.source_lines(steps) for steps in (range(99), range(20, 30)))
     assert part == {step: whole[step] for step in range(20, 30)}
     assert sys.gettrace() is tracer
 
@@ -140,19 +135,18 @@ def test_the_sentence_for_a_step(name, step, words):
 @pytest.mark.parametrize("name", ["dfs", "backtracking"])
 def test_turning_points_are_the_forks_and_the_dead_ends(name):
     session, cells = opened(Scene(drawn("S....E/##.###/##.###"), (name,))), []
-    while not session.playback.finished:
-        session.to_turning_point(1)
-        cells.append(session.maze.point(settle(session).timelines[0].current))
+    while not session.playhead.finished:
+        session.player.to_turning_point(1)
+        cells.append(session.maze.point(settle(session).panels[0].timeline.current))
     assert cells[-1] == (5, 0)
     assert set(cells) - {(0, 0), (5, 0)} == {(2, 0), (2, 2)}
-    session.to_turning_point(-1)
-    assert session.maze.point(settle(session).timelines[0].current) == cells[-2]
+    session.player.to_turning_point(-1)
+    assert session.maze.point(settle(session).panels[0].timeline.current) == cells[-2]
 
 
 def test_a_cells_details_give_its_scores_parent_and_step():
     session = opened(Scene(drawn("S3.E"), ("astar",), step=LAST_STEP))
-    details = Details(session.question, 0, session.timelines[0])
-    assert details.describe(session.maze.cell((1, 0))) == (
+    assert describe_cell(session.panels[0], session.maze.cell((1, 0)), "auto") == (
         "(1, 0) · costs 3 · g 3 h 2 f 5 · parent (0, 0) · reached at step 1"
     )
 
@@ -160,7 +154,7 @@ def test_a_cells_details_give_its_scores_parent_and_step():
 def test_the_distance_map_goes_past_the_end():
     session = opened(Scene(drawn("SE5.#.")))
     session.overlays.distances = True
-    distances = settle(session).overlays.map_for(session.question)
+    distances = settle(session).overlays.map_for(session.run)
     cells = [session.maze.cell((x, 0)) for x in range(6)]
     assert [distances.costs[cell] for cell in cells[:4]] == [0, 1, 6, 7]
     assert [distances.shades[cell] for cell in cells[3:]] == [255, 0, 1]
@@ -174,7 +168,7 @@ def test_another_notation_keeps_the_step():
 
 def test_the_trace_table():
     options = SearchOptions(coordinates="row-column")
-    recording = opened(Scene(drawn("SE/.#"), ("dfs",), options)).runs[0].recording
+    recording = opened(Scene(drawn("SE/.#"), ("dfs",), options)).panels[0].log
     table = TraceTable(recording, drawn("SE/.#"), options)
     assert table.as_markdown().splitlines()[2:] == [
         "| 0 |  | (0, 0) |  |",
@@ -185,9 +179,43 @@ def test_the_trace_table():
     assert table.as_csv().splitlines()[2] == '1,"(0, 0)","(1, 0) (0, 1)","(0, 0)"'
 
 
-def test_every_main_variable_is_one_that_some_algorithm_has():
-    names = set()
-    for scene in [*scenes(), Scene(drawn("S.../.#../...E"), ("jps",))]:
-        for lines in source_lines(opened(scene).question, range(99)).values():
-            names.update(name for line in lines for name in line.variables)
-    assert set(MAIN_VARIABLES) <= names
+def wide_runs():
+    """Runs in which a cell, or a move down, is larger than any true number."""
+    wall = "#" * 500
+    case = drawn(f"S...{wall}/.#..{wall}/...E{wall}")
+    for name, mark in product(SEARCHES, ["push", "pop"]):
+        yield SearchRun(case, SearchOptions(mark=mark), (name,))
+    yield SearchRun(case, SearchOptions(diagonal=True), ("jps",))
+    for name in GENERATORS:
+        recipe = settled(Recipe(name, 6, 3, 1, loops=0.5))
+        yield GeneratorRun(make(recipe), SearchOptions(), recipe)
+
+
+@pytest.mark.parametrize("run", [*wide_runs()])
+def test_the_catalog_names_every_variable_that_holds_a_cell_or_a_move(run):
+    [replay] = run.replays()
+    largest = 200 if isinstance(run, SearchRun) else 8
+    declared = {*replay.display.cells, *replay.display.moves}
+    steps = range(replay.recording.last_step + 1)
+    for line in chain(*run.source_lines(steps).values()):
+        for name, value in line.variables.items():
+            items = value if isinstance(value, list) else [value]
+            if name not in ("g", "h", "walls") and any(
+                type(item) is int and abs(item) > largest for item in items
+            ):
+                assert name in declared, f"{name} in {line.function}"
+
+
+@pytest.mark.parametrize(
+    ("source", "colored"),
+    [
+        ("if x: # a 'b'", [("keyword", "if"), ("comment", "# a 'b'")]),
+        ("'a\\' # b' + 0x1f", [("string", "'a\\' # b'"), ("number", "0x1f")]),
+        ("'''a\nif'''", [("string", "'''a"), ("string", "if'''")]),
+        ("for (", [("keyword", "for")]),
+    ],
+)
+def test_code_is_coloured_by_its_tokens_and_keeps_its_text(source, colored):
+    lines = highlight(source).values()
+    assert [piece for line in lines for piece in line if piece[0]] == colored
+    assert "\n".join("".join(text for _, text in line) for line in lines) == source

@@ -7,18 +7,17 @@ from hypothesis import strategies as st
 from maze.app.editing import edits
 from maze.app.editing.viewport import Viewport
 from maze.app.files.drafts import Document
-from maze.app.playback.replay import answer
-from maze.app.session import Session
 from maze.formats.link import LAST_STEP, Scene
 from maze.model.grid import WALL_BELOW, WALL_RIGHT
 from maze.model.wall_styles import as_rooms
 from tests.mazes import drawn
+from tests.players import new_session, settle
 
 points = st.tuples(st.integers(-30, 30), st.integers(-30, 30))
 
 
 def session_on(text, tool="wall"):
-    session = Session(Scene(drawn(text)), Document())
+    session = new_session(Scene(drawn(text)))
     session.tool.name = tool
     return session
 
@@ -31,8 +30,7 @@ def stroke(session, first, *rest):
 
 
 def solved(session):
-    session.receive(session.question, answer(session.question))
-    return session.runs[0].outcome
+    return settle(session).panels[0].answer.outcome
 
 
 @given(points, points)
@@ -83,21 +81,23 @@ def test_undo_brings_back_a_maze_that_a_link_replaced():
 def test_an_edit_keeps_a_finished_run_finished_and_rewinds_any_other():
     session = session_on("S.E/...")
     solved(session)
-    session.playback.seek(LAST_STEP)
+    session.playhead.seek(LAST_STEP)
     stroke(session, (1, 0))
     assert solved(session).headline == "4 steps"
-    assert session.playback.finished
-    session.playback.nudge(-1)
+    assert session.playhead.finished
+    session.playhead.nudge(-1)
     stroke(session, (1, 0))
-    assert session.playback.position == 0
+    assert session.playhead.position == 0
 
 
 def test_a_late_answer_to_an_old_question_is_dropped():
-    session = session_on("S.E")
-    old = session.question
+    session = session_on("S" + "." * 3000 + "E")
+    session.settle()
+    [old] = session.jobs.waiting
     session.choose(("dfs",))
-    session.receive(old, answer(old))
-    assert session.runs == []
+    session.settle()
+    session.jobs.finish(old, old.work())
+    assert session.panels == []
 
 
 def test_a_longer_path_is_said_to_be_longer():
@@ -115,21 +115,21 @@ def test_a_dearer_path_is_compared_by_cost():
 def test_a_stroke_that_turns_into_a_pinch_keeps_the_step():
     session = session_on("S....E/......")
     solved(session)
-    session.playback.seek(5)
+    session.playhead.seek(5)
     session.press((2.5, 1.5))
     session.cancel()
     solved(session)
-    assert (session.maze, session.playback.step) == (drawn("S....E/......"), 5)
+    assert (session.maze, session.playhead.step) == (drawn("S....E/......"), 5)
 
 
 def test_one_step_a_second_adds_up_over_short_frames():
     session = session_on("S....E")
     solved(session)
-    session.playback.speed = 1
-    session.playback.toggle()
+    session.playhead.speed = 1
+    session.playhead.toggle()
     for _ in range(160):
-        session.playback.advance(1 / 64)
-    assert session.playback.step == 2
+        session.playhead.advance(1 / 64)
+    assert session.playhead.step == 2
 
 
 def test_zooming_keeps_the_cell_under_the_pointer():
@@ -148,7 +148,7 @@ def test_the_maze_cannot_be_panned_out_of_sight():
 
 
 def thin_walls_after(positions, tool="wall", maze=None):
-    session = Session(Scene(maze or as_rooms(drawn("S.../..../...E"))), Document())
+    session = new_session(Scene(maze or as_rooms(drawn("S.../..../...E"))))
     session.tool.name = tool
     session.press(positions[0])
     for position in positions[1:]:

@@ -12,10 +12,10 @@ from maze.search.catalog import SEARCHES
 from maze.formats.link import read_link
 
 solutions = [
-    search.run(scene.maze, scene.rules)
+    search.run(scene.maze, scene.options)
     for scene in map(read_link, links)
     for search in SEARCHES.values()
-    if all(limit.is_met(scene.maze, scene.rules) for limit in search.limits)
+    if all(need.is_met(scene.maze, scene.options) for need in search.needs)
 ]
 answers = json.dumps([[s.path, s.visited, [*s.labels.items()]] for s in solutions])
 """

@@ -11,9 +11,8 @@ from PIL import Image, ImageDraw, ImageSequence, PngImagePlugin
 
 import maze
 from maze.app.examples import GALLERY
-from maze.app.files.exports import film, snapshot_of
-from maze.app.playback.replay import answer
-from maze.app.playback.runs import Question
+from maze.app.files.exports import film, frame_of, snapshot_of
+from maze.app.playback.search_run import SearchRun
 from maze.cli.main import main
 from maze.files.opening import content_of, read
 from maze.files.saving import FORMS, Saved, write, write_snapshot
@@ -22,12 +21,12 @@ from maze.formats.text import MAX_INPUT
 from maze.model.grid import WALL
 from maze.model.search_options import SearchOptions
 from maze.model.wall_styles import as_tiles
-from maze.recording.timeline import Timeline
 from maze.render.palette import PAPER, on_paper
 from maze.render.raster import Raster, scale_for
 from maze.render.snapshot import Snapshot
 from maze.site.runtime import CHECKOUT
 from tests.mazes import drawn, random_maze
+from tests.players import panels_of
 
 
 def reread(saved):
@@ -137,12 +136,12 @@ def test_a_png_shows_the_path_and_still_reads_back():
     ],
 )
 def test_our_png_is_the_same_maze_bare_solved_or_at_a_step(case):
-    [run] = answer(Question(case, ("dijkstra",), SearchOptions()))
-    (timeline := Timeline(run.recording)).seek(timeline.last_step // 2)
+    [panel] = panels_of(case, "dijkstra")
+    panel.timeline.seek(panel.log.last_step // 2)
     for snapshot in (
         Snapshot(case),
-        Snapshot(case, run.path),
-        snapshot_of(case, run, timeline),
+        Snapshot(case, panel.answer.path),
+        snapshot_of(case, panel, "numbers"),
     ):
         saved = write_snapshot(snapshot, "png")
         assert (saved.notes, reread(saved)) == ((), case)
@@ -205,10 +204,10 @@ def test_a_very_large_maze_is_saved_with_its_solution(tmp_path, form):
 
 def test_an_svg_of_a_step_has_its_marks_and_labels():
     case = drawn("S..E")
-    [run] = answer(Question(case, ("bfs",), SearchOptions()))
-    (timeline := Timeline(run.recording)).seek(2)
+    [panel] = panels_of(case, "bfs")
+    panel.timeline.seek(2)
     svg = ElementTree.fromstring(
-        write_snapshot(snapshot_of(case, run, timeline), "svg").data
+        write_snapshot(snapshot_of(case, panel, "numbers"), "svg").data
     )
     fills = {element.get("fill"): element.get("d") for element in svg}
     assert fills[PAPER["frontier"]] == "M2 0h1v1H2z"
@@ -224,17 +223,15 @@ def test_an_svg_of_a_step_has_its_marks_and_labels():
     ],
 )
 def test_each_frame_of_a_gif_is_the_picture_of_its_step(case):
-    question = Question(case, ("dfs",), SearchOptions())
-    [run] = answer(question)
-    timeline, gif = Timeline(run.recording), Image.open(BytesIO(film(question).data))
+    [panel] = panels_of(case, "dfs")
+    saved = film(case, SearchRun(case, SearchOptions(), ("dfs",)))
+    timeline, gif = panel.timeline, Image.open(BytesIO(saved.data))
     assert gif.n_frames == min(timeline.last_step, 100) + 1
     frames = gif.n_frames - 1
     for number, frame in enumerate(ImageSequence.Iterator(gif)):
         if number % 10 == 0 or number == frames:
             timeline.seek(number * timeline.last_step // frames)
-            raster = Raster(
-                snapshot_of(case, run, timeline, plain=True), scale_for(case, 720)
-            )
+            raster = Raster(frame_of(case, panel), scale_for(case, 720))
             assert frame.convert("RGBA").tobytes() == raster.palette.rgba(
                 b"".join(raster.rows)
             )

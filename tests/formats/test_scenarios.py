@@ -1,7 +1,7 @@
 import pytest
 
 from maze import MazeError
-from maze.formats.scenarios import Scenario, read_scenarios
+from maze.files.scenarios import Scenario, read_scenarios
 
 
 @pytest.mark.parametrize("gap", [" ", "\t"])

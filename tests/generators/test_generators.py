@@ -11,7 +11,7 @@ from maze.model.carving_grid import solid_grid
 from maze.model.grid import MARK
 from maze.model.wall_styles import STYLES, as_rooms, as_tiles
 from maze.recording.log import Recording
-from maze.recording.recorder import recording_kit
+from maze.recording.recorder import Recorder
 from tests.mazes import as_graph, drawn, picture, random_maze
 
 PERFECT = [name for name, generator in GENERATORS.items() if generator.perfect]
@@ -69,8 +69,8 @@ def test_loops_open_dead_ends(style):
 @pytest.mark.parametrize(("name", "style"), EVERY_KIND)
 def test_a_recording_ends_with_the_maze_that_the_seed_gives(name, style):
     recipe = settled(Recipe(name, 9, 8, 3, style, 0.3))
-    recording = Recording(bytes(solid_grid(recipe)))
-    made = make(recipe, recording_kit(recording))
+    recording = Recording(bytes(solid_grid(9, 8, recipe.style == "rooms")))
+    made = make(recipe, Recorder(recording))
     assert made == maze.generate(name, 9, 8, 3, style=style, loops=0.3)
     assert made != maze.generate(name, 9, 8, 4, style=style, loops=0.3)
     assert bytes(byte & ~MARK for byte in recording.board) == made.grid

@@ -2,14 +2,14 @@
 
 import random
 from collections import deque
-from functools import partial
 
 import pytest
 
 from maze.model.courses import COURSES, adjusted
 from maze.model.search_options import SearchOptions
+from maze.recording.frontiers import RecordedFrontier
 from maze.recording.log import Recording
-from maze.recording.recorder import record
+from maze.recording.recorder import Recorder, record
 from maze.recording.timeline import Timeline
 from maze.search.catalog import SEARCHES
 from maze.search.support.containers import Heap
@@ -37,15 +37,15 @@ def watch(search, maze, options):
             truth.append([contents(container) for container in containers])
             super().begin_step()
 
-    def keep(make, *arguments):
-        containers.append(make(*arguments))
-        return containers[-1]
+    class Keeping(Recorder):
+        def make(self, tool, ties="nearest"):
+            made = super().make(tool, ties)
+            if isinstance(made, RecordedFrontier):
+                containers.append(made)
+            return made
 
-    def run(kit):
-        kinds = "path", "trail", "stack", "queue", "heap"
-        return search.run(
-            maze, options, kit | {k: partial(keep, kit[k]) for k in kinds}
-        )
+    def run(_):
+        return search.run(maze, options, Keeping(log))
 
     solution = record(log := Watched(maze.grid), run)
     truth.append([contents(container) for container in containers])
@@ -55,8 +55,8 @@ def watch(search, maze, options):
 def shown(timeline):
     log = timeline.recording
     cells = [
-        [*map(log.cell, log.waiting(n, timeline.time))]
-        for n in range(len(log.frontiers))
+        [*map(log.cell_in, log.waiting(n, timeline.time))]
+        for n in range(log.frontier_count)
     ]
     assert timeline.sizes == [*map(len, cells)]
     return cells
@@ -68,7 +68,7 @@ def test_the_frontier_is_right_forwards_backwards_and_after_a_jump(name, options
     search = SEARCHES[name]
     for seed in range(12):
         maze = random_maze(seed, seed % 2, seed % 3 == 0, 1 + seed % 2, side=16)
-        if all(limit.is_met(maze, options) for limit in search.limits):
+        if all(need.is_met(maze, options) for need in search.needs):
             timeline, truth, _ = watch(search, maze, options)
             steps = range(timeline.last_step + 1)
             for step in [

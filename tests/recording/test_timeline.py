@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from maze.model.grid import MARK
 from maze.model.search_options import SearchOptions
-from maze.recording import recorder as recorders
+from maze.recording import recorder
+from maze.recording.labels import Labels
 from maze.recording.log import Recording
 from maze.recording.timeline import Timeline
 from maze.search.catalog import SEARCHES
@@ -16,14 +17,19 @@ from tests.mazes import drawn, random_maze
 
 def record(maze, algorithm):
     recording = Recording(maze.grid)
-    solution = recorders.record(
+    solution = recorder.record(
         recording, partial(SEARCHES[algorithm].run, maze, SearchOptions())
     )
     return solution, Timeline(recording)
 
 
+def label(timeline, kind, cell):
+    return Labels(timeline.recording, None).at(kind, cell, timeline.time)
+
+
 def state(timeline):
-    labels = [timeline.label(cell) for cell in range(min(len(timeline.board), 200))]
+    cells = range(min(len(timeline.board), 200))
+    labels = [label(timeline, "g", cell) for cell in cells]
     return bytes(timeline.board), timeline.current, labels
 
 
@@ -96,7 +102,7 @@ def test_a_label_appears_at_the_step_that_writes_it():
     seen = []
     for step in range(3):
         timeline.seek(step)
-        seen.append(timeline.label(maze.cell((2, 0))))
+        seen.append(label(timeline, "rings", maze.cell((2, 0))))
     assert seen == [None, None, 5]
 
 
@@ -104,7 +110,7 @@ def test_a_label_appears_at_the_step_that_writes_it():
 def test_the_tables_for_huge_mazes_give_the_same_run(algorithm, monkeypatch):
     mazes = [random_maze(seed, weights=algorithm != "jps") for seed in range(20)]
     usual = [record(maze, algorithm) for maze in mazes]
-    monkeypatch.setattr(recorders, "HUGE", 0)
+    monkeypatch.setattr(recorder, "HUGE", 0)
     for maze, (solution, timeline) in zip(mazes, usual, strict=True):
         again, its_timeline = record(maze, algorithm)
         assert (again, state(its_timeline)) == (solution, state(timeline))

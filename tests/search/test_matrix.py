@@ -31,7 +31,7 @@ def test_every_search_keeps_its_promises(weights, rooms, ends, moves):
         least = cheapest(case, graph)
         outcomes.add(least is None)
         for name, search in SEARCHES.items():
-            if not all(limit.is_met(case, options) for limit in search.limits):
+            if not all(need.is_met(case, options) for need in search.needs):
                 with pytest.raises(maze.MazeError, match="needs"):
                     search.run(case, options)
                 continue

@@ -103,16 +103,6 @@ def reshape(maze: Maze, width: int, height: int, rooms: bool) -> Maze:
     return as_rooms(resized) if rooms else as_tiles(resized)
 
 
-def with_grid_and_ends(
-    maze: Maze, grid: bytearray, start: Point, ends: tuple[Point, ...]
-) -> Maze:
-    """The maze with other cells and marks. A wall under a mark opens."""
-    for cell in map(maze.cell, (start, *ends)):
-        if grid[cell] & COST == WALL:
-            grid[cell] |= FLOOR
-    return replace(maze, grid=bytes(grid), start=start, ends=ends)
-
-
 def _marks(maze: Maze) -> list[Point]:
     return [maze.start, *maze.ends]
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from math import floor
 
 from maze.app.editing import edits
-from maze.app.editing.viewport import Position
 from maze.model.grid import FLOOR, WALL, Point
+from maze.model.layout import Position
 from maze.model.maze import Maze
 
 # Told each new position of the pointer, it gives the maze as it now stands.

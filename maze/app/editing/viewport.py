@@ -2,7 +2,7 @@
 
 from math import ceil, floor
 
-Position = tuple[float, float]  # in pixels, or in cells with fractions
+from maze.model.layout import Position
 
 # Pixels round a fitted maze: for its outline, or for markers larger than its cells.
 _MARGIN, _WIDE_MARGIN, _MANY_CELLS = 2, 6, 64
@@ -18,6 +18,7 @@ class Viewport:
     """
 
     def __init__(self) -> None:
+        self.board: Position = (1, 1)  # the whole canvas, in pixels
         self.size: Position = (1, 1)  # of a panel, in pixels
         self.panels: list[Position] = [(0, 0)]  # the top left corner of each
         self.cells = (1, 1)
@@ -34,7 +35,7 @@ class Viewport:
             width = (board[0] + _GAP) / columns - _GAP
             return width, board[1] / ceil(panels / columns) - title
 
-        self.cells = cells
+        self.board, self.cells = board, cells
         columns = max(range(1, panels + 1), key=lambda n: self._fitting_scale(size(n)))
         self.size = width, height = size(columns)
         places = (divmod(panel, columns) for panel in range(panels))

@@ -1,27 +1,32 @@
-"""Several runs side by side, in words and figures."""
+"""Several searches side by side, in words and figures."""
 
-from maze.app.explain.outcome import Outcome
-from maze.app.playback.replay import Run
+from maze.app.playback.outcome import Outcome
+from maze.app.playback.panel import Panel
 from maze.model.numbers import write_number
+from maze.search.support.display import Stepping
 
 
-def summary(runs: list[Run], finished: bool) -> str:
+def summary(panels: list[Panel], finished: bool) -> str:
     """Each result in brief. Before the end, only those that cannot run."""
-    shown = (run for run in runs if finished or run.outcome.expanded is None)
-    return " ".join(f"{run.title}: {_in_brief(run.outcome)}" for run in shown)
+    return " ".join(
+        f"{panel.title}: {_in_brief(panel.answer.outcome)}"
+        for panel in panels
+        if finished or panel.answer.outcome.expanded is None
+    )
 
 
-def figures(run: Run) -> list[str]:
+def figures(panel: Panel) -> list[str]:
     """Steps, cost, cells expanded and the peak size of the frontier."""
-    outcome, walks = run.outcome, "trail" in run.recording.frontiers
+    outcome, path = panel.answer.outcome, panel.answer.path
     cost = "–" if outcome.cost is None else write_number(outcome.cost)
     if outcome.cost is not None and outcome.best_cost != outcome.cost:
         cost += f"\nbest {write_number(outcome.best_cost or 0)}"
+    has_frontier = panel.display.stepping is not Stepping.WALKS
     return [
-        str(len(run.path) - 1) if run.path else outcome.headline,
+        str(len(path) - 1) if path else outcome.headline,
         cost,
         str(outcome.expanded or "–"),
-        "–" if walks else str(run.recording.peak_frontier or "–"),
+        str(panel.log.peak_frontier or "–") if has_frontier else "–",
     ]
 
 

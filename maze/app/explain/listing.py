@@ -2,35 +2,57 @@
 
 import inspect
 import keyword
-import re
 import sys
-from functools import cache, lru_cache, reduce
+import tokenize
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache, lru_cache
+from io import StringIO
+from operator import attrgetter
 from textwrap import dedent
 
 Piece = tuple[str, str]  # its kind, which may be "", and its text
 Listing = dict[int, list[Piece]]  # by line number
 
-_TOKEN = re.compile(
-    r"""(?P<comment>\#.*)"""
-    r"""|(?P<string>f?(?:"{3}(?s:.*?)"{3}|"[^"\n]*"|'[^'\n]*'))"""
-    rf"""|(?P<keyword>\b(?:{"|".join(keyword.kwlist)})\b)"""
-    r"""|(?P<number>\b\d[\d_.]*)|\w+|\s+|."""
-)
-
 
 @cache
 def listing_of(module: str, function: str) -> Listing:
     """The source is read from the module that runs, so it cannot drift."""
-    code = reduce(getattr, function.split("."), sys.modules[module])
-    lines, first = inspect.getsourcelines(code)
+    lines, first = inspect.getsourcelines(attrgetter(function)(sys.modules[module]))
     return highlight(dedent("".join(lines)), first)
 
 
 @lru_cache(maxsize=1)
 def highlight(source: str, first: int = 1) -> Listing:
-    lines: list[list[Piece]] = [[]]
-    for token in _TOKEN.finditer(source.rstrip()):
-        head, *rest = token[0].split("\n")
-        lines[-1].append((token.lastgroup or "", head))
-        lines += [[(token.lastgroup or "", text)] for text in rest]
-    return dict(enumerate(lines, first))
+    lines = source.rstrip().split("\n")
+    pieces: list[list[Piece]] = [[] for _ in lines]
+    done = [0] * len(lines)  # of each line, the columns that are in its pieces
+    for kind, (top, left), (bottom, right) in _colored_tokens("\n".join(lines)):
+        for row in range(top - 1, bottom):  # a string may have several lines
+            start = left if row == top - 1 else 0
+            stop = right if row == bottom - 1 else len(lines[row])
+            pieces[row].append(("", lines[row][done[row] : start]))
+            pieces[row].append((kind, lines[row][start:stop]))
+            done[row] = stop
+    for row, line in enumerate(lines):
+        pieces[row].append(("", line[done[row] :]))
+    return dict(enumerate(pieces, first))
+
+
+def _colored_tokens(
+    source: str,
+) -> Iterator[tuple[str, tuple[int, int], tuple[int, int]]]:
+    """Each with its kind, start and end. Code is left plain from its first mistake."""
+    with suppress(tokenize.TokenError, SyntaxError, ValueError):
+        for token in tokenize.generate_tokens(StringIO(source).readline):
+            if kind := _kind(token):
+                yield kind, token.start, token.end
+
+
+def _kind(token: tokenize.TokenInfo) -> str:
+    name = tokenize.tok_name[token.type]
+    if name == "NAME":
+        return "keyword" if keyword.iskeyword(token.string) else ""
+    if "STRING" in name:  # an f-string comes in several tokens
+        return "string"
+    return name.lower() if name in ("COMMENT", "NUMBER") else ""

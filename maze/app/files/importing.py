@@ -1,8 +1,10 @@
 """A file that the visitor gave, and each attempt to read it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from maze.app.files.drafts import Document
+from maze.app.files.redrawing import Changes
 from maze.errors import MazeError
 from maze.files.opening import Content, read
 from maze.formats.reading import Hints, Reading, Unclear
@@ -13,6 +15,7 @@ from maze.picture.pixels import Pixels
 class Source:
     name: str
     content: Content
+    picture_url: str = ""  # at which the browser can show it
 
     @property
     def is_picture(self) -> bool:
@@ -31,6 +34,18 @@ class Attempt:
     reading: Reading | None
     problem: str
     meanings: Mapping[str, str]  # to offer for correction; "" where there is no guess
+
+
+@dataclass(eq=False)
+class OpenedFile:
+    """What the File pane is about."""
+
+    source: Source
+    hints: Hints = field(default_factory=Hints)
+    attempt: Attempt = field(default_factory=lambda: Attempt(None, "", {}))
+    document: Document | None = None  # of the maze that was read, once there is one
+    changes: Changes | None = None
+    was_saved: bool = False  # that maze had a draft before this file was opened
 
 
 def attempt(content: Content, hints: Hints) -> Attempt:

@@ -1,7 +1,8 @@
 """Keeping what the visitor drew on a file's maze when the file is read again."""
 
-from maze.app.editing import edits
-from maze.model.grid import COST, WALL_BELOW, WALL_RIGHT, Cell, Point
+from dataclasses import replace
+
+from maze.model.grid import COST, FLOOR, WALL, WALL_BELOW, WALL_RIGHT, Cell, Point
 from maze.model.maze import Maze
 
 _PARTS = COST, WALL_RIGHT, WALL_BELOW  # of a cell's byte; each is edited by itself
@@ -46,7 +47,10 @@ class Changes:
         for (cell, part), bits in self._drawn.items():
             grid[cell] = grid[cell] & ~part | bits
         start, ends = self._start or corrected.start, self._ends or corrected.ends
-        return edits.with_grid_and_ends(corrected, grid, start, ends)
+        for cell in map(corrected.cell, (start, *ends)):
+            if grid[cell] & COST == WALL:  # a wall under a mark opens
+                grid[cell] |= FLOOR
+        return replace(corrected, grid=bytes(grid), start=start, ends=ends)
 
 
 def _shape(maze: Maze) -> tuple[int, int, bool]:

@@ -3,10 +3,14 @@
 from array import array
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
-from maze.app.playback.runs import Question
+from maze.app.jobs import Call, Job
+from maze.app.playback.generator_run import GeneratorRun
+from maze.app.playback.run import Run
+from maze.model.any_maze import AnyMaze
 from maze.model.grid import IS_OPEN, Cell
-from maze.model.grid_graph import Graph
+from maze.model.search_options import SearchOptions
 from maze.render.palette import Color, Colors, Palette, mix
 from maze.search.best_first import dijkstra
 from maze.search.support.containers import Costs, Heap
@@ -23,16 +27,16 @@ class Distances:
     costs: Sequence[float]  # of the cells that have a shade
 
 
-def distance_map(question: Question) -> Distances:
-    grid = question.maze.grid
-    graph = Graph(question.maze, replace(question.options, heuristic="none"))
+def distance_map(maze: AnyMaze, options: SearchOptions) -> Distances:
+    graph = maze.graph(replace(options, heuristic="none"))
     graph.ends = frozenset()  # so that the search stops nowhere
     reached: Costs = {}
     dijkstra(graph, Heap(), reached)
-    shades = bytearray(grid.translate(IS_OPEN))
-    costs, scale = array("f", [0]) * len(grid), max(reached.values()) or 1
+    shades = bytearray(maze.blank_board.translate(IS_OPEN))
+    costs = array("f", [0]) * len(shades)
+    farthest = max(reached.values()) or 1
     for cell, cost in reached.items():
-        shades[cell] = NEAREST + int((FARTHEST - NEAREST) * cost / scale)
+        shades[cell] = NEAREST + int((FARTHEST - NEAREST) * cost / farthest)
         costs[cell] = cost
     return Distances(bytes(shades), costs)
 
@@ -52,18 +56,29 @@ class Overlays:
         self.pointed: Cell | None = None  # on the board or in a frontier
         self.held: Cell | None = None  # kept by a click, for when the pointer leaves
         self.panel = 0  # of a comparison, that the cell was pointed at in
-        self._map: tuple[Question, Distances] | None = None
+        self._map: tuple[Run, Distances] | None = None
 
     @property
     def cell(self) -> Cell | None:
-        return self.held or self.pointed
+        return self.pointed if self.held is None else self.held
 
-    def map_for(self, question: Question) -> Distances | None:
-        shown = self.distances and self._map and self._map[0] == question
-        return self._map[1] if shown and self._map else None
+    def toggle_held(self) -> None:
+        self.held = None if self.held == self.pointed else self.pointed
 
-    def wants_distances(self, question: Question) -> bool:
-        return self.distances and not question.recipe and not self.map_for(question)
+    def let_go(self) -> None:
+        self.held = self.pointed = None
 
-    def receive(self, question: Question, distances: Distances) -> None:
-        self._map = question, distances
+    def map_for(self, run: Run) -> Distances | None:
+        """The distances to show with this run, if they are wanted and known."""
+        if self.distances and self._map and self._map[0] == run:
+            return self._map[1]
+        return None
+
+    def job(self, run: Run) -> Job | None:
+        if not self.distances or isinstance(run, GeneratorRun) or self.map_for(run):
+            return None
+        call = Call(distance_map, (run.maze, run.options), run.is_quick)
+        return Job(call, partial(self._receive, run), "Measuring…")
+
+    def _receive(self, run: Run, distances: Distances) -> None:
+        self._map = run, distances

@@ -6,8 +6,7 @@ from operator import index
 
 from maze.errors import MazeError, check_range, choose
 from maze.model.grid import check_size
-
-STYLES = ("rooms", "tiles")
+from maze.model.wall_styles import STYLES
 
 
 @dataclass(frozen=True)
@@ -23,18 +22,14 @@ class Recipe:
         for name in "width", "height", "seed":
             value = getattr(self, name)
             try:
-                object.__setattr__(
-                    self, name, index(value)
-                )  # NumPy's become Python's
+                object.__setattr__(self, name, index(value))  # NumPy's become Python's
             except TypeError:
                 message = f"the {name} is {value!r:.40}; give a whole number"
                 raise MazeError(message) from None
         check_size(self.width, self.height)
         check_range("the share of loops", self.loops, 0, 1)
         if self.style is not None:
-            object.__setattr__(
-                self, "style", choose("style", self.style, STYLES)
-            )
+            object.__setattr__(self, "style", choose("style", self.style, STYLES))
 
 
 def random_seed() -> int:

@@ -27,10 +27,8 @@ def put_pixels(
     # A view of Python's own memory. It is taken afresh, as memory may have moved.
     proxy = create_proxy(rgba)
     buffer = proxy.getBuffer("u8clamped")
-    image, dirty = (
-        js.ImageData.new(buffer.data, width),
-        (0, rows.start, width, len(rows)),
-    )
+    image = js.ImageData.new(buffer.data, width)
+    dirty = 0, rows.start, width, len(rows)
     canvas.getContext("2d").putImageData(image, *at, *dirty)
     buffer.release()
     proxy.destroy()

@@ -5,7 +5,8 @@ from contextlib import contextmanager
 
 import js
 
-from maze.app.editing.viewport import Position, Viewport
+from maze.app.editing.viewport import Viewport
+from maze.model.layout import Position
 from maze.web.platform.dom import Element
 from maze.web.platform.theme import Theme
 

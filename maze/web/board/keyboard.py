@@ -2,7 +2,7 @@
 
 import js
 
-from maze.app.editing.cursor import ARROWS, Cursor
+from maze.app.actions.keyboard_drawing import ARROWS, Cursor
 from maze.app.editing.viewport import ZOOM_STEP
 from maze.web.platform.dom import DomEvent, by_id, set_text
 from maze.web.platform.page_loop import PageLoop
@@ -20,11 +20,11 @@ class BoardKeys:
         page.on(canvas, "blur", lambda _: None)
         page.on(canvas, "mousedown", self._refuse_focus)
 
-    def update(self) -> None:
+    def draw(self) -> None:
         """Speak when the cursor or the maze changes, but not at each step of a run."""
         session, words = self._session, by_id("cursor-words")
         focused = js.document.activeElement == self._canvas
-        subject = focused and (self._cursor.point, session.maze, bool(session.runs))
+        subject = focused and (self._cursor.point, session.maze, bool(session.panels))
         if subject != self._spoken:
             self._spoken = subject
             set_text(words, self._cursor.words() if focused else "")

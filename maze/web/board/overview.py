@@ -18,7 +18,7 @@ class Overview:
     """The canvas has no room for the grid's rim, so pixels go in at (-1, -1)."""
 
     def __init__(self) -> None:
-        self.canvas = js.document.createElement("canvas")
+        self.element = js.document.createElement("canvas")
         self._style: object = None
         self._stride, self._shown = 0, bytearray()
         self._palette = Palette(lambda _: (0, 0, 0))
@@ -29,12 +29,15 @@ class Overview:
         self, maze: Maze, board: Board, palette: Palette, timeline: Timeline | None
     ) -> None:
         """`timeline` is the board's own, if it has one: its log says what changed."""
-        (last, then), now = self._moment, timeline.time if timeline else 0
+        last, then = self._moment
+        now = timeline.time if timeline else 0
         self._moment = timeline, now
         if self._style != (maze.width, maze.height, palette):
-            self._style, last = (maze.width, maze.height, palette), None
-            self.canvas.width, self.canvas.height = maze.width, maze.height
-            self._stride, self._palette, self._shown = maze.stride, palette, bytearray()
+            self._style = maze.width, maze.height, palette
+            last = None
+            self.element.width, self.element.height = maze.width, maze.height
+            self._stride, self._palette = maze.stride, palette
+            self._shown = bytearray()
         if (
             timeline
             and timeline is last
@@ -54,13 +57,14 @@ class Overview:
                 shown[cell] = byte = board[cell]
                 pixels[cell] = colors[byte]
         rows = range(min(cells) // self._stride, max(cells) // self._stride + 1)
-        put_pixels(self.canvas, self._pixels, self._stride, rows, at=(-1, -1))
+        put_pixels(self.element, self._pixels, self._stride, rows, at=(-1, -1))
 
     def _recolor_strips(self, board: Board) -> None:
-        stride, self._pixels = self._stride, bytearray()
+        stride = self._stride
+        self._pixels = bytearray()
         for top in range(0, len(board) // stride, _STRIP):
             strip = board[top * stride : (top + _STRIP) * stride]
             if not self._shown.startswith(strip, top * stride):
                 rgba, rows = self._palette.rgba(strip), range(len(strip) // stride)
-                put_pixels(self.canvas, rgba, stride, rows, at=(-1, top - 1))
+                put_pixels(self.element, rgba, stride, rows, at=(-1, top - 1))
         self._shown = bytearray(board)

@@ -1,19 +1,18 @@
-"""The picture of one maze, with one run over it."""
+"""The picture of a square maze, with one run over it."""
 
 from collections.abc import Iterator
 from functools import cached_property
 
 import js
 
-from maze.app.editing.viewport import Position
-from maze.app.explain.legends import NO_PATH, Legend
-from maze.app.playback.overlays import NEAREST, Distances, Overlays
-from maze.app.playback.replay import Run
+from maze.app.explain.legend import GLYPHS
+from maze.app.playback.overlays import NEAREST, Distances
+from maze.app.playback.panel import Panel
+from maze.app.session import Session
 from maze.model.grid import COST, FLOOR, MARK, Cell, Point
-from maze.model.maze import Maze
+from maze.model.layout import Position
 from maze.model.numbers import write_label
 from maze.model.wall_styles import spread
-from maze.recording.timeline import Timeline
 from maze.render.geometry import Board, thin_walls, window
 from maze.render.palette import Palette
 from maze.web.board.bitmap import put_cells
@@ -22,8 +21,13 @@ from maze.web.board.overview import Overview
 from maze.web.platform.dom import Element
 
 # The pixels that a cell must have for each detail to be drawn.
-_OWN_PIXELS, _THIN_LINES, _GRID, _LABELS, _COSTS_BESIDE_LABELS = 2, 6, 8, 17, 30
+_OWN_PIXELS = 2
+_THIN_LINES = 6
+_GRID = 8
 _GLYPHS = 11
+_LABELS = 17
+_COSTS_BESIDE_LABELS = 30
+
 _SMALLEST_TEXT, _SMALLEST_MARKER = 7, 10  # pixels
 _SHAPES = {  # SVG path data, about a point
     "•": "h.001m-.026 0a.025 .025 0 1 0 0-.001",
@@ -35,150 +39,59 @@ _scratch = js.document.createElement("canvas")
 
 
 class Painter:
-    """It keeps what is slow to make, so there is one for each maze and run."""
+    """It keeps what is slow to make, so there is one for each maze and panel."""
 
     def __init__(
-        self, maze: Maze, overview: Overview, run: Run | None, timeline: Timeline | None
+        self, session: Session, overview: Overview, panel: Panel | None
     ) -> None:
-        self._maze, self._overview = maze, overview
-        self._run, self._timeline = run, timeline
+        self._session, self._overview, self._panel = session, overview, panel
+        self._maze = maze = session.maze
+        self._layout = maze.layout(session.options)
+        self._answer = panel.answer if panel else session.player.early_answer
         self._outline = js.Path2D.new(f"M0 0h{maze.width}v{maze.height}H0z")
-        self.title = run.title if run else ""
+        self.title = panel.title if panel else ""
 
-    def paint(
-        self, canvas: Canvas, overlays: Overlays, distances: Distances | None
-    ) -> None:
-        maze, run, timeline = self._maze, self._run, self._timeline
-        scale, (board, legend) = canvas.view.scale, self._board()
-        solved = bool(run and run.path and (timeline is None or timeline.ended))
+    def paint(self, canvas: Canvas) -> None:
+        panel, overlays = self._panel, self._session.overlays
+        scale, distances = canvas.view.scale, overlays.map_for(self._session.run)
         if distances:
-            self._cells(
-                canvas, distances.shades, canvas.theme.palette(None), walled=False
-            )
+            palette = canvas.theme.distance_palette()
+            self._cells(canvas, distances.shades, palette, walled=False)
         else:
-            self._cells(canvas, board, canvas.theme.palette(legend), maze.rooms)
-        if timeline and timeline.current is not None and not timeline.ended:
-            current = _middle(maze.point(timeline.current))
-            canvas.spots([current], "current", max(1, 7 / scale), roundness=0)
-            self._ring(canvas, current, max(1, 7 / scale), 1.5)
-        self._walls(canvas, board)
-        if scale >= _GLYPHS and not distances:
-            self._glyphs(canvas, board, legend)
-        if overlays.tree and timeline and scale >= _GRID:
-            self._tree(canvas, timeline)
-        if solved:
+            palette = canvas.theme.palette(panel.legend if panel else {})
+            self._cells(canvas, self._board, palette, self._maze.rooms)
+        self._current(canvas)
+        self._walls(canvas)
+        if panel and scale >= _GLYPHS and not distances:
+            self._glyphs(canvas, panel)
+        if panel and overlays.tree and scale >= _GRID:
+            self._tree(canvas, panel)
+        if self._shows_answer:
             canvas.stroke(self._line, "path", max(0.22 * scale, 2))
         if scale >= _LABELS:
-            self._numbers(
-                canvas, board, self._on_path if solved else frozenset(), distances
-            )
-        self._markers(canvas, overlays.cell)
-        if run and run.fault and (timeline is None or timeline.ended):
-            self._fault(canvas, *run.fault)
+            self._numbers(canvas, distances)
+        self._markers(canvas)
+        if overlays.cell is not None:
+            self._ring(canvas, overlays.cell, smallest=10, pixels=2.5)
+        if self._shows_answer and self._answer and self._answer.fault:
+            self._fault(canvas, *self._answer.fault)
 
-    def _fault(self, canvas: Canvas, last: Point, bad: Point) -> None:
-        """A cross where a solver's path goes wrong, kept on the map."""
-        width, height = self._maze.width, self._maze.height
-        (x, y), (to_x, to_y) = (
-            (min(max(x + 0.5, 0), width), min(max(y + 0.5, 0), height))
-            for x, y in (last, bad)
-        )
-        canvas.stroke(
-            js.Path2D.new(f"M{x} {y}L{to_x} {to_y}"),
-            "end",
-            max(0.12 * canvas.view.scale, 2),
-        )
-        size = max(0.45, _SMALLEST_MARKER / canvas.view.scale)
-        middle = (x + to_x) / 2, (y + to_y) / 2
-        canvas.spots([middle], "end", size, roundness=1)
-        canvas.write([("×", middle)], "on-accent", 0.8 * size)
+    @property
+    def _board(self) -> Board:
+        return self._panel.board if self._panel else self._maze.grid
 
-    def _board(self) -> tuple[Board, Legend]:
-        run, timeline = self._run, self._timeline
-        if not (run and timeline):
-            return self._maze.grid, {}
-        stuck = run.reach and timeline.ended
-        return (run.reach, NO_PATH) if stuck else (timeline.board, run.legend)
-
-    def _markers(self, canvas: Canvas, pointed: Cell | None) -> None:
-        maze, scale = self._maze, canvas.view.scale
-        size = max(0.72 if maze.rooms else 0.84, _SMALLEST_MARKER / scale)
-        for points, letter, color, roundness in (
-            (maze.ends, "E", "end", 0.35),
-            ([maze.start], "S", "start", 1),
-        ):
-            middles = list(map(_middle, points))
-            canvas.spots(middles, color, size, roundness)
-            canvas.write([(letter, at) for at in middles], "on-accent", 0.62 * size)
-        if pointed:
-            self._ring(canvas, _middle(maze.point(pointed)), max(1, 10 / scale), 2.5)
-
-    def _ring(
-        self, canvas: Canvas, middle: Position, side: float, pixels: float
-    ) -> None:
-        x, y = middle[0] - side / 2, middle[1] - side / 2
-        canvas.stroke(js.Path2D.new(f"M{x} {y}h{side}v{side}h{-side}z"), "text", pixels)
-
-    def _glyphs(self, canvas: Canvas, board: Board, legend: Legend) -> None:
-        shapes = {mark: _SHAPES[key.glyph] for mark, key in legend.items()}
-        drawn = (
-            f"M{x + 0.35} {y - 0.35}{shapes[board[cell] & MARK]}"
-            for cell, (x, y) in self._visible(canvas)
-            if board[cell] & MARK in shapes
-        )
-        canvas.stroke(
-            js.Path2D.new("".join(drawn)), "muted", max(canvas.view.scale / 32, 0.7)
-        )
+    @property
+    def _shows_answer(self) -> bool:
+        return self._panel.timeline.ended if self._panel else self._answer is not None
 
     @cached_property
     def _line(self) -> Element:
-        return js.Path2D.new(self._run.line if self._run else "")
+        has_path = self._answer and self._answer.path
+        return js.Path2D.new(self._answer.line if self._answer and has_path else "")
 
     @cached_property
     def _on_path(self) -> frozenset[Cell]:
-        return frozenset(self._run.path if self._run else ())
-
-    def _cells(
-        self, canvas: Canvas, board: Board, palette: Palette, walled: bool
-    ) -> None:
-        maze, scale, (columns, rows) = (
-            self._maze,
-            canvas.view.scale,
-            canvas.view.visible(),
-        )
-        if scale < _OWN_PIXELS:
-            live = (
-                self._timeline
-                if self._timeline and self._timeline.board is board
-                else None
-            )
-            self._overview.show(
-                maze, board, palette.hatched if walled else palette, live
-            )
-            canvas.image(self._overview.canvas, (0, 0), (maze.width, maze.height))
-        elif columns and rows:
-            cells, rim = window(maze, board, columns, rows), 0.0
-            if walled and scale < _THIN_LINES:
-                cells, rim = spread(cells), 0.25  # half the tile for a thin wall
-            put_cells(_scratch, cells, palette)
-            corner = columns.start - rim, rows.start - rim
-            canvas.image(
-                _scratch, corner, (len(columns) + 2 * rim, len(rows) + 2 * rim)
-            )
-
-    def _walls(self, canvas: Canvas, board: Board) -> None:
-        scale, (columns, rows) = canvas.view.scale, canvas.view.visible()
-        thickness = 2.0
-        if scale >= _GRID:
-            canvas.grid(opacity=0.1 if self._maze.rooms else 0.16)
-        if self._maze.rooms and scale >= _THIN_LINES and columns and rows:
-            cells = window(self._maze, board, columns, rows)
-            lines = js.Path2D.new(thin_walls(cells, columns.start, rows.start))
-            thickness = min(max(scale / 9, 1.5), 4)
-            canvas.stroke(lines, "thin-wall", thickness)
-        canvas.stroke(
-            self._outline, "thin-wall" if self._maze.rooms else "wall", thickness
-        )
+        return frozenset(self._answer.path if self._answer else ())
 
     def _visible(self, canvas: Canvas) -> Iterator[tuple[Cell, Position]]:
         columns, rows = canvas.view.visible()
@@ -187,40 +100,101 @@ class Painter:
             for x in columns:
                 yield first + x, (x + 0.5, y + 0.5)
 
-    def _tree(self, canvas: Canvas, timeline: Timeline) -> None:
-        links = []
-        for cell, (x, y) in self._visible(canvas):
-            if timeline.board[cell] & MARK and (parent := timeline.parent(cell)):
-                links.append(
-                    "M{} {}L{} {}".format(x, y, *_middle(self._maze.point(parent)))
-                )
+    def _cells(
+        self, canvas: Canvas, board: Board, palette: Palette, walled: bool
+    ) -> None:
+        maze, scale = self._maze, canvas.view.scale
+        columns, rows = canvas.view.visible()
+        if scale < _OWN_PIXELS:
+            timeline = self._panel.timeline if self._panel else None
+            live = timeline if timeline and timeline.board is board else None
+            self._overview.show(
+                maze, board, palette.hatched if walled else palette, live
+            )
+            canvas.image(self._overview.element, (0, 0), (maze.width, maze.height))
+        elif columns and rows:
+            cells = window(maze, board, columns, rows)
+            rim = 0.0
+            if walled and scale < _THIN_LINES:
+                cells = spread(cells)
+                rim = 0.25  # half the tile for a thin wall
+            put_cells(_scratch, cells, palette)
+            corner = columns.start - rim, rows.start - rim
+            canvas.image(
+                _scratch, corner, (len(columns) + 2 * rim, len(rows) + 2 * rim)
+            )
+
+    def _current(self, canvas: Canvas) -> None:
+        if self._panel is None or self._panel.timeline.ended:
+            return
+        if (cell := self._panel.timeline.current) is not None:
+            side = max(1, 7 / canvas.view.scale)
+            canvas.spots([self._layout.centre(cell)], "current", side, roundness=0)
+            self._ring(canvas, cell, smallest=7, pixels=1.5)
+
+    def _ring(self, canvas: Canvas, cell: Cell, smallest: float, pixels: float) -> None:
+        """Outline a cell, or a square of `smallest` pixels if that is larger."""
+        outline, side = self._layout.outline(cell), smallest / canvas.view.scale
+        if side > 1:
+            x, y = self._layout.centre(cell)
+            outline = f"M{x - side / 2} {y - side / 2}h{side}v{side}h{-side}z"
+        canvas.stroke(js.Path2D.new(outline), "text", pixels)
+
+    def _walls(self, canvas: Canvas) -> None:
+        maze, scale = self._maze, canvas.view.scale
+        columns, rows = canvas.view.visible()
+        thickness = 2.0
+        if scale >= _GRID:
+            canvas.grid(opacity=0.1 if maze.rooms else 0.16)
+        if maze.rooms and scale >= _THIN_LINES and columns and rows:
+            cells = window(maze, self._board, columns, rows)
+            lines = js.Path2D.new(thin_walls(cells, columns.start, rows.start))
+            thickness = min(max(scale / 9, 1.5), 4)
+            canvas.stroke(lines, "thin-wall", thickness)
+        canvas.stroke(self._outline, "thin-wall" if maze.rooms else "wall", thickness)
+
+    def _glyphs(self, canvas: Canvas, panel: Panel) -> None:
+        board, legend = panel.board, panel.legend
+        shapes = {mark: _SHAPES[GLYPHS[legend[mark].color]] for mark in legend}
+        drawn = "".join(
+            f"M{x + 0.35} {y - 0.35}{shapes[board[cell] & MARK]}"
+            for cell, (x, y) in self._visible(canvas)
+            if board[cell] & MARK in shapes
+        )
+        canvas.stroke(js.Path2D.new(drawn), "muted", max(canvas.view.scale / 32, 0.7))
+
+    def _tree(self, canvas: Canvas, panel: Panel) -> None:
+        timeline, links = panel.timeline, []
+        for cell, _ in self._visible(canvas):
+            if (
+                timeline.board[cell] & MARK
+                and (parent := timeline.parent(cell)) is not None
+            ):
+                links.append(self._layout.line_through([cell, parent]))
         canvas.stroke(
             js.Path2D.new("".join(links)), "tree", max(canvas.view.scale / 14, 1)
         )
 
-    def _numbers(
-        self,
-        canvas: Canvas,
-        board: Board,
-        on_path: frozenset[Cell],
-        distances: Distances | None,
-    ) -> None:
+    def _label(self, cell: Cell, distances: Distances | None) -> float | None:
+        if distances:
+            return distances.costs[cell] if distances.shades[cell] >= NEAREST else None
+        if self._panel and self._panel.timeline.board[cell] & MARK:
+            return self._panel.label(cell, self._session.labels)
+        return None
+
+    def _numbers(self, canvas: Canvas, distances: Distances | None) -> None:
         """Labels, which sit on beads along the path, and costs in the corners."""
         plain: list[tuple[str, Position]] = []
         beads: list[tuple[str, Position]] = []
         costs: list[tuple[str, Position]] = []
-        timeline, scale = self._timeline, canvas.view.scale
+        board, scale = self._board, canvas.view.scale
+        on_path = self._on_path if self._shows_answer else frozenset()
         for cell, (x, y) in self._visible(canvas):
-            if distances:
-                reached = distances.shades[cell] >= NEAREST
-                label = distances.costs[cell] if reached else None
-            else:
-                label = (
-                    timeline.label(cell) if timeline and board[cell] & MARK else None
-                )
+            label = self._label(cell, distances)
             if label is not None:
-                text = write_label(label)
-                (beads if cell in on_path else plain).append((text, (x, y)))
+                (beads if cell in on_path else plain).append(
+                    (write_label(label), (x, y))
+                )
             cost = board[cell] & COST
             if cost > FLOOR and (label is None or scale >= _COSTS_BESIDE_LABELS):
                 costs.append((str(cost), (x + 0.34, y + 0.32)))
@@ -232,6 +206,28 @@ class Painter:
             canvas.write(plain, "text", size)
             canvas.write(beads, "on-accent", size)
 
+    def _markers(self, canvas: Canvas) -> None:
+        maze = self._maze
+        size = max(0.72 if maze.rooms else 0.84, _SMALLEST_MARKER / canvas.view.scale)
+        for points, letter, color, roundness in (
+            (maze.ends, "E", "end", 0.35),
+            ([maze.start], "S", "start", 1),
+        ):
+            centres = [self._layout.centre(maze.cell(point)) for point in points]
+            canvas.spots(centres, color, size, roundness)
+            canvas.write([(letter, at) for at in centres], "on-accent", 0.62 * size)
 
-def _middle(point: Point) -> Position:
-    return point[0] + 0.5, point[1] + 0.5
+    def _fault(self, canvas: Canvas, last: Point, bad: Point) -> None:
+        """A cross where a solver's path goes wrong, kept on the map."""
+        width, height, scale = self._maze.width, self._maze.height, canvas.view.scale
+        (x, y), (to_x, to_y) = (
+            (min(max(x + 0.5, 0), width), min(max(y + 0.5, 0), height))
+            for x, y in (last, bad)
+        )
+        canvas.stroke(
+            js.Path2D.new(f"M{x} {y}L{to_x} {to_y}"), "end", max(0.12 * scale, 2)
+        )
+        size = max(0.45, _SMALLEST_MARKER / scale)
+        middle = (x + to_x) / 2, (y + to_y) / 2
+        canvas.spots([middle], "end", size, roundness=1)
+        canvas.write([("×", middle)], "on-accent", 0.8 * size)

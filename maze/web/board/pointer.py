@@ -3,9 +3,8 @@
 from math import dist, exp
 
 from maze.app.editing.gestures import point_at
-from maze.app.editing.viewport import Position
-from maze.web.controls.menus import close_menu
-from maze.web.platform.dom import DomEvent, by_id, is_shown
+from maze.model.layout import Position
+from maze.web.platform.dom import DomEvent, by_id
 from maze.web.platform.page_loop import PageLoop
 
 _CLICK = 6  # pixels that a pointer may slip and still click
@@ -31,27 +30,24 @@ class Pointer:
 
     def _pixel(self, event: DomEvent) -> Position:
         box = self._canvas.getBoundingClientRect()
+        self._session.measure_board(box.width, box.height)  # it may be just resized
         x, y = event.clientX - box.left, event.clientY - box.top
         if not self._down:  # a stroke stays in the panel where it began
             self._panel = self._view.panel_at((x, y))
         return x - self._panel[0], y - self._panel[1]
 
     def _press(self, event: DomEvent) -> None:
-        if close_menu():  # a click that closes a menu draws nothing
+        if self._session.screen.menu:  # a click that closes a menu draws nothing
             return
-        self._page.notify("")
+        self._session.screen.notify("")
         self._canvas.setPointerCapture(event.pointerId)
         self._down[event.pointerId] = pixel = self._pixel(event)
         self._pressed_at = pixel
         if len(self._down) > 1:
             self._session.cancel()
-        elif event.button == 0 and self._edits():
+        elif event.button == 0 and self._session.press_edits:
             self._session.press(self._view.to_cells(pixel))
             self._point(None)
-
-    def _edits(self) -> bool:
-        """With the tools out of sight, a press only inspects."""
-        return self._session.tool.name != "pan" and is_shown(by_id("tools"))
 
     def _move(self, event: DomEvent) -> None:
         pixel = self._pixel(event)
@@ -85,13 +81,12 @@ class Pointer:
             session.release()
         elif pixel and dist(pixel, self._pressed_at) < _CLICK and not self._down:
             self._point(pixel)
-            held, pointed = session.overlays.held, session.overlays.pointed
-            session.overlays.held = None if held == pointed else pointed
+            session.overlays.toggle_held()
 
     def _point(self, pixel: Position | None) -> None:
-        maze, overlays = self._session.maze, self._session.overlays
-        point = point_at(self._view.to_cells(pixel)) if pixel else (-1, -1)
-        overlays.pointed = maze.cell(point) if maze.contains(point) else None
+        session, overlays = self._session, self._session.overlays
+        layout = session.maze.layout(session.options)
+        overlays.pointed = layout.cell_at(self._view.to_cells(pixel)) if pixel else None
         if self._panel in self._view.panels:
             overlays.panel = self._view.panels.index(self._panel)
 
@@ -104,5 +99,5 @@ class Pointer:
 
     def _show_cursor(self, pixel: Position) -> None:
         maze, point = self._session.maze, point_at(self._view.to_cells(pixel))
-        movable = not self._edits() or point in (maze.start, *maze.ends)
+        movable = not self._session.press_edits or point in (maze.start, *maze.ends)
         self._canvas.style.cursor = "grab" if movable else "crosshair"

@@ -2,28 +2,31 @@
 
 from maze.app.examples import GALLERY
 from maze.web.board.bitmap import put_thumbnail
-from maze.web.controls.menus import OPENING, close_menu
-from maze.web.platform.address import Address
-from maze.web.platform.dom import DomEvent, by_id, make
+from maze.web.platform.dom import DomEvent, Element, by_id, make
 from maze.web.platform.page_loop import PageLoop
 from maze.web.platform.theme import Theme
 
 
 class Gallery:
-    def __init__(self, page: PageLoop, address: Address, theme: Theme) -> None:
-        self._address, self._theme = address, theme
-        page.on(by_id("gallery"), OPENING, self._fill)
+    def __init__(self, page: PageLoop, theme: Theme) -> None:
+        self._session, self._theme = page.session, theme
+        self._shown_in = ""  # the theme of its thumbnails
         page.on(by_id("examples"), "click", self._open)
 
-    def _fill(self, _: DomEvent) -> None:
-        palette, cards = self._theme.palette({}), []
-        for name, (title, moral, scene) in GALLERY.items():
-            put_thumbnail(canvas := make("canvas"), scene.maze, palette)
-            words = make("b", title), make("span", moral)
-            cards.append(make("button", canvas, *words, class_="card", value=name))
-        by_id("examples").replaceChildren(*cards)
+    def draw(self) -> None:
+        screen = self._session.screen
+        if screen.menu == "gallery" and screen.theme != self._shown_in:
+            self._shown_in = screen.theme
+            by_id("examples").replaceChildren(*map(self._card, GALLERY))
+
+    def _card(self, name: str) -> Element:
+        title, moral, scene = GALLERY[name]
+        thumbnail = make("canvas")
+        put_thumbnail(thumbnail, scene.maze, self._theme.palette({}))
+        words = make("b", title), make("span", moral)
+        return make("button", thumbnail, *words, class_="card", value=name)
 
     def _open(self, event: DomEvent) -> None:
         if button := event.target.closest("button"):
-            close_menu()
-            self._address.open(GALLERY[button.value].scene)
+            self._session.screen.close_menu()
+            self._session.open(GALLERY[button.value].scene)

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from itertools import permutations
 
-from maze.app.examples import moral_of
-from maze.app.playback.runs import Question
+from maze.app.explain.about import about
+from maze.app.playback.solver_run import SolverRun
 from maze.model.courses import COURSES, adjusted, course_of
 from maze.model.search_options import (
     COORDINATES,
@@ -38,7 +38,7 @@ _MENUS = {
 
 
 class Settings:
-    """Each control in Options is named for the field of `SearchOptions` that it sets."""
+    """Each control in Options is named for its field of `SearchOptions`."""
 
     def __init__(self, page: PageLoop) -> None:
         self._session = session = page.session
@@ -59,44 +59,36 @@ class Settings:
             page.on(control, "change", self._change)
         self._shown: object = None
 
-    def update(self) -> None:
-        question = self._session.question
-        if self._shown != question and not self._session.gesture:
-            self._shown = question
-            self._show(question)
+    def draw(self) -> None:
+        session = self._session
+        state = session.run, session.algorithms, session.labels
+        if state != self._shown and not session.gesture:
+            self._shown = state
+            self._show_choices()
+            title, warning, words = about(session)
+            parts = make("b", f"{title}. "), make("strong", warning), " ", words
+            by_id("about").replaceChildren(*parts)
 
-    def _show(self, question: Question) -> None:
-        options, (first, *others) = question.options, question.algorithms
-        searches = [SEARCHES[name] for name in question.algorithms]
-        self._algorithm.value = "solver" if question.solver else "" if others else first
+    def _show_choices(self) -> None:
+        session, options = self._session, self._session.options
+        if isinstance(session.run, SolverRun):
+            self._algorithm.value = "solver"
+        else:
+            is_comparison = len(session.algorithms) > 1
+            self._algorithm.value = "" if is_comparison else session.algorithms[0]
         for name, control in self._controls.items():
-            setattr(
-                control, _PROPERTY.get(control.type, "value"), getattr(options, name)
-            )
+            holder = _PROPERTY.get(control.type, "value")
+            setattr(control, holder, getattr(options, name))
         by_id("course").value = course_of(options) or ""
         self._controls["corners"].disabled = not options.diagonal
-        title = make("b", " and ".join(search.title for search in searches) + ". ")
-        warning = max(search.warning(options) for search in searches)
-        about = moral_of(self._session.scene) or ("" if warning else _about(question))
-        by_id("about").replaceChildren(title, make("strong", warning), " ", about)
 
     def _set_course(self, event: DomEvent) -> None:
         session = self._session
-        session.set_options(adjusted(session.question.options, event.target.value))
+        session.set_options(adjusted(session.options, event.target.value))
 
     def _change(self, event: DomEvent) -> None:
-        control, options = event.target, self._session.question.options
+        control, options = event.target, self._session.options
         value = getattr(control, _PROPERTY.get(control.type, "value"))
         self._shown = None  # a value that is refused goes back to what it was
         if control.reportValidity():
             self._session.set_options(replace(options, **{control.name: value}))
-
-
-def _about(question: Question) -> str:
-    if question.solver:
-        return "Each step is one question that your solver asked of the maze."
-    if question.recipe:
-        return "When the maze is made, Play solves it."
-    if len(question.algorithms) > 1:
-        return "Side by side, one step each at a time."
-    return SEARCHES[question.algorithms[0]].summary

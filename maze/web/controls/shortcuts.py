@@ -5,7 +5,6 @@ from collections.abc import Callable
 import js
 
 from maze.formats.link import LAST_STEP
-from maze.web.controls.views import Views
 from maze.web.platform.dom import DomEvent, is_typing
 from maze.web.platform.page_loop import PageLoop
 
@@ -19,25 +18,25 @@ _OWNERS = {
 }
 
 
-class Keys:
-    def __init__(self, page: PageLoop, views: Views) -> None:
-        session, playback = page.session, page.session.playback
+class Shortcuts:
+    def __init__(self, page: PageLoop) -> None:
+        session, playhead = page.session, page.session.playhead
         self._actions: dict[str, Callable[[], object]] = {
             " ": session.play_or_pause,
             "k": session.play_or_pause,
-            "ArrowRight": lambda: playback.nudge(1),
-            "ArrowLeft": lambda: playback.nudge(-1),
-            "PageDown": lambda: playback.nudge(1),  # a presenter's clicker
-            "PageUp": lambda: playback.nudge(-1),
-            "Home": lambda: playback.seek(0),
-            "End": lambda: playback.seek(LAST_STEP),
-            ".": lambda: session.debugger.nudge(1),
-            ",": lambda: session.debugger.nudge(-1),
-            "n": lambda: session.to_turning_point(1),
-            "b": lambda: session.to_turning_point(-1),
+            "ArrowRight": lambda: playhead.nudge(1),
+            "ArrowLeft": lambda: playhead.nudge(-1),
+            "PageDown": lambda: playhead.nudge(1),  # a presenter's clicker
+            "PageUp": lambda: playhead.nudge(-1),
+            "Home": lambda: playhead.seek(0),
+            "End": lambda: playhead.seek(LAST_STEP),
+            ".": lambda: session.player.nudge_line(1),
+            ",": lambda: session.player.nudge_line(-1),
+            "n": lambda: session.player.to_turning_point(1),
+            "b": lambda: session.player.to_turning_point(-1),
             "g": session.to_pointed_cell,
-            "p": views.toggle_presentation,
-            "Escape": views.leave_presentation,
+            "p": session.screen.toggle_presenting,
+            "Escape": session.screen.stop_presenting,
             "Ctrl+z": session.undo,
             "Ctrl+Shift+z": session.redo,
             "Ctrl+y": session.redo,
@@ -49,7 +48,7 @@ class Keys:
         key = getattr(event, "key", "")  # autofill sends key events that have none
         key = key.lower() if len(key) == 1 else key
         if event.ctrlKey or event.metaKey:
-            key = "Ctrl+" + "Shift+" * event.shiftKey + key
+            key = f"Ctrl+Shift+{key}" if event.shiftKey else f"Ctrl+{key}"
         taken = event.defaultPrevented or event.altKey or is_typing(event)
         owners = ".menu, " + _OWNERS.get(key, "select")
         if (

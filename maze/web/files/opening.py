@@ -2,30 +2,19 @@
 
 import js
 
-from maze.app.files.backup import is_backup
+from maze.app.actions.opening import open_source
 from maze.app.files.importing import Source
-from maze.files.opening import linked_scene
-from maze.web.controls.menus import close_menu
 from maze.web.files.decoding import content_of_file
-from maze.web.files.file_pane import Preview
-from maze.web.files.keeping import Keeping
-from maze.web.platform.address import Address
 from maze.web.platform.dom import DomEvent, Element, by_id, is_typing
 from maze.web.platform.page_loop import PageLoop
 
 
 class Opening:
-    def __init__(
-        self, page: PageLoop, address: Address, preview: Preview, keeping: Keeping
-    ) -> None:
-        self._keeping = keeping
-        self._page, self._address, self._preview = page, address, preview
+    def __init__(self, page: PageLoop) -> None:
+        self._page, self._session = page, page.session
         self._input = by_id("file")
         page.click("choose", lambda: self._input.click())
-        page.click(
-            "open-text",
-            lambda: self._open(Source("Pasted text", by_id("pasted").value)),
-        )
+        page.click("open-text", lambda: self._open_text(by_id("pasted").value))
         page.on(self._input, "change", self._choose)
         page.on(js.document, "paste", lambda e: self._take(e, e.clipboardData))
         page.on(js.document, "drop", lambda e: self._take(e, e.dataTransfer))
@@ -44,17 +33,13 @@ class Opening:
             self._page.spawn(self._open_file(transfer.files.item(0)))
         elif text and not is_typing(event):
             event.preventDefault()
-            self._open(Source("Pasted text", text))
+            self._open_text(text)
+
+    def _open_text(self, text: str) -> None:
+        open_source(self._session, Source("Pasted text", text))
 
     async def _open_file(self, file: Element) -> None:
-        close_menu()
-        self._open(Source(file.name, await content_of_file(file)), file)
-
-    def _open(self, source: Source, file: Element = None) -> None:
-        close_menu()
-        if isinstance(source.content, str) and is_backup(source.content):
-            self._keeping.restore(source.content)
-        elif scene := linked_scene(source.content):
-            self._address.open_own(scene)
-        else:
-            self._preview.read(source, file)
+        self._session.screen.close_menu()
+        content = await content_of_file(file)
+        url = "" if isinstance(content, str) else js.URL.createObjectURL(file)
+        open_source(self._session, Source(file.name, content, url))

@@ -11,8 +11,7 @@ from maze.formats.writing import write_text
 from maze.model.grid import FLOOR, WALL
 from maze.render.palette import Palette
 from maze.web.board.bitmap import put_cells
-from maze.web.panes.solver_code import SolverCode
-from maze.web.platform.dom import by_id, copy, download
+from maze.web.platform.dom import DomEvent, by_id, copy, download, set_text
 from maze.web.platform.page_loop import PageLoop
 
 _TOO_LARGE = "This maze is too large for a link. Send it as a file, which Open reads."
@@ -22,54 +21,68 @@ _QR_CAPACITY, _QR_MARGIN = 2953, 4  # bytes in the largest code; modules round i
 
 
 class Share:
-    def __init__(self, page: PageLoop, solver: SolverCode) -> None:
-        self._page, self._session, self._solver = page, page.session, solver
-        self._link, self._status = by_id("link"), by_id("share-status")
+    def __init__(self, page: PageLoop) -> None:
+        self._page, self._session = page, page.session
+        self._screen = page.session.screen
+        self._field = by_id("link")
+        self._shown: str | None = None
         page.click("share", self._open)
-        page.on(by_id("with-code"), "change", lambda _: self._show())
+        page.on(by_id("with-code"), "change", self._choose_code)
         page.click("copy", lambda: page.spawn(self._copy_link()))
         page.click("copy-frame", lambda: page.spawn(self._copy_frame()))
         page.click("save-file", self._save)
-        page.on(self._link, "focus", lambda _: self._link.select())
+        page.on(self._field, "focus", lambda _: self._field.select())
+
+    def draw(self) -> None:
+        if self._screen.menu != "sharing":
+            return
+        link = self._link()
+        status = self._screen.share_status or _HOLDS
+        set_text(by_id("share-status"), status if link else _TOO_LARGE)
+        by_id("with-code").parentElement.hidden = not self._session.code.text
+        if link != self._shown:
+            self._shown = self._field.value = link
+            by_id("with-code").checked = self._screen.share_code
+            by_id("share-row").hidden = by_id("copy-frame").hidden = not link
+            has_code = 0 < len(link) <= _QR_CAPACITY
+            by_id("qr").hidden = not has_code
+            if has_code:
+                _draw_qr(link)
+
+    def _link(self) -> str:
+        """The link to what is shown, or "" if the maze is too large for one."""
+        code = self._session.code.text if self._screen.share_code else None
+        base = js.location.origin + js.location.pathname
+        try:
+            return write_link(replace(self._session.scene, code=code), base)
+        except MazeError:
+            return ""
 
     def _open(self) -> None:
-        self._session.playback.pause()
-        by_id(
-            "with-code"
-        ).checked = False  # code goes only where it is chosen each time
-        by_id("with-code").parentElement.hidden = not self._solver.code
-        self._show()
+        self._session.playhead.pause()
+        self._screen.share_code = False  # code goes only where it is chosen each time
+        self._screen.share_status = ""
+        self._shown = None
+        self._page.spawn(self._copy_link())
 
-    def _show(self) -> None:
-        code = self._solver.code if by_id("with-code").checked else None
-        try:
-            link = write_link(
-                replace(self._session.scene, code=code),
-                js.location.origin + js.location.pathname,
-            )
-        except MazeError:
-            link = ""
-        self._link.value = link
-        self._status.textContent = _HOLDS if link else _TOO_LARGE
-        by_id("share-row").hidden = by_id("copy-frame").hidden = not link
-        by_id("qr").hidden = not 0 < len(link) <= _QR_CAPACITY
-        if link:
-            self._page.spawn(self._copy_link())
-        if not by_id("qr").hidden:
-            _draw_qr(link)
+    def _choose_code(self, event: DomEvent) -> None:
+        self._screen.share_code = event.target.checked
+        self._page.spawn(self._copy_link())
 
     async def _copy_link(self) -> None:
-        if await copy(self._link.value):
-            self._status.textContent = f"Link copied. {_HOLDS}"
+        if not (link := self._link()):
+            return
+        if await copy(link):
+            self._screen.share_status = f"Link copied. {_HOLDS}"
         else:
-            self._status.textContent = f"Copy the link below. {_HOLDS}"
-            self._link.select()
+            self._screen.share_status = f"Copy the link below. {_HOLDS}"
+            self._field.select()
 
     async def _copy_frame(self) -> None:
-        source = escape(self._link.value.replace("#", "?embed#"))
+        source = escape(self._link().replace("#", "?embed#"))
         frame = f'<iframe src="{source}" {_FRAME}></iframe>'
         copied = await copy(frame)
-        self._status.textContent = "The frame's HTML is copied." if copied else frame
+        self._screen.share_status = "The frame's HTML is copied." if copied else frame
 
     def _save(self) -> None:
         download("maze.txt", write_text(self._session.maze).encode())

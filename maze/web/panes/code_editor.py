@@ -31,7 +31,9 @@ class CodeEditor:
         self._view, self._make_state = view, make_state
 
     @classmethod
-    async def load(cls, host: Element, on_edit: Callable[[], object]) -> "CodeEditor":
+    async def load(
+        cls, host: Element, on_edit: Callable[[str], object]
+    ) -> "CodeEditor":
         [pyscript] = await js_import(
             js.URL.new("pyscript/core.js", js.document.baseURI).href
         )
@@ -44,6 +46,11 @@ class CodeEditor:
             for spec in language.defaultHighlightStyle.specs
             if hasattr(spec, "color")
         ]
+
+        def on_update(update: Any) -> None:
+            if update.docChanged:
+                on_edit(str(update.state.doc.toString()))
+
         label = {"aria-label": "Solver code", "tabindex": "0"}
         extensions = [
             core.basicSetup,
@@ -53,9 +60,7 @@ class CodeEditor:
             view.keymap.of(to_js([commands.indentWithTab])),
             view.EditorView.theme(js_object(**_LOOK)),
             view.EditorView.contentAttributes.of(js_object(**label)),
-            view.EditorView.updateListener.of(
-                create_proxy(lambda u: u.docChanged and on_edit())
-            ),
+            view.EditorView.updateListener.of(create_proxy(on_update)),
         ]
         # In a shadow root it makes its styles in a way that the page's policy allows.
         root = host.attachShadow(js_object(mode="open"))
@@ -65,10 +70,6 @@ class CodeEditor:
                 js_object(doc=code, extensions=extensions)
             ),
         )
-
-    @property
-    def code(self) -> str:
-        return str(self._view.state.doc.toString())
 
     def open(self, code: str) -> None:
         """Another text, with a history of its own. This is not an edit."""

@@ -1,13 +1,14 @@
-"""The code in "Your solver": starters, saved solvers, and what a link brought."""
+"""The editor in "Your solver", with its menu of starters and saved solvers."""
 
 from pyodide.ffi import JsException
 
-from maze.app.files.drafts import Document, DraftStore
+from maze.app.files.drafts import Document
+from maze.app.playback.solver_run import SolverRun
 from maze.errors import MazeError
 from maze.web.panes.code_editor import CodeEditor
-from maze.web.platform.dom import DomEvent, by_id, fill_select, is_shown, when
+from maze.web.platform.dom import DomEvent, by_id, fetched, fill_select, when
 from maze.web.platform.page_loop import PageLoop
-from maze.web.platform.sandbox import fetched
+from maze.web.platform.sandbox import Sandbox
 
 _STARTERS = {
     "recursion": "Recursion",
@@ -17,81 +18,85 @@ _STARTERS = {
 }
 
 
-class SolverCode:
-    """Each text is saved apart from the others, so opening one loses nothing."""
-
-    def __init__(self, page: PageLoop, shelf: DraftStore) -> None:
-        self._page, self._session, self._shelf = page, page.session, shelf
-        self.editor: CodeEditor | None = None
-        self._document, self._loading = Document(), False
-        self._from_link: str | None = None
+class SolverCodePane:
+    def __init__(self, page: PageLoop, sandbox: Sandbox) -> None:
+        self._page, self._session = page, page.session
+        self._code, self._sandbox = page.session.code, sandbox
+        self._editor: CodeEditor | None = None
+        self._loading = False
+        self._shown: Document | None = None
+        self._shown_line: object = None
         self._menu = by_id("starters")
         page.on(self._menu, "focus", lambda _: self._list())
         page.on(self._menu, "change", self._pick)
         self._list()
 
     @property
-    def code(self) -> str | None:
-        """What Share offers to put in a link."""
-        if self.editor:
-            return self.editor.code
-        saved = [draft.text for draft in self._shelf.newest_first()]
-        return self._session.linked_code or next(iter(saved), None)
+    def is_loaded(self) -> bool:
+        return self._editor is not None
 
-    def update(self) -> None:
-        if not self._loading and is_shown(by_id("editor")):
+    def load_when_needed(self) -> None:
+        """The editor and the sandbox's Python are fetched when the tab first opens."""
+        if not self._loading and self._session.tab == "solver":
             self._loading = True
             self._page.spawn(self._load())
-        linked = self._session.linked_code
-        if self.editor and linked and linked != self._from_link:
-            self._open(linked, Document())
-            self._from_link = self._session.linked_code = linked
-        by_id("borrowed").hidden = self._from_link is None
+
+    def draw(self) -> None:
+        if self._editor is None:
+            return
+        if self._shown is not self._code.document:
+            self._shown = self._code.document
+            self._editor.open(self._code.text or "")
+        by_id("borrowed").hidden = not self._code.is_from_link
+        number = self._line_number()
+        if number and self._shown_line != (self._session.run, number):
+            self._shown_line = self._session.run, number
+            self._editor.show_line(number)
+
+    def _line_number(self) -> int | None:
+        """The line of this step; at the end, that of a crash if there was one."""
+        session, line = self._session, self._session.player.lines.line
+        if not isinstance(session.run, SolverRun):
+            return None
+        if session.playhead.finished:
+            return session.run.transcript.line
+        return line.number if line else None
 
     async def _load(self) -> None:
-        latest = next(iter(self._shelf.newest_first()), None)
-        code = latest.text if latest else await _starter("queue")
+        if self._code.text is None:
+            starter = await _starter("queue")
+            if self._code.text is None:  # a link may have brought some meanwhile
+                self._code.open(starter)
         try:
-            self.editor = await CodeEditor.load(by_id("editor"), self._save)
+            self._editor = await CodeEditor.load(by_id("editor"), self._edited)
         except JsException:
             raise MazeError(
                 "the editor did not download; reload to try again"
             ) from None
-        self.editor.open(code)
-        self._document = Document(latest)
+        self._sandbox.warm()
 
-    def _open(self, code: str, document: Document) -> None:
-        if self.editor:
-            self.editor.open(code)
-            self._document, self._from_link, self._session.linked_code = (
-                document,
-                None,
-                None,
-            )
-
-    def _save(self) -> None:
-        if self.editor:
-            self._from_link = self._session.linked_code = None  # now it is their own
-            self._page.request_frame()
-            self._shelf.save(self._document, self.editor.code)
+    def _edited(self, text: str) -> None:
+        self._code.edit(text)
+        self._page.request_frame()
 
     def _list(self) -> None:
         saved = {
             draft.name: f"Yours, {when(draft.saved)}"
-            for draft in self._shelf.newest_first()
+            for draft in self._code.store.newest_first()
         }
         starters = {name: f"Starter: {title}" for name, title in _STARTERS.items()}
         fill_select(self._menu, {"": "Load code…"} | starters | saved)
 
     def _pick(self, _: DomEvent) -> None:
-        name, self._menu.value = self._menu.value, ""
+        name = self._menu.value
+        self._menu.value = ""
         if name in _STARTERS:
             self._page.spawn(self._open_starter(name))
-        elif draft := self._shelf.get(name):
-            self._open(draft.text, Document(draft))
+        elif draft := self._code.store.get(name):
+            self._code.open(draft.text, draft)
 
     async def _open_starter(self, name: str) -> None:
-        self._open(await _starter(name), Document())
+        self._code.open(await _starter(name))
 
 
 async def _starter(name: str) -> str:

@@ -1,17 +1,17 @@
-"""Keeping the scene in the visitor's drafts and in the address bar."""
+"""The address bar, which holds the scene and is followed when it changes."""
 
 import asyncio
 import time
 from collections import deque
+from collections.abc import MutableMapping
 from contextlib import suppress
 
 import js
 
 from maze.app.examples import WELCOME
-from maze.app.files.drafts import Document, MazeDrafts, fits
+from maze.app.files.drafts import Document, MazeDrafts
 from maze.app.session import Session
 from maze.errors import MazeError
-from maze.formats.link import Scene, write_fragment
 from maze.web.platform.page_loop import PageLoop
 from maze.web.platform.storage import Storage
 
@@ -24,15 +24,18 @@ _WHILE_PLAYING = 1.0
 _RECENT = "mazescope:addresses"
 
 
-def first_session(drafts: MazeDrafts) -> tuple[Session, str]:
-    """The link's scene, or the last draft, or the example; and what went wrong."""
-    problem = ""
+def first_session(store: MutableMapping[str, str]) -> Session:
+    """The link's scene, or else the last draft, or else the example."""
+    drafts, problem = MazeDrafts(store), ""
     if fragment := _caught_up(js.location.hash[1:]):
         try:
-            return Session(*drafts.look_up(fragment)), ""
+            return Session(*drafts.look_up(fragment), store)
         except MazeError as error:
             problem = str(error)
-    return Session(*drafts.latest() or (WELCOME, Document())), problem
+    scene, document = drafts.latest() or (WELCOME, Document())
+    session = Session(scene, document, store)
+    session.screen.notify(problem)
+    return session
 
 
 def _caught_up(fragment: str) -> str:
@@ -44,78 +47,58 @@ def _caught_up(fragment: str) -> str:
 
 
 class Address:
-    """A change to the maze is saved at once. One to the step can wait a moment."""
-
-    def __init__(self, page: PageLoop, drafts: MazeDrafts) -> None:
-        self._page, self._session, self._drafts = page, page.session, drafts
-        self._saved: tuple[Scene, Document] | None = None
-        self._address = ""  # of what was last saved
+    def __init__(self, page: PageLoop) -> None:
+        self._page, self._session = page, page.session
+        self._autosave = page.session.autosave
         self._shown = deque([""], maxlen=2)  # the bar's last addresses
-        self._times = deque([-float("inf")], maxlen=_BURST)
+        self._times = deque([-float("inf")], maxlen=_BURST)  # of its last changes
+        self._remembered: list[str] = []
         self._tab_storage = Storage("sessionStorage")
         self._waiting = False
-        self._fits = True
         page.on(js.window, "hashchange", lambda _: self._follow_hash())
-        page.on(js.window, "pagehide", lambda _: self.save_now())
+        page.on(js.window, "pagehide", lambda _: self.write_now())
 
-    def open(self, scene: Scene, document: Document | None = None) -> None:
-        """Show another maze, once the present one is saved."""
-        self._save()
-        self._session.open(scene, document or Document())
-        self._page.notify("")
-
-    def open_own(self, scene: Scene) -> None:
-        """Show a maze that the visitor made or brought, and keep it in My mazes."""
-        self.open(scene, self._drafts.document_for(scene, is_own=True))
-
-    def update(self) -> None:
-        session = self._session
-        if self._saved is None or self._saved[0].maze != session.scene.maze:
-            self._save()
-        is_current = self._saved == (session.scene, session.document)
-        if self._waiting or (is_current and self._shown[-1] == self._address):
+    def write_when_due(self) -> None:
+        self._remember()
+        if self._waiting or self._is_current():
             return
         now = time.monotonic()
-        if session.playback.playing:
-            if self._fits and now - self._times[-1] > _WHILE_PLAYING:
-                self.save_now()
+        if self._session.playhead.playing:
+            if self._autosave.fits_in_link and now - self._times[-1] > _WHILE_PLAYING:
+                self.write_now()
         elif len(self._times) < _BURST or now - self._times[0] > _BURST * _SPACING:
-            self.save_now()
+            self.write_now()
         else:
             self._waiting = True
             self._page.spawn(self._write_later())
 
-    def save_now(self) -> None:
-        self._save()
-        if self._shown[-1] != self._address:
-            self._shown.append(self._address)
+    def write_now(self) -> None:
+        self._session.save()
+        address = self._autosave.address
+        if self._shown[-1] != address:
+            self._shown.append(address)
             self._times.append(time.monotonic())
-            js.history.replaceState(None, "", "#" + self._address)
+            js.history.replaceState(None, "", "#" + address)
             self._remember()
+
+    def _is_current(self) -> bool:
+        is_saved = self._autosave.has(self._session.scene, self._session.document)
+        return is_saved and self._shown[-1] == self._autosave.address
 
     async def _write_later(self) -> None:
         await asyncio.sleep(_SPACING)
         self._waiting = False
-        self.save_now()
-
-    def _save(self) -> None:
-        """Autosave if need be, and work out the fragment for the address bar."""
-        scene, document = self._session.scene, self._session.document
-        if self._saved == (scene, document):
-            return
-        self._saved = scene, document
-        self._address = write_fragment(scene)
-        self._fits = fits(self._address)
-        if document.needs_saving(self._address):
-            self._address = self._drafts.save(document, self._address).address
-        self._remember()
+        self.write_now()
 
     def _remember(self) -> None:
-        with suppress(MazeError):  # the draft is saved all the same
-            self._tab_storage[_RECENT] = " ".join([*self._shown, self._address])
+        recent = [*self._shown, self._autosave.address]
+        if recent != self._remembered:
+            self._remembered = recent
+            with suppress(MazeError):  # the draft is saved all the same
+                self._tab_storage[_RECENT] = " ".join(recent)
 
     def _follow_hash(self) -> None:
         fragment = js.location.hash[1:]
         self._shown.append(fragment)
         if fragment:
-            self.open(*self._drafts.look_up(fragment))
+            self._session.open(*self._autosave.drafts.look_up(fragment))

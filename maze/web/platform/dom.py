@@ -7,6 +7,8 @@ from typing import Any
 import js
 from pyodide.ffi import JsException, to_js
 
+from maze.errors import MazeError
+
 Element = Any
 DomEvent = Any
 
@@ -24,6 +26,14 @@ def set_text(element: Element, text: str) -> None:
     """Write text only if it is new: a live region speaks at every write."""
     if element.textContent != text:
         element.textContent = text
+
+
+def set_attribute(element: Element, name: str, value: str | None) -> None:
+    """Set an attribute, or with None remove it. An unchanged one is left alone."""
+    if value is None:
+        element.removeAttribute(name)
+    elif element.getAttribute(name) != value:
+        element.setAttribute(name, value)
 
 
 def set_flag(element: Element, name: str, value: bool) -> None:
@@ -66,6 +76,16 @@ def make(tag: str, *children: Element | str, **attributes: str) -> Element:
         element.setAttribute(name.rstrip("_").replace("_", "-"), value)
     element.append(*children)
     return element
+
+
+async def fetched(path: str) -> Any:
+    try:
+        response = await js.fetch(path)
+        if response.ok:
+            return response
+    except JsException:
+        pass
+    raise MazeError(f"{path} did not download; check your connection, and try again")
 
 
 async def copy(text: str) -> bool:

@@ -1,94 +1,87 @@
-"""Doing the session's jobs: quick ones on the spot, and the others in the worker."""
+"""Doing the session's slow jobs: ours in the worker, a visitor's in the sandbox."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
+from typing import Any
 
-from maze.app.jobs import Job
-from maze.errors import MazeError, sentence
-from maze.web.platform.dom import by_id
+from maze.app.jobs import Call, Job, SandboxRun
+from maze.errors import MazeError
 from maze.web.platform.page_loop import PageLoop
+from maze.web.platform.sandbox import Sandbox
 from maze.web.platform.worker import Worker
 
 # A job that is no longer wanted gets this long to end by itself, since killing
-# the worker means starting Python again.
+# it means starting Python again.
 _GRACE_SECONDS = 1.5
 
 
-class Runner:
-    def __init__(self, page: PageLoop) -> None:
-        self._page, self._session = page, page.session
-        self._worker = Worker(lambda share: setattr(by_id("busy"), "value", share))
-        self._running: Job | None = None
-        self._countdown = False  # to the end of a job that is no longer wanted
-        self._failure = ""
-        self._failed: Job | None = None  # not tried again until Play
-        self.busy = False
-        self.status = ""  # what is being done, or why it was not
+class JobRunner:
+    def __init__(self, page: PageLoop, sandbox: Sandbox) -> None:
+        self._page, self._jobs = page, page.session.jobs
+        worker = Worker(self._report_progress)
+        self._lanes = [
+            _Lane(page, Call, worker.run),
+            _Lane(page, SandboxRun, sandbox.run),
+        ]
         page.click("stop", self._stop)
 
-    def do_chore(self) -> None:
-        """A quick chore may open a maze or a pane, so it goes before all else."""
-        if (chore := self._session.chore) and chore.quick:
-            self._do_here(chore)
+    def dispatch(self) -> None:
+        for lane in self._lanes:
+            lane.dispatch()
 
-    def update(self) -> None:
-        session = self._session
-        if session.playback.playing and not session.runs:
-            self._failed = None
-        while (job := self._wanted()) and job.quick:
-            self._do_here(job)
-        self.busy = bool(session.activity or (job and job.status))
-        self.status = job.status if job else self._failure * bool(session.next_job())
-        self.status = session.activity or self.status
-        if self._running is None and job:
-            self._running = job
-            self._page.spawn(self._work(job))
-        elif self._running not in (None, job) and not self._countdown:
-            self._countdown = True
-            self._page.spawn(self._kill_if_unwanted(self._running))
-
-    def _wanted(self) -> Job | None:
-        job = self._session.next_job()
-        return None if job == self._failed else job
-
-    def _do_here(self, job: Job) -> None:
-        try:
-            self._deliver(job, job.function(*job.arguments))
-        except MazeError as error:
-            self._fail(job, error)
-
-    async def _work(self, job: Job) -> None:
-        by_id("busy").removeAttribute("value")  # until the job reports any progress
-        try:
-            self._deliver(job, await self._worker.call(job.function, *job.arguments))
-            await asyncio.sleep(0.001)  # drawing a large run is a task of its own
-        except MazeError as error:
-            self._fail(job, error)
-        finally:
-            self._running = None
-
-    async def _kill_if_unwanted(self, job: Job | None) -> None:
-        await asyncio.sleep(_GRACE_SECONDS)
-        self._countdown = False
-        if self._running is job and job != self._wanted():
-            self._worker.stop()
-
-    def _deliver(self, job: Job, result: object) -> None:
-        if not job.is_chore or self._session.drop(job):
-            job.deliver(result)
-
-    def _fail(self, job: Job, error: MazeError) -> None:
-        if job.is_chore or self._session.runs:
-            self._page.notify(str(error))
-        self._give_up(job, sentence(str(error)))
+    def _report_progress(self, share: float) -> None:
+        self._jobs.progress = share
+        self._page.request_frame()
 
     def _stop(self) -> None:
-        self._worker.stop()
-        if job := self._session.next_job():
-            self._give_up(job, "Stopped. Press Play to try again.")
+        self._jobs.stop()
+        for lane in self._lanes:
+            lane.kill()
 
-    def _give_up(self, job: Job, status: str) -> None:
-        if job.is_chore:
-            self._session.drop(job)
-        else:
-            self._failed, self._failure = job, status
-            self._session.playback.pause()
+
+class _Lane:
+    """Does one kind of work, a job at a time. Cancelling `run` must kill the work."""
+
+    def __init__(
+        self, page: PageLoop, kind: type, run: Callable[[Any], Awaitable[object]]
+    ) -> None:
+        self._page, self._jobs = page, page.session.jobs
+        self._kind, self._run = kind, run
+        self._job: Job | None = None
+        self._task: asyncio.Task[None] | None = None
+        self._in_grace = False
+
+    def dispatch(self) -> None:
+        wanted = self._wanted()
+        if self._job is None and wanted:
+            self._job = wanted
+            self._task = self._page.spawn(self._do(wanted))
+        elif self._job not in (None, wanted) and not self._in_grace:
+            self._in_grace = True
+            self._page.spawn(self._kill_if_still_unwanted(self._job))
+
+    def kill(self) -> None:
+        if self._task:
+            self._task.cancel()
+        self._job = self._task = None
+
+    def _wanted(self) -> Job | None:
+        slow = (job for job in self._jobs.waiting if not job.is_quick)
+        return next((job for job in slow if isinstance(job.work, self._kind)), None)
+
+    async def _do(self, job: Job) -> None:
+        self._jobs.progress = None
+        try:
+            self._jobs.finish(job, await self._run(job.work))
+            await asyncio.sleep(0.001)  # drawing a large run is a task of its own
+        except MazeError as error:
+            self._jobs.fail(job, error)
+        finally:
+            if self._job is job:
+                self._job = self._task = None
+
+    async def _kill_if_still_unwanted(self, job: Job | None) -> None:
+        await asyncio.sleep(_GRACE_SECONDS)
+        self._in_grace = False
+        if self._job is job and job != self._wanted():
+            self.kill()

@@ -1,31 +1,36 @@
-"""The loop of the page: an event changes the session, then every pane follows it."""
+"""The loop of the page: an event changes the session, then every pane draws it."""
 
 import asyncio
 from collections.abc import Callable, Coroutine
-from typing import Any
+from typing import Any, Protocol
 
 import js
 from pyodide.ffi import create_proxy
 
 from maze.app.session import Session
-from maze.errors import MazeError, sentence
+from maze.errors import MazeError
 from maze.web.platform.dom import DomEvent, Element, by_id, js_object
-from maze.web.platform.worker import Stopped
 
 Handler = Callable[[DomEvent], object]
 
 _LONGEST_FRAME = 0.25  # seconds; a tab that was hidden does not leap ahead
 
 
+class Pane(Protocol):
+    def draw(self) -> None:
+        """Show the session. It changes nothing, so panes can draw in any order."""
+
+
 class PageLoop:
     def __init__(self, session: Session) -> None:
         self.session = session
-        self.updates: list[Callable[[], None]] = []  # one for each pane
+        self.panes: list[Pane] = []
+        # What a change sets going outside the page, such as work in the worker.
+        self.effects: list[Callable[[], None]] = []
         self._tasks: set[asyncio.Task[None]] = set()
         self._frame_proxy = create_proxy(self._frame)
         self._frame_due = False
-        self._clock = 0.0
-        self.click("dismiss", lambda: self.notify(""))
+        self._last_frame: float | None = None  # its time, while frames follow on
 
     def on(
         self,
@@ -41,7 +46,7 @@ class PageLoop:
             try:
                 handler(event)
             except MazeError as error:
-                self.notify(str(error))
+                self.session.screen.notify(str(error))
             if frequent:
                 self.request_frame()
             else:
@@ -54,31 +59,46 @@ class PageLoop:
     def click(self, button: str, action: Callable[[], object]) -> None:
         self.on(by_id(button), "click", lambda _: action())
 
-    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+    def follow_media(self, query: str, handler: Callable[[bool], object]) -> None:
+        """Say whether a media query matches: now, and whenever that changes."""
+        media = js.matchMedia(query)
+        handler(media.matches)
+        self.on(media, "change", lambda event: handler(event.matches))
+
+    def on_resize(
+        self, element: Element, handler: Callable[[], object] = lambda: None
+    ) -> None:
+        """Draw again when an element gets another size, or first gets any."""
+
+        def listener(*_: object) -> None:
+            handler()
+            self.refresh()
+
+        js.ResizeObserver.new(create_proxy(listener)).observe(element)
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> "asyncio.Task[None]":
         """Do work that has to wait, and show what it changed."""
 
         async def guarded() -> None:
             try:
                 await work
-            except Stopped:
-                pass
             except MazeError as error:
-                self.notify(str(error))
-            self.refresh()
+                self.session.screen.notify(str(error))
+            finally:
+                self.refresh()
 
         task = asyncio.ensure_future(guarded())
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
-
-    def notify(self, message: str) -> None:
-        """Show a message over the board, or with no message hide it."""
-        by_id("notice").hidden = not message
-        by_id("notice-text").textContent = sentence(message)
+        return task
 
     def refresh(self) -> None:
-        for update in self.updates:
-            update()
-        if self.session.playback.playing and self.session.runs:
+        self.session.settle()
+        for effect in self.effects:
+            effect()
+        for pane in self.panes:
+            pane.draw()
+        if self.session.playhead.playing and self.session.panels:
             self.request_frame()
 
     def request_frame(self) -> None:
@@ -87,8 +107,9 @@ class PageLoop:
             js.requestAnimationFrame(self._frame_proxy)
 
     def _frame(self, milliseconds: float) -> None:
-        now, playback = milliseconds / 1000, self.session.playback
-        playback.advance(min(now - (self._clock or now), _LONGEST_FRAME))
+        now = milliseconds / 1000
+        if self._last_frame is not None:
+            self.session.playhead.advance(min(now - self._last_frame, _LONGEST_FRAME))
         self._frame_due = False
         self.refresh()
-        self._clock = now if self._frame_due else 0.0
+        self._last_frame = now if self._frame_due else None

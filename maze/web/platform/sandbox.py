@@ -6,16 +6,17 @@ removing the frame. Each frame serves one run, so no run can tamper with the nex
 """
 
 import asyncio
-import time
 from collections.abc import Callable
 from typing import Any
 
 import js
-from pyodide.ffi import JsException, create_proxy, to_js
+from pyodide.ffi import create_proxy, to_js
 
+from maze.app.jobs import SandboxRun
 from maze.errors import MazeError
-from maze.homework.transcript import SILENCE, WHOLE_EXAM, Transcript
-from maze.web.platform.dom import Element, js_object, make
+from maze.homework.conversation import listen
+from maze.homework.transcript import Transcript
+from maze.web.platform.dom import Element, fetched, js_object, make
 
 _RUNTIME = [
     *(
@@ -25,16 +26,6 @@ _RUNTIME = [
     *("pyodide/python_stdlib.zip", "pyodide/python_extras.zip", "maze.zip"),
 ]
 _STARTING_SECONDS = 120
-
-
-async def fetched(path: str) -> Any:
-    try:
-        response = await js.fetch(path)
-        if response.ok:
-            return response
-    except JsException:
-        pass
-    raise MazeError(f"{path} did not download; check your connection, and try again")
 
 
 class _Frame:
@@ -80,50 +71,33 @@ class _Frame:
 
 
 class Sandbox:
-    def __init__(self) -> None:
+    def __init__(self, on_news: Callable[[], None]) -> None:
+        self._on_news = on_news
         self._next: asyncio.Future[_Frame] | None = None
-        self._running: asyncio.Future[None] | None = None
 
-    def warm(self) -> None:
+    def warm(self) -> "asyncio.Future[_Frame]":
         """Start a Python now, so that the next run need not wait for one."""
         if self._next is None or (self._next.done() and self._next.exception()):
             self._next = asyncio.ensure_future(_Frame().start())
             self._next.add_done_callback(asyncio.Future.exception)  # `run` reports it
+        return self._next
 
-    async def run(
-        self, request: str, transcript: Transcript, on_news: Callable[[], None]
-    ) -> None:
-        """Fill in the transcript, however the run ends."""
-        self._running = asyncio.ensure_future(self._run(request, transcript, on_news))
+    async def run(self, work: SandboxRun) -> Transcript:
+        """Cancelling this kills the code at once."""
+        frame = await asyncio.shield(self.warm())
+        self._next = None
+
+        async def next_message() -> str:
+            message = await frame.messages.get()
+            self._on_news()
+            if not isinstance(message, str):
+                raise EOFError(message.dead)
+            return message
+
         try:
-            await self._running
-        except asyncio.CancelledError:
-            transcript.close("stopped")
-
-    def stop(self) -> None:
-        if self._running:
-            self._running.cancel()
-
-    async def _run(
-        self, request: str, transcript: Transcript, on_news: Callable[[], None]
-    ) -> None:
-        self.warm()
-        assert self._next
-        frame, self._next = await asyncio.shield(self._next), None
-        frame.send(request)
-        deadline = time.monotonic() + WHOLE_EXAM
-        try:
-            while not transcript.ending:
-                message = await asyncio.wait_for(frame.messages.get(), SILENCE)
-                if isinstance(message, str):
-                    transcript.take(message)
-                else:
-                    transcript.close("dead", f"{message.dead}.")
-                if time.monotonic() > deadline:
-                    transcript.close_as_overdue()
-                on_news()
-        except TimeoutError:
-            transcript.close_as_silent()
+            frame.send(work.request)
+            await listen(work.transcript, next_message)
         finally:
             frame.remove()
             self.warm()
+        return work.transcript

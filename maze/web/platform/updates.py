@@ -21,7 +21,7 @@ class Updates:
         page.click("update", lambda: self._registration.waiting.postMessage("now"))
         page.spawn(self._register())
 
-    def update(self) -> None:
+    def draw(self) -> None:
         registration = self._registration
         by_id("update").hidden = not (
             registration and registration.active and registration.waiting
@@ -59,5 +59,5 @@ class Updates:
         """Reload if the files that are now served belong to another version."""
         served = await (await js.fetch("index.html")).text()
         if js.document.querySelector("meta[name=version]").content not in served:
-            self._address.save_now()
+            self._address.write_now()
             js.location.reload()

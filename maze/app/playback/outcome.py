@@ -2,20 +2,15 @@
 
 from dataclasses import dataclass
 
-from maze.generators.catalog import Generator
-from maze.generators.support.recipe import Recipe
 from maze.model.numbers import count, write_number
 from maze.model.search_options import CORNERS, SearchOptions
 from maze.model.solution import Solution
-
-_MOST_LABELS = 14
 
 
 @dataclass(frozen=True)
 class Outcome:
     headline: str
     detail: str
-    route_labels: str = ""
     cost: float | None = None
     best_cost: float | None = None
     expanded: int | None = None  # None if no search ran
@@ -25,8 +20,9 @@ def describe(solution: Solution, best: Solution, options: SearchOptions) -> Outc
     """Say what `solution` found, and how it compares with a cheapest path."""
     work, expanded = _work(solution), solution.expanded
     if solution.gave_up:
-        though = f" There is a path of {count(best.steps or 0, 'step')}." * best.found
-        why = f"The search stopped because {solution.gave_up}.{though}"
+        why = f"The search stopped because {solution.gave_up}."
+        if best.steps is not None:
+            why += f" There is a path of {count(best.steps, 'step')}."
         return Outcome("Gave up", why, expanded=expanded)
     if solution.cost is None or best.cost is None:
         why = "The end is outside the region that the start reaches."
@@ -37,7 +33,6 @@ def describe(solution: Solution, best: Solution, options: SearchOptions) -> Outc
     return Outcome(
         count(solution.steps or 0, "step"),
         f"{_verdict(solution, best)}. {work}.",
-        _abridged(solution.route_labels),
         solution.cost,
         best.cost,
         expanded,
@@ -50,15 +45,8 @@ def describe_route(best: Solution) -> Outcome:
     return Outcome(count(best.steps, "step"), f"{_verdict(best, best)}.")
 
 
-def describe_making(recipe: Recipe, generator: Generator) -> Outcome:
-    size = f"{recipe.width}×{recipe.height} {recipe.style}"
-    return Outcome(
-        "Generated", f"{generator.title} made {size} from seed {recipe.seed}."
-    )
-
-
 def _work(solution: Solution) -> str:
-    seen = bytearray(len(solution.maze.grid))  # far smaller than a set
+    seen = bytearray(len(solution.maze.blank_board))  # far smaller than a set
     for cell in solution.visited_cells:
         seen[cell] = 1
     cells = seen.count(1)
@@ -75,10 +63,3 @@ def _verdict(solution: Solution, best: Solution) -> str:
     if solution.cost == best.cost:
         return f"Cost {cost}: a cheapest path"
     return f"Cost {cost}, but the cheapest path costs {least}"
-
-
-def _abridged(labels: list[int]) -> str:
-    words = list(map(str, labels))
-    if len(words) > _MOST_LABELS:
-        words[_MOST_LABELS // 2 : -_MOST_LABELS // 2] = ["…"]
-    return "-".join(words)

@@ -6,8 +6,8 @@ _AUTOMATIC_SECONDS, _SLOWEST_AUTOMATIC = 10, 5
 _CALM_SECONDS = 1
 
 
-class Playback:
-    """The position outlives a run: at the end of one is at the end of the next."""
+class Playhead:
+    """If it was at the end, it stays at the end when the run changes."""
 
     def __init__(self) -> None:
         self.position = 0  # a step, or LAST_STEP
@@ -17,7 +17,7 @@ class Playback:
         self.speed: float | None = None  # steps a second; None fits the run
         self.calm = False  # for reduced motion: the same pace, in a few large jumps
         self._still_for = 0.0
-        self._owed = 0.0  # the fraction of a step that time has paid for
+        self._owed = 0.0  # the fraction of a step that is due, but not yet taken
 
     @property
     def step(self) -> int:
@@ -49,22 +49,23 @@ class Playback:
     def toggle(self) -> None:
         if self.finished:
             self.position = 0
-        self.playing, self._owed = not self.playing, 0
+        self.playing = not self.playing
+        self._owed = 0
 
     def advance(self, seconds: float) -> None:
         if not self.playing or self.length is None:
             return
         speed = self.speed or max(self.length / _AUTOMATIC_SECONDS, _SLOWEST_AUTOMATIC)
-        self._owed, self._still_for = (
-            self._owed + speed * seconds,
-            self._still_for + seconds,
-        )
+        self._owed += speed * seconds
+        self._still_for += seconds
         if self.calm and self._still_for < _CALM_SECONDS:
             return
-        (steps, self._owed), self._still_for = divmod(self._owed, 1), 0
+        steps, self._owed = divmod(self._owed, 1)
+        self._still_for = 0
         self._move(self.position + int(steps))
 
     def _move(self, step: int, line: int | None = None) -> None:
         self.position, self.line = max(step, 0), line
         if self.length is not None and step >= self.length:
-            self.position, self.playing = LAST_STEP, False
+            self.position = LAST_STEP
+            self.playing = False

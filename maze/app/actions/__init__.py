@@ -1,0 +1,1 @@
+"""What the visitor can ask for that takes more than one method of the session."""

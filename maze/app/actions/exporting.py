@@ -1,0 +1,65 @@
+"""Export: the maze as a file, a picture, a film or a worksheet.
+
+`deliver` hands the result to the browser. Exports are done in turn, and opening
+another maze does not cancel them.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from maze.app.files.exports import Worksheet, film, snapshot_of, worksheet
+from maze.app.jobs import Call, Job
+from maze.app.session import Session
+from maze.errors import MazeError
+from maze.files.saving import FORMS, Saved, write_snapshot
+from maze.render.snapshot import Snapshot
+
+Download = Callable[[str, bytes], None]  # given a file's name and its content
+
+_QUICK = 10_000  # cells that are written and read back in a few frames
+
+
+def export_file(session: Session, form: str, subject: str, download: Download) -> None:
+    """`subject` is "maze", "solution" or "step"."""
+    arguments = _snapshot(session, subject), form
+    call = Call(write_snapshot, arguments, session.maze.cell_count <= _QUICK)
+    _ask_for_file(session, call, f"maze{FORMS[form].suffix}", download)
+
+
+def export_film(session: Session, download: Download) -> None:
+    call = Call(film, (session.maze, session.run))
+    _ask_for_file(session, call, "maze.gif", download)
+
+
+def export_worksheet(session: Session, deliver: Callable[[Worksheet], None]) -> None:
+    arguments = session.maze, session.options
+    _ask(
+        session, Call(worksheet, arguments, session.maze.cell_count <= _QUICK), deliver
+    )
+
+
+def _snapshot(session: Session, subject: str) -> Snapshot:
+    if subject == "maze":
+        return Snapshot(session.maze)
+    if subject == "step" and session.panels:
+        return snapshot_of(session.maze, session.panels[0], session.labels)
+    answer = session.player.answer
+    if answer is None:
+        raise MazeError("the search has not run yet, so only the maze can be saved")
+    if not answer.path:
+        session.screen.notify("this run has no path, so the maze is saved without one")
+    return Snapshot(session.maze, answer.path)
+
+
+def _ask_for_file(session: Session, call: Call, name: str, download: Download) -> None:
+    def deliver(saved: Saved) -> None:
+        download(name, saved.data)
+        if saved.notes:
+            session.screen.notify(" ".join(saved.notes))
+
+    _ask(session, call, deliver)
+
+
+def _ask(session: Session, call: Call, deliver: Callable[[Any], None]) -> None:
+    session.screen.close_menu()
+    session.jobs.ask(Job(call, deliver, "Saving…", topic="export"))

@@ -1,0 +1,23 @@
+"""Generate: a new maze, at once or step by step."""
+
+from maze.app.jobs import Call, Job
+from maze.app.session import NEW_MAZE, Session
+from maze.generators.catalog import make, settled
+from maze.generators.support.recipe import Recipe
+from maze.model.maze import Maze
+
+_QUICK = 2500  # cells that are made in a frame or two
+
+
+def generate(session: Session, recipe: Recipe, watch: bool) -> None:
+    recipe = settled(recipe)
+
+    def show(maze: Maze) -> None:
+        session.open_own(session.scene_with(maze, recipe if watch else None))
+        if watch:
+            session.playhead.toggle()
+
+    call = Call(make, (recipe,), quick=recipe.width * recipe.height <= _QUICK)
+    session.screen.close_menu()
+    session.jobs.cancel(NEW_MAZE)
+    session.jobs.ask(Job(call, show, "Generating…", NEW_MAZE))

@@ -1,0 +1,90 @@
+"""Drawing by keyboard: a cursor on the board, and the words for where it is."""
+
+from maze.app.editing import edits
+from maze.app.explain.details import describe_cell
+from maze.app.session import Session
+from maze.model.grid import MARK, WALL, Point
+
+ARROWS = {"Up": (0, -1), "Right": (1, 0), "Down": (0, 1), "Left": (-1, 0)}
+
+
+class Cursor:
+    """It is the held cell, so the board rings it and the page gives its details."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    @property
+    def point(self) -> Point:
+        maze, held = self._session.maze, self._session.overlays.held
+        return maze.start if held is None else maze.point(held)
+
+    def move(self, direction: Point) -> None:
+        session = self._session
+        x, y = self.point
+        target = x + direction[0], y + direction[1]
+        point = target if session.maze.contains(target) else (x, y)
+        session.overlays.held = session.maze.cell(point)
+        session.viewport.reveal(point)
+
+    def use_tool(self) -> None:
+        """As a click does. Thin walls lie between the cells, so they need `draw`."""
+        if self._session.tool.name != "pan" and not self._on_thin_walls():
+            self._click_towards((0, 0))
+
+    def draw(self, direction: Point) -> None:
+        """Move, and use the tool there; or change the thin wall on that side."""
+        if self._on_thin_walls():
+            self._click_towards(direction)
+            return
+        before = self.point
+        self.move(direction)
+        if self.point != before:
+            self.use_tool()
+
+    def words(self) -> str:
+        maze, point = self._session.maze, self.point
+        facts = self._facts_of_search()
+        if point == maze.start:
+            facts.append("the start")
+        if point in maze.ends:
+            facts.append("an end")
+        if maze.rooms:
+            walls = [side for side in ARROWS if self._is_walled(ARROWS[side])]
+            facts.append(f"walls: {', '.join(walls).lower() or 'none'}")
+        return " · ".join(facts)
+
+    def _facts_of_search(self) -> list[str]:
+        session, maze = self._session, self._session.maze
+        cell = maze.cell(self.point)
+        is_wall = maze.cost(self.point) == WALL
+        if not session.panels:
+            return [
+                maze.layout(session.options).name(cell),
+                "wall" if is_wall else "open",
+            ]
+        panel = session.panels[0]
+        facts = [describe_cell(panel, cell, session.labels)]
+        if swatch := panel.display.legend.get(panel.timeline.board[cell] & MARK):
+            facts.append(swatch.title)
+        elif not is_wall:
+            facts.append("open")
+        if panel.timeline.ended and cell in panel.answer.path:
+            facts.append("on the path")
+        return facts
+
+    def _click_towards(self, direction: Point) -> None:
+        """Click the cell's side in this direction, or with (0, 0) its middle."""
+        x, y = self.point
+        self._session.press((x + 0.5 + direction[0] / 2, y + 0.5 + direction[1] / 2))
+        self._session.release()
+
+    def _on_thin_walls(self) -> bool:
+        return self._session.maze.rooms and self._session.tool.name in ("wall", "erase")
+
+    def _is_walled(self, direction: Point) -> bool:
+        maze = self._session.maze
+        x, y = self.point
+        spot = 2 * x + 1 + direction[0], 2 * y + 1 + direction[1]
+        wall = edits.thin_wall_at(maze, spot)
+        return wall is None or bool(maze.grid[wall[0]] & wall[1])

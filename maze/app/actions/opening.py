@@ -1,0 +1,69 @@
+"""Opening what the visitor gives: a maze in any form, a link, or a backup."""
+
+from dataclasses import replace
+from functools import partial
+
+from maze.app.files.backup import is_backup, restore
+from maze.app.files.drafts import Document
+from maze.app.files.importing import Attempt, OpenedFile, Source, attempt
+from maze.app.files.redrawing import Changes
+from maze.app.jobs import Call, Job
+from maze.app.session import NEW_MAZE, Session
+from maze.files.opening import linked_scene
+from maze.formats.link import LAST_STEP
+from maze.formats.reading import Hints
+from maze.model.maze import Maze
+
+
+def open_source(session: Session, source: Source) -> None:
+    session.screen.close_menu()
+    if isinstance(source.content, str) and is_backup(source.content):
+        session.screen.notify(restore(source.content, *session.stores))
+    elif scene := linked_scene(source.content):
+        session.open_own(scene)
+    else:
+        _read(session, OpenedFile(source), Hints())
+
+
+def correct_reading(session: Session, hints: Hints) -> None:
+    if session.file:
+        _read(session, session.file, hints)
+
+
+def _read(session: Session, file: OpenedFile, hints: Hints) -> None:
+    call = Call(attempt, (file.source.content, hints), file.source.is_quick)
+    deliver = partial(_show, session, file, hints)
+    session.jobs.cancel(NEW_MAZE)
+    session.jobs.ask(Job(call, deliver, "Reading…", NEW_MAZE))
+
+
+def _show(session: Session, file: OpenedFile, hints: Hints, result: Attempt) -> None:
+    """A file goes on the board at once, and so does each correction."""
+    session.file = file
+    file.hints, file.attempt = hints, result
+    if result.reading:
+        _put_on_board(session, file, result.reading.maze)
+    else:
+        session.screen.notify(result.problem)
+    is_plain = result.reading and not (result.reading.notes or file.source.is_picture)
+    if session.screen.tab or not is_plain:
+        session.screen.tab = "file"
+
+
+def _put_on_board(session: Session, file: OpenedFile, as_read: Maze) -> None:
+    """A correction keeps what was drawn, or else leaves that in My mazes."""
+    scene = replace(session.scene_with(as_read), step=LAST_STEP)
+    changes = file.changes if session.document is file.document else None
+    if changes and (maze := changes.carry_over(session.maze, as_read)):
+        if file.was_saved:  # then that draft is not this file's to change
+            file.document = Document(is_own=True)
+            file.was_saved = False
+        session.open(replace(scene, maze=maze), file.document)
+        return
+    session.open_own(scene)
+    file.document, file.changes = session.document, Changes(as_read)
+    file.was_saved = session.document.draft is not None
+    if changes:
+        session.screen.notify(
+            "your changes do not fit this reading; that version is in My mazes"
+        )

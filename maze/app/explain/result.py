@@ -1,0 +1,66 @@
+"""The line under the timeline: how the run came out, or what is going on."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from maze.app.explain.comparing import summary
+from maze.app.explain.narration import narrate
+from maze.app.playback.generator_run import GeneratorRun
+from maze.app.playback.outcome import Outcome
+from maze.app.playback.panel import Panel
+from maze.app.session import Session
+from maze.model.grid import Cell
+from maze.model.solution import END_NUMBER, START_NUMBER, without_repeats
+from maze.recording.labels import FROM_FOUR, kind_of_label
+
+_READY = Outcome("", "Press Play to watch the search. Draw on the board to change it.")
+_SILENT = Outcome("", "")
+_MOST_LABELS = 14
+
+
+def result(session: Session) -> Outcome:
+    panels, jobs, finished = session.panels, session.jobs, session.playhead.finished
+    if not panels and (early := session.player.early_answer):
+        return Outcome(early.outcome.headline, f"{early.outcome.detail} {jobs.status}")
+    if jobs.is_busy or not panels:
+        return Outcome("", jobs.status)
+    if len(panels) > 1 and (words := summary(panels, finished)):
+        return Outcome("", words)
+    if finished:
+        return panels[0].answer.outcome
+    return _SILENT if _has_begun(session) else _READY
+
+
+def step_sentence(session: Session) -> str:
+    """What this step does, or "" if there is no one step to speak of."""
+    if len(session.panels) != 1 or session.jobs.is_busy or not session.playhead.length:
+        return ""
+    return narrate(session.run, session.panels[0]) if _has_begun(session) else ""
+
+
+def route_labels(session: Session) -> str:
+    """Such as "2-4-6-3", at the end of a search that shows the numbers from 4."""
+    if len(session.panels) != 1 or not result(session).headline:
+        return ""
+    [panel] = session.panels
+    path = panel.answer.path
+    if not path or kind_of_label(session.labels, panel.display) not in FROM_FOUR:
+        return ""
+    between = path[1:-1]
+    head = list(islice(_numbers(panel, between), _MOST_LABELS - 1))
+    if len(head) <= _MOST_LABELS - 2:
+        return "-".join(map(str, [START_NUMBER, *head, END_NUMBER]))
+    kept = _MOST_LABELS // 2 - 1
+    tail = list(islice(_numbers(panel, reversed(between)), kept))
+    words = [START_NUMBER, *head[:kept], "…", *reversed(tail), END_NUMBER]
+    return "-".join(map(str, words))
+
+
+def _numbers(panel: Panel, cells: Iterable[Cell]) -> Iterator[int]:
+    return without_repeats(panel.label(cell, "numbers") or 0 for cell in cells)
+
+
+def _has_begun(session: Session) -> bool:
+    playhead = session.playhead
+    has_moved = playhead.position > 0 or playhead.line is not None
+    return playhead.playing or has_moved or isinstance(session.run, GeneratorRun)

@@ -1,0 +1,27 @@
+"""The code in "Your solver", and where it came from."""
+
+from maze.app.files.drafts import Document, Draft, DraftStore
+
+
+class SolverCode:
+    """Each text is saved apart from the others, so opening one loses nothing."""
+
+    def __init__(self, store: DraftStore) -> None:
+        self.store = store
+        latest = next(iter(store.newest_first()), None)
+        self.text = latest.text if latest else None  # None until a starter is loaded
+        self.document = Document(latest)  # a new one for each text that is opened
+        self.is_from_link = False  # and not yet edited
+
+    def open(self, text: str, draft: Draft | None = None) -> None:
+        self.text, self.document = text, Document(draft)
+        self.is_from_link = False
+
+    def open_from_link(self, text: str) -> None:
+        self.open(text)
+        self.is_from_link = True
+
+    def edit(self, text: str) -> None:
+        self.text = text
+        self.is_from_link = False
+        self.store.save(self.document, text)

@@ -1,0 +1,107 @@
+"""A run of one search, or of several side by side."""
+
+from array import array
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property, partial
+from typing import ClassVar
+
+from maze.app.playback.outcome import Outcome, describe, describe_route
+from maze.app.playback.replay import Answer, Replay
+from maze.app.playback.run import BuiltInRun
+from maze.errors import MazeError
+from maze.model.grid import VISITED
+from maze.model.solution import Solution
+from maze.recording.log import Recording
+from maze.recording.recorder import record
+from maze.recording.source_lines import SourceLine, record_lines
+from maze.router.router import cheapest
+from maze.search.catalog import SEARCHES
+from maze.search.support.definition import Search
+from maze.search.support.display import Stepping
+
+_QUICK_VISITS = 2500
+_LARGE = 300_000  # cells; recording more takes seconds
+
+
+@dataclass(frozen=True)
+class SearchRun(BuiltInRun):
+    algorithms: tuple[str, ...]
+
+    status: ClassVar[str] = "Searching…"
+
+    @property
+    def searches(self) -> list[Search]:
+        return [SEARCHES[name] for name in self.algorithms]
+
+    @property
+    def panels(self) -> int:
+        return len(self.algorithms)
+
+    @cached_property
+    def is_quick(self) -> bool:
+        passes = sum(search.effort for search in self.searches)
+        ends = len(self.maze.graph(self.options).ends)  # each slows the heuristic
+        return self.maze.cell_count * passes * (1 + ends // 8) <= _QUICK_VISITS
+
+    @property
+    def wants_early_answer(self) -> bool:
+        if self.is_too_large:
+            return True
+        return self.maze.cell_count > _LARGE and all(
+            search.is_optimal(self.maze, self.options) for search in self.searches
+        )
+
+    def early_answer(self) -> Answer:
+        best = cheapest(self.maze, self.options)
+        return self._answer(best, describe_route(best))
+
+    @property
+    def function(self) -> Callable[..., object]:
+        return self.searches[0].function_for(self.options)
+
+    def source_lines(self, steps: range) -> dict[int, list[SourceLine]]:
+        search = self.searches[0]
+        run = partial(search.run, self.maze, self.options)
+        recursive = search.display.stepping is Stepping.RECURSES
+        return record_lines(self.maze.blank_board, run, steps, recursive)
+
+    def _record(self) -> list[Replay]:
+        return [self._record_one(search) for search in self.searches]
+
+    def _record_one(self, search: Search) -> Replay:
+        log = Recording(self.maze.blank_board)
+        try:
+            solution = record(log, partial(search.run, self.maze, self.options))
+        except MazeError as error:
+            answer = Answer(Outcome("Cannot run", f"{error}."))
+        else:
+            answer = self._judge(search, solution)
+        return Replay(search.title, log, search.display, answer)
+
+    def _judge(self, search: Search, solution: Solution) -> Answer:
+        if not (solution.found or solution.gave_up):
+            outcome = describe(solution, solution, self.options)
+            return Answer(outcome, reach=self._reachable())
+        if solution.found and search.is_optimal(self.maze, self.options):
+            best = solution
+        else:
+            best = cheapest(self.maze, self.options)
+        return self._answer(solution, describe(solution, best, self.options))
+
+    def _answer(self, solution: Solution, outcome: Outcome) -> Answer:
+        path = array("I", solution.path_cells)
+        return Answer(outcome, path, self.maze.layout(self.options).line_through(path))
+
+    def _reachable(self) -> bytes:
+        """A board on which all that the start reaches is marked."""
+        graph = self.maze.graph(self.options)
+        board = bytearray(self.maze.blank_board)
+        board[graph.start] |= VISITED
+        waiting = array("I", [graph.start])
+        while waiting:
+            for neighbor in graph.neighbors(waiting.pop()):
+                if not board[neighbor] & VISITED:
+                    board[neighbor] |= VISITED
+                    waiting.append(neighbor)
+        return bytes(board)

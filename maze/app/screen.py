@@ -1,0 +1,48 @@
+"""How the page is arranged: the view, the open tab and menu, and the notice."""
+
+from dataclasses import dataclass
+
+_FOR_COMPARISONS = "frontier", "file", "solver"  # the other tabs follow one search
+
+
+@dataclass
+class Screen:
+    view: str = ""  # or "present", or "embed"
+    tab: str = ""  # the one that was chosen last; "" if the panes are closed
+    menu: str = ""  # the id of the one that is open
+    notice: str = ""
+    theme: str = "light"
+    compact: bool = False  # an open pane takes the place of the tools
+    share_code: bool = False
+    share_status: str = ""
+
+    def notify(self, message: str) -> None:
+        """Show a message over the board, or with no message hide it."""
+        self.notice = message
+
+    def shown_tab(self, comparing: bool) -> str:
+        is_shown = self.view != "embed" and is_usable(self.tab, comparing)
+        return self.tab if is_shown else ""
+
+    def toggle_tab(self, name: str) -> None:
+        """A click on the open tab closes it, and gives its room to the board."""
+        self.tab = "" if name == self.tab else name
+
+    def toggle_menu(self, name: str) -> None:
+        self.menu = "" if name == self.menu else name
+
+    def close_menu(self) -> None:
+        self.menu = ""
+
+    def toggle_presenting(self) -> None:
+        self.close_menu()
+        if self.view != "embed":
+            self.view = "" if self.view else "present"
+
+    def stop_presenting(self) -> None:
+        if self.view == "present":
+            self.view = ""
+
+
+def is_usable(tab: str, comparing: bool) -> bool:
+    return tab in _FOR_COMPARISONS or not comparing

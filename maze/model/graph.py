@@ -1,0 +1,29 @@
+"""What a search sees of a maze: cells, and the ways between them."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise, starmap
+from typing import Protocol
+
+from maze.model.grid import Cell
+
+
+class Graph(Protocol):
+    """Cells are small whole numbers. 0 is a cell like any other."""
+
+    start: Cell
+    ends: frozenset[Cell]
+
+    def cells(self) -> Iterable[Cell]:
+        """Every cell that can be stood on."""
+
+    def neighbors(self, cell: Cell) -> list[Cell]:
+        """The cells that are one move away, in the order in which to try them."""
+
+    def cost(self, cell: Cell, neighbor: Cell) -> float:
+        """The cost of one move."""
+
+    def estimate(self, cell: Cell) -> float:
+        """The heuristic: a guess at the cost from a cell to the nearest end."""
+
+    def path_cost(self, path: Sequence[Cell]) -> float:
+        return sum(starmap(self.cost, pairwise(path)))

@@ -1,0 +1,116 @@
+"""The numbers on the cells. They are a view of a recording: no search writes them."""
+
+from array import array
+from bisect import bisect_left
+from dataclasses import replace
+from functools import cached_property, partial
+from itertools import pairwise
+
+from maze.model.any_maze import AnyMaze
+from maze.model.graph import Graph
+from maze.model.grid import Cell
+from maze.model.search_options import SearchOptions
+from maze.model.solution import FIRST_LABEL, Solution
+from maze.recording.entries import NONE
+from maze.recording.log import Event, Recording
+from maze.recording.recorder import record
+from maze.search.catalog import SEARCHES
+from maze.search.support.display import Display
+
+FROM_FOUR = "rings", "branches"  # what "numbers" stands for in a queue and a stack
+
+
+def kind_of_label(choice: str, display: Display) -> str:
+    """What one of `search_options.LABELS` comes to for an algorithm."""
+    return {"auto": display.labels, "numbers": display.numbers}.get(choice, choice)
+
+
+class Labels:
+    """Any kind of label, for any cell, at any time."""
+
+    def __init__(self, log: Recording, graph: Graph) -> None:
+        self._log, self._graph = log, graph
+
+    def at(self, kind: str, cell: Cell, time: int) -> float | None:
+        entries = self._log.entries
+        events = self._log.round_so_far(time)
+        if kind in ("order", "branches"):
+            visits = (entries.visited_at[e] for e in entries.of_cell(cell, events))
+            visit = next((event for event in visits if event in events), None)
+            return None if visit is None else self._of_visit(kind, visit, events)
+        entry = next(entries.of_cell(cell, events), None)
+        return None if entry is None else self.of_entry(kind, entry)
+
+    def of_entry(self, kind: str, entry: int) -> float | None:
+        """A label, or a score for the Frontier pane, that the push has settled."""
+        entries = self._log.entries
+        match kind:
+            case "distance" | "depth" | "g":
+                return entries.distances[entry]
+            case "rings":
+                return FIRST_LABEL - 1 + entries.distances[entry]
+            case "h":
+                return self._graph.estimate(self._log.cell_in(entry))
+            case "f":
+                h = self._graph.estimate(self._log.cell_in(entry))
+                return entries.distances[entry] + h
+            case "weight":
+                return entries.priorities[entry]
+        return None
+
+    def _of_visit(self, kind: str, visit: int, events: range) -> int:
+        if kind == "branches":
+            return FIRST_LABEL + bisect_left(self._branch_ends, visit)
+        earlier_rounds = bisect_left(self._visits, events.start)
+        return 1 + bisect_left(self._visits, visit) - earlier_rounds
+
+    @cached_property
+    def _visits(self) -> "array[int]":
+        """The events that visit a cell, in order."""
+        events = sorted(self._log.entries.visited_at)
+        return array("I", events[bisect_left(events, NONE + 1) :])
+
+    @cached_property
+    def _branch_ends(self) -> list[int]:
+        """The visits to forks and dead ends. After each, a new number begins."""
+        count = self._log.kinds.count
+        return [
+            visit
+            for visit, following in pairwise(self._visits)
+            if count(Event.PUSH, visit, following) != 1
+        ]
+
+
+def solve_with_labels(
+    name: str, maze: AnyMaze, options: SearchOptions, choice: str
+) -> Solution:
+    """Run a search unrecorded. It is recorded only if its labels are asked for."""
+    search = SEARCHES[name]
+    kind = kind_of_label(choice, search.display)
+    return replace(
+        search.run(maze, options),
+        find_labels=partial(_final_labels, name, maze, options, kind),
+        numbered=kind in FROM_FOUR,
+    )
+
+
+def _final_labels(
+    name: str, maze: AnyMaze, options: SearchOptions, kind: str
+) -> dict[Cell, float]:
+    """Of a search from both sides, these are the labels of the side from the start."""
+    if kind == "none":
+        return {}
+    log = Recording(maze.blank_board, exact=True)
+    record(log, partial(SEARCHES[name].run, maze, options))
+    labels = Labels(log, maze.graph(options))
+    first = log.entries.count_before(log.round_starts[-1])
+    found = {}
+    for entry in range(first, len(log.entries)):
+        if log.frontier(log.entries.pushed_at[entry]) == 0:
+            cell = log.cell_in(entry)
+            label = labels.of_entry(kind, entry)
+            if label is None:
+                label = labels.at(kind, cell, log.end)
+            if label is not None:
+                found[cell] = int(label) if label == int(label) else label
+    return found

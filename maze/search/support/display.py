@@ -1,0 +1,91 @@
+"""How an algorithm is shown. Each catalog entry declares it, so no pane guesses."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import NamedTuple
+
+from maze.model.grid import ABANDONED, FRONTIER, VISITED
+
+
+class Swatch(NamedTuple):
+    color: str  # a name in static/theme.css
+    title: str
+
+
+Legend = Mapping[int, Swatch]  # by mark; a mark that is not listed is not shown
+
+WAITING: Legend = {FRONTIER: Swatch("frontier", "Frontier")}
+ENTERED: Legend = {VISITED: Swatch("visited", "Visited")}
+LEFT_BEHIND: Legend = {ABANDONED: Swatch("abandoned", "Abandoned")}
+
+
+class Stepping(Enum):
+    """What one step of the timeline is."""
+
+    TAKES = auto()  # a cell is taken from the frontier
+    RECURSES = auto()  # a call begins or returns
+    WALKS = auto()  # a walker moves on
+
+
+@dataclass(frozen=True, kw_only=True)
+class Display:
+    stepping: Stepping = Stepping.TAKES
+    legend: Legend = field(default_factory=dict)
+
+    # The Frontier pane: a title for each frontier, and the numbers beside a cell.
+    titles: tuple[str, ...] = ()
+    scores: tuple[str, ...] = ()  # of "g", "h", "f", "depth" and "weight"
+
+    # The kind of label in a new scene, and the kind that "numbers" stands for.
+    labels: str = "g"
+    numbers: str = "none"
+
+    # Cells and moves are numbers, so the Code pane needs their variables' names.
+    cells: tuple[str, ...] = ("cell", "neighbor")
+    moves: tuple[str, ...] = ()
+
+    # The pieces of its sentences. `round` counts from 0.
+    sources: tuple[str, ...] = ()  # "Take (0, 0) from …", for each frontier
+    stuck: str = "it adds nothing"
+    returning: str = "{cell} is a dead end"
+    at_end: str = "return True"
+    first_round: str = "Enter {cell}"
+    later_round: str = "Enter {cell}"
+
+
+STACK = Display(
+    legend={**WAITING, **ENTERED, **LEFT_BEHIND},
+    titles=("Stack, top first",),
+    sources=("the stack",),
+    stuck="a dead end",
+    labels="order",
+)
+QUEUE = Display(
+    legend={**WAITING, **ENTERED},
+    titles=("Queue, front first",),
+    sources=("the queue",),
+    labels="distance",
+)
+HEAP = Display(
+    legend={**WAITING, **ENTERED},
+    titles=("Priority queue, lowest first",),
+    sources=("the priority queue",),
+    scores=("g",),
+    numbers="g",
+)
+CALLS = Display(
+    stepping=Stepping.RECURSES,
+    legend={**ENTERED, **LEFT_BEHIND},
+    titles=("Call stack, innermost first",),
+    labels="order",
+)
+TRAIL = Display(
+    stepping=Stepping.WALKS,
+    legend={**ENTERED, **LEFT_BEHIND},
+    titles=("Trail, latest first",),
+)
+
+
+def colors_of(legend: Legend) -> dict[int, str]:
+    return {mark: swatch.color for mark, swatch in legend.items()}

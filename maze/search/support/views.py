@@ -1,0 +1,122 @@
+"""The graph as a search is handed it: one that notes each cell that is expanded."""
+
+from collections.abc import Callable, Collection, Iterable
+from copy import copy
+from enum import IntEnum
+from math import inf
+from typing import Self
+
+from maze.model.graph import Graph
+from maze.model.grid import Cell
+from maze.model.grid_graph import GridGraph, Move
+from maze.model.search_options import SearchOptions
+
+
+class Sight(IntEnum):
+    """What a search saw in a cell that it looked at, but did not enter."""
+
+    SCANNED, OFF_MAP, WALL, VISITED = range(4)
+
+
+OnLook = Callable[[Cell, Sight], None]
+
+
+class GraphView(Graph):
+    """After `limit` expansions every cell seems a dead end, so the search unwinds.
+
+    An exception would do too, but through a very deep recursion it kills the
+    browser's Python.
+    """
+
+    def __init__(self, graph: Graph, options: SearchOptions, on_look: OnLook) -> None:
+        self.start, self.ends, self.options = graph.start, graph.ends, options
+        self.expanded: list[Cell] = []
+        self.limit: float = inf
+        self.peek = graph.neighbors  # the same cells, with no expansion noted
+        self._graph, self._on_look = graph, on_look
+
+    def cells(self) -> Iterable[Cell]:
+        return self._graph.cells()
+
+    def neighbors(self, cell: Cell) -> list[Cell]:
+        if len(self.expanded) >= self.limit:
+            return []
+        self.expanded.append(cell)
+        return self.peek(cell)
+
+    def cost(self, cell: Cell, neighbor: Cell) -> float:
+        return self._graph.cost(cell, neighbor)
+
+    def estimate(self, cell: Cell) -> float:
+        return 0 if self.options.heuristic == "none" else self._graph.estimate(cell)
+
+    def push_order(self, cells: list[Cell]) -> list[Cell]:
+        """By default backwards, so that a stack gives the first of them first."""
+        return cells if self.options.push == "in-order" else cells[::-1]
+
+    def without(self, cells: Collection[Cell]) -> Self:
+        """The same view, but with no move into these cells."""
+        rest = copy(self)
+        rest.peek = lambda cell: [n for n in self.peek(cell) if n not in cells]
+        return rest
+
+    # Backtracking tries every direction, and then tests it. Only a grid has
+    # directions that lead nowhere.
+
+    def around(self, cell: Cell) -> list[Cell]:
+        return self.neighbors(cell)
+
+    def off_map(self, cell: Cell) -> bool:
+        return False
+
+    def blocked(self, cell: Cell | None, target: Cell) -> bool:
+        return False
+
+
+class GridView(GraphView):
+    """A view of a square grid, which adds directions and walls."""
+
+    def __init__(
+        self, graph: GridGraph, options: SearchOptions, on_look: OnLook
+    ) -> None:
+        super().__init__(graph, options, on_look)
+        self.right, self.down, self.moves = graph.right, graph.down, graph.moves
+        self.moves_from, self.heading = graph.moves_from, graph.heading
+        self._grid = graph
+
+    def around(self, cell: Cell) -> list[Cell]:
+        """Expand a cell blindly: walls and cells off the map are included."""
+        self.expanded.append(cell)
+        return [cell + move for move in self.moves]
+
+    def off_map(self, cell: Cell) -> bool:
+        is_off = self._grid.off_map(cell)
+        if is_off:
+            self._on_look(cell, Sight.OFF_MAP)
+        return is_off
+
+    def blocked(self, cell: Cell | None, target: Cell) -> bool:
+        """Whether a wall is in the way of the move, if there is a move."""
+        is_blocked = cell is not None and target - cell not in self.moves_from(cell)
+        if is_blocked:
+            self._on_look(target, Sight.WALL)
+        return is_blocked
+
+    def step(self, cell: Cell, move: Move) -> Cell:
+        """Expand a cell by making one legal move from it."""
+        self.expanded.append(cell)
+        return cell + move
+
+    def scan(self, cell: Cell, move: Move) -> Cell | None:
+        """Look where a move leads; None if it is not legal."""
+        if move not in self.moves_from(cell):
+            return None
+        self._on_look(cell + move, Sight.SCANNED)
+        return cell + move
+
+    def turn_right(self, move: Move) -> Move:
+        clockwise = [self.right, self.down, -self.right, -self.down]
+        return clockwise[(clockwise.index(move) + 1) % 4]
+
+    def turn_left(self, move: Move) -> Move:
+        return -self.turn_right(move)

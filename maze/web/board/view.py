@@ -1,0 +1,75 @@
+"""The canvas: keeping it sharp, and repainting it when it would look different."""
+
+import js
+
+from maze.app.editing.viewport import TITLE
+from maze.web.board.canvas import Canvas
+from maze.web.board.overview import Overview
+from maze.web.board.painter import Painter
+from maze.web.platform.dom import by_id
+from maze.web.platform.page_loop import PageLoop
+from maze.web.platform.theme import Theme
+
+
+class BoardView:
+    def __init__(self, page: PageLoop, theme: Theme) -> None:
+        self._session, self._theme = page.session, theme
+        self._element = by_id("board")
+        self._painters: list[Painter] = []
+        self._overviews: list[Overview] = []
+        self._subject: object = None
+        self._look: object = None
+        self._measure()
+        page.on_resize(self._element, self._measure)
+        page.on(js.window, "resize", lambda _: None)  # the pixel density may be new
+
+    def _measure(self) -> None:
+        box = self._element.getBoundingClientRect()
+        self._session.measure_board(box.width, box.height)
+
+    def draw(self) -> None:
+        session, view = self._session, self._session.viewport
+        subject = session.run, session.panels, session.player.early_answer
+        if subject != self._subject:
+            self._subject = subject
+            self._look = None
+            self._make_painters()
+        ratio = js.devicePixelRatio
+        look = ratio, self._appearance()
+        if look != self._look:
+            self._look = look
+            # Setting the size also wipes the canvas.
+            self._element.width = round(view.board[0] * ratio)
+            self._element.height = round(view.board[1] * ratio)
+            context = self._element.getContext("2d")
+            self._paint(Canvas(context, self._theme, view, ratio))
+
+    def _appearance(self) -> object:
+        """All that the picture depends on, apart from its subject."""
+        session = self._session
+        view, overlays = session.viewport, session.overlays
+        return (
+            (view.board, view.scale, view.left, view.top),
+            [(panel.timeline.time, panel.timeline.ended) for panel in session.panels],
+            (overlays.tree, overlays.cell, bool(overlays.map_for(session.run))),
+            (session.labels, session.playhead.playing, session.screen.theme),
+        )
+
+    def _make_painters(self) -> None:
+        session, count = self._session, self._session.run.panels
+        del self._overviews[count:]
+        while len(self._overviews) < count:
+            self._overviews.append(Overview())
+        self._painters = [
+            Painter(session, overview, session.panels[n] if session.panels else None)
+            for n, overview in enumerate(self._overviews)
+        ]
+
+    def _paint(self, canvas: Canvas) -> None:
+        corners = self._session.viewport.panels
+        canvas.hurried = self._session.playhead.playing
+        for corner, painter in zip(corners, self._painters, strict=True):
+            if len(corners) > 1:
+                canvas.title(painter.title, corner, TITLE)
+            with canvas.panel(corner):
+                painter.paint(canvas)

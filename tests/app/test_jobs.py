@@ -1,0 +1,40 @@
+"""One queue for the worker and the sandbox."""
+
+from maze import MazeError
+from maze.app.jobs import RECORDING, Call, Job, Jobs, SandboxRun
+from maze.homework.transcript import Transcript
+
+
+def test_a_quick_job_passes_a_slow_one_unless_they_share_a_topic():
+    jobs, done = Jobs(print), []
+    slow = Job(Call(str, ("gif",)), done.append, "Saving…", "export")
+    jobs.ask(slow)
+    jobs.ask(Job(Call(str, ("png",), quick=True), done.append, topic="export"))
+    jobs.ask(Job(Call(str, ("maze",), quick=True), done.append, topic="new maze"))
+    while jobs.do_a_quick_one():
+        pass
+    assert (done, jobs.status) == (["maze"], "Saving…")
+    jobs.finish(slow, slow.work())
+    assert jobs.do_a_quick_one()
+    assert (done, jobs.is_busy) == (["maze", "gif", "png"], False)
+
+
+def test_stop_ends_every_kind_of_job_and_a_solver_keeps_its_steps():
+    jobs, done = Jobs(print), []
+    jobs.ask(Job(SandboxRun("", transcript := Transcript("")), done.append, "Running…"))
+    jobs.ask(Job(Call(str, ()), done.append, "Saving…"))
+    jobs.need(search := Job(Call(list, ()), done.append, "Searching…", RECORDING))
+    jobs.stop()
+    assert (done, transcript.ending, jobs.waiting) == ([transcript], "stopped", [])
+    assert jobs.status.startswith("Stopped")
+    jobs.retry()
+    assert jobs.waiting == [search]
+
+
+def test_a_failure_is_a_notice_or_for_a_recording_the_result():
+    jobs = Jobs((notices := []).append)
+    jobs.ask(export := Job(Call(str, ()), print))
+    jobs.need(search := Job(Call(list, ()), print, topic=RECORDING))
+    jobs.fail(export, MazeError("no room"))
+    jobs.fail(search, MazeError("too large"))
+    assert (notices, jobs.status, jobs.waiting) == (["no room"], "Too large.", [])
