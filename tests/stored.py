@@ -134,6 +134,9 @@ LINKS = {
         ),
         recipe=Recipe("scatter", 4, 3, 11, "tiles"),
     ),
+    "#v=1&a=iddfs&n=order&m=eJxjYGBmYGSAAEYGJgYGdgAAZQAPAA": Scene(
+        drawn("S.E"), ("iddfs",), labels="order"
+    ),
 }
 
 AUTOSAVE = {

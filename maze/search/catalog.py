@@ -130,6 +130,23 @@ SEARCHES = {
             ),
         ),
     ),
+    "iddfs": Search(
+        "Iterative deepening",
+        deepening.iterative_deepening,
+        (Tool.PATH,),
+        Finds.FEWEST_STEPS,
+        replace(
+            CALLS,
+            scores=("depth",),
+            numbers="distance",
+            returning="Nothing new lies past {cell} within the limit",
+            first_round="Begin at {cell}, with a depth limit of 0",
+            later_round="Begin again at {cell}, "
+            "with a depth limit of {round}",
+        ),
+        visit_limit=200_000,
+        effort=25,
+    ),
     "idastar": Search(
         "IDA*",
         deepening.ida_star,

@@ -14,6 +14,30 @@ from maze.search.support.containers import Costs, Path
 FOUND = -inf
 
 
+def iterative_deepening(maze: Graph, path: Path) -> Path:
+    """Search depth-first down to a limit, then raise the limit."""
+
+    def walk(cell: Cell, depth: int) -> bool:
+        if depth > limit or depth >= depth_of.get(cell, inf):
+            return False
+        depth_of[cell] = depth
+        path.append(cell)
+        if cell in maze.ends:
+            return True
+        for neighbor in maze.neighbors(cell):
+            if walk(neighbor, depth + 1):
+                return True
+        path.pop()
+        return False
+
+    limit = 0
+    depth_of: dict[Cell, int] = {}
+    while not walk(maze.start, 0) and limit in depth_of.values():
+        limit += 1  # the limit was reached, so there may be more
+        depth_of.clear()
+    return path
+
+
 def ida_star(maze: Graph, path: Path, cost_so_far: Costs) -> Path:
     """Search depth-first up to a bound on f, then raise the bound."""
     bound = maze.estimate(maze.start)
