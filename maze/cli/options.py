@@ -4,6 +4,7 @@ from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction
 from pathlib import Path
 
 from maze.files.saving import FORMS
+from maze.formats.reading import ROW_FIRST, X_FIRST
 from maze.generators.catalog import GENERATORS
 from maze.model.courses import COURSES
 from maze.model.grid import Point, parse_points
@@ -18,7 +19,18 @@ from maze.model.search_options import (
 from maze.model.wall_styles import STYLES
 from maze.search.catalog import SEARCHES
 
-HINTS = "wall", "floor", "start_mark", "end_mark", "style", "size", "light_walls"
+HINTS = (
+    "wall",
+    "floor",
+    "start_mark",
+    "end_mark",
+    "style",
+    "size",
+    "light_walls",
+    "keep",
+    "leave_out",
+    "coordinate_order",
+)
 DEFAULT_PORT = 8000
 DEFAULT_BASE = f"http://127.0.0.1:{DEFAULT_PORT}/"
 
@@ -112,6 +124,13 @@ def _add_hints(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("to correct how a file is read").add_argument
     for name in "wall", "floor", "start-mark", "end-mark":
         add(f"--{name}", metavar="SYMBOL", action="append", help="may be repeated")
+    for name in "keep", "leave-out":
+        add(f"--{name}", metavar="PART", action="append", help="as a question names it")
+    add(
+        "--coordinate-order",
+        metavar=f"{ROW_FIRST}|{X_FIRST}",
+        help="of a start or an end that the file gives in numbers",
+    )
     add("--style", metavar="|".join(STYLES), help="thin walls, or walls that are cells")
     add("--size", type=_size, metavar="WxH", help="a picture's columns and rows")
     add("--light-walls", action=BooleanOptionalAction, help="in a picture")

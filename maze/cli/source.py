@@ -1,5 +1,6 @@
 """Turn SOURCE and the options into the scene to solve or to share."""
 
+import shlex
 import sys
 from argparse import Namespace
 from dataclasses import fields, replace
@@ -10,7 +11,7 @@ from maze.files.disk import read_file
 from maze.files.opening import Content, content_of, hints_from, linked_scene, read
 from maze.formats.ends import NO_END, NO_START
 from maze.formats.link import Scene, is_link
-from maze.formats.reading import Unclear
+from maze.formats.reading import Choice, Unclear
 from maze.formats.text import MAX_INPUT
 from maze.model.courses import adjusted
 from maze.model.search_options import SearchOptions
@@ -26,9 +27,7 @@ def open_scene(arguments: Namespace) -> Scene:
     try:
         reading = read(content, hints)
     except Unclear as doubt:
-        raise MazeError(
-            f"{doubt} (say which with --wall, --floor, --start-mark or --end-mark)"
-        ) from None
+        raise MazeError(doubt.with_choices(_as_option)) from None
     for sentence in reading.notes:
         if not _is_settled(sentence, arguments):
             note(sentence)
@@ -44,6 +43,13 @@ def with_search(scene: Scene) -> Scene:
 
 def note(sentence: str) -> None:
     print(f"note: {sentence}", file=sys.stderr)
+
+
+def _as_option(choice: Choice) -> str:
+    """An answer as it is typed in a shell, such as `--keep 'lines 4-5'`."""
+    option = "--" + choice.argument.replace("_", "-")
+    between = "=" if choice.value.startswith("-") else " "  # or it looks like an option
+    return option + between + shlex.quote(choice.value)
 
 
 def _fetch(source: str) -> Content:

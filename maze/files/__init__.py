@@ -1,1 +1,1 @@
-"""Opening and saving: one door to every reader, and one to every writer."""
+"""Open a maze from any kind of file, and save it in any form."""

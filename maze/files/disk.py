@@ -10,7 +10,7 @@ from maze.formats.text import MAX_INPUT
 
 
 def read_file(path: str | PathLike[str]) -> bytes:
-    """A file's bytes, up to the first one that shows it to be too large."""
+    """A file's bytes. Stops one byte past the limit, so the caller can refuse it."""
     try:
         with Path(path).open("rb") as file:
             return file.read(MAX_INPUT + 1)

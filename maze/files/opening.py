@@ -1,9 +1,10 @@
-"""One door to every reader. The content chooses which, never the file's name."""
+"""Read a maze from any file. The reader is chosen by content, not by the name."""
 
 from collections.abc import Iterable
 
+from maze.errors import MazeError
 from maze.formats.link import Scene, is_link, read_link
-from maze.formats.reading import Hints, Reading
+from maze.formats.reading import KEEP, LEAVE_OUT, Hints, Reading
 from maze.formats.signatures import check_kind, picture_kind
 from maze.formats.text import check_bytes, decode, read_text
 from maze.picture.pixels import Pixels, decode_picture
@@ -13,6 +14,7 @@ from maze.render.svg import caption_in_svg
 
 Content = str | Pixels
 Symbols = str | int | Iterable[str | int] | None  # one symbol, or several
+Parts = str | Iterable[str] | None  # of a text, as the questions name them
 
 
 def content_of(data: bytes) -> Content:
@@ -23,8 +25,10 @@ def content_of(data: bytes) -> Content:
 def text_of(data: bytes) -> str | None:
     """The text to read in a file; None for a picture whose pixels must be decoded."""
     # Our SVG of a large maze is past the limit on input, but its caption comes first.
-    if data.startswith(b"<svg") and (caption := caption_in_svg(data.decode("latin-1"))):
-        return caption
+    if data.startswith(b"<svg"):
+        caption = caption_in_svg(data.decode("latin-1"))
+        if caption:
+            return caption
     check_kind(data)
     check_bytes(len(data))
     return caption_in_png(data) if picture_kind(data) else decode(data)
@@ -56,19 +60,28 @@ def hints_from(
     style: str | None = None,
     size: tuple[int, int] | None = None,
     light_walls: bool | None = None,
+    keep: Parts = None,
+    leave_out: Parts = None,
+    coordinate_order: str | None = None,
 ) -> Hints:
     """Hints from the arguments of the library, or the options of the command."""
     given = {"wall": wall, "floor": floor, "start": start_mark, "end": end_mark}
     meanings = {
-        str(symbol): meaning
+        symbol: meaning
         for meaning, symbols in given.items()
-        if symbols is not None
         for symbol in _each(symbols)
     }
-    return Hints(style, meanings, size, light_walls)
+    parts = dict.fromkeys(_each(keep), KEEP)
+    for part in _each(leave_out):
+        if parts.setdefault(part, LEAVE_OUT) == KEEP:
+            raise MazeError(f"{part[:40]!r} is both kept and left out; choose one")
+    return Hints(style, meanings, size, light_walls, parts, coordinate_order)
 
 
-def _each(symbols: object) -> Iterable[object]:
-    if isinstance(symbols, str) or not isinstance(symbols, Iterable):
-        return [symbols]
-    return symbols
+def _each(given: Symbols) -> list[str]:
+    """An argument that may be None, one value or several, as a list of strings."""
+    if given is None:
+        return []
+    if isinstance(given, str) or not isinstance(given, Iterable):
+        return [str(given)]
+    return [str(value) for value in given]

@@ -9,7 +9,7 @@ from maze.files.opening import read
 from maze.formats.text.tiles.key import KEY
 from maze.formats.writing import write_text
 from maze.formats.writing.matrices import write_matrix, write_moving_ai, write_python
-from maze.model.grid import COST, Cell, byte_table
+from maze.model.grid import COST, FLOOR, Cell, byte_table
 from maze.model.maze import Maze
 from maze.model.wall_styles import as_rooms, as_tiles
 from maze.render.png import write_png
@@ -66,9 +66,11 @@ def write(maze: Maze, form: str, path: Sequence[Cell] = ()) -> Saved:
 
 
 def write_snapshot(snapshot: Snapshot, name: str) -> Saved:
-    """Text of a bare maze is read back, so that the notes say just what was lost."""
-    form, maze, notes = FORMS[choose("form", name, FORMS)], snapshot.maze, []
-    if form.restyle and (maze := form.restyle(maze)) is not snapshot.maze:
+    """Write a snapshot in a form. Text is read back, to find out what it lost."""
+    form = FORMS[choose("form", name, FORMS)]
+    maze = form.restyle(snapshot.maze) if form.restyle else snapshot.maze
+    notes = []
+    if maze is not snapshot.maze:
         style = "rooms" if maze.rooms else "tiles"
         size = f"{maze.width}×{maze.height} {style}"
         notes.append(f"This form holds {style}, so the maze became {size}.")
@@ -89,7 +91,12 @@ def write_snapshot(snapshot: Snapshot, name: str) -> Saved:
 
 
 _UNREADABLE = "This file does not open as the same maze; SVG and PNG do."
-_LAYOUT = byte_table(lambda byte: byte & ~COST | bool(byte & COST))
+_WITHOUT_COSTS = byte_table(lambda byte: byte & ~COST | min(byte & COST, FLOOR))
+
+
+def _walls(maze: Maze) -> tuple[int, bool, bytes]:
+    """What two mazes have in common if they differ only in costs and ends."""
+    return maze.width, maze.rooms, maze.grid.translate(_WITHOUT_COSTS)
 
 
 def _losses(maze: Maze, text: str) -> list[str]:
@@ -97,8 +104,7 @@ def _losses(maze: Maze, text: str) -> list[str]:
         again = read(text).maze
     except MazeError:
         return [_UNREADABLE]
-    layouts = [(m.width, m.rooms, m.grid.translate(_LAYOUT)) for m in (maze, again)]
-    if layouts[0] != layouts[1]:
+    if _walls(again) != _walls(maze):
         return [_UNREADABLE]
     kept = {
         "the costs": again.grid == maze.grid,

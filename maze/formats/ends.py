@@ -20,17 +20,18 @@ def complete_ends(
 ) -> tuple[Point, list[Point]]:
     """Supply a missing start or end: an opening in the border, or else a corner.
 
-    The openings of tiles show in their rows. Those of rooms must be given.
+    For tiles the openings are found in the rows. For rooms the caller passes them.
     """
     if start and ends:
         return start, ends
     marked = {start} if start else set(ends)
     gaps = _openings(rows) if openings is None else openings
     corners = {(x, y) for x in (0, len(rows[0]) - 1) for y in (0, len(rows) - 1)}
-    # Of a wide opening the first cell is used, or else the corner that it takes in.
+    # A wide opening gives one cell: its corner if it has one, and otherwise its first.
     doors = [min(corners & set(gap) or gap) for gap in gaps if marked.isdisjoint(gap)]
     doors.sort(key=lambda door: door[::-1])
-    if len(doors) != (start is None) + (not ends):
+    missing = 1 if start or ends else 2
+    if len(doors) != missing:
         doors = []
 
     def choose(lack: str, corner: str, taken: Collection[Point]) -> Point:
@@ -65,11 +66,12 @@ def _openings(rows: Sequence[bytes]) -> list[list[Point]]:
 
 
 def _nearest(rows: Sequence[bytes], top_left: bool, taken: Collection[Point]) -> Point:
-    """The open cell nearest one of two corners; a taken one only if it must be."""
+    """The open cell nearest a corner. A taken one is used only if there is no other."""
     floor = [bytearray(row.translate(IS_OPEN)) for row in rows]
     for x, y in taken:
         floor[y][x] = 0
-    find, best = (bytearray.find, min) if top_left else (bytearray.rfind, max)
+    find = bytearray.find if top_left else bytearray.rfind
+    best = min if top_left else max
     points = [(find(row, 1), y) for y, row in enumerate(floor) if 1 in row]
     if not (points or taken):
         raise MazeError("the maze is all wall; open at least one cell")

@@ -1,4 +1,4 @@
-"""A maze as few bytes: a header, the ends, and planes of one bit a cell."""
+"""Pack a maze into few bytes: a header, the ends, the costs and the walls."""
 
 from collections.abc import Callable
 from struct import Struct
@@ -8,6 +8,7 @@ from maze.model.grid import (
     COST_OF,
     FLOOR,
     MAX_COST,
+    WALL,
     WALL_BELOW,
     WALL_RIGHT,
     byte_table,
@@ -23,7 +24,7 @@ _MOST_ENDS = 1_000_000  # or a short link could inflate to gigabytes of them
 
 def pack_maze(maze: Maze) -> bytes:
     cells = b"".join(maze.rows())
-    flags = _ROOMS * maze.rooms | _WEIGHTED * maze.weighted
+    flags = (_ROOMS if maze.rooms else 0) | (_WEIGHTED if maze.weighted else 0)
     parts = [_HEADER.pack(flags, maze.width, maze.height, *maze.start, len(maze.ends))]
     parts += [_POINT.pack(*end) for end in maze.ends]
     if maze.weighted:
@@ -39,7 +40,8 @@ def unpack_maze(read: Callable[[int], bytes]) -> Maze:
     """Take a maze from `read(size)`. Raises ValueError if the bytes are not one."""
     flags, width, height, x, y, end_count = _HEADER.unpack(read(_HEADER.size))
     check_size(width, height)
-    area, rooms = width * height, bool(flags & _ROOMS)
+    area = width * height
+    rooms = bool(flags & _ROOMS)
     if flags > _ROOMS | _WEIGHTED or not 1 <= end_count <= area:
         raise ValueError("bad header")
     if end_count > _MOST_ENDS:
@@ -52,7 +54,8 @@ def unpack_maze(read: Callable[[int], bytes]) -> Maze:
 
     if flags & _WEIGHTED:
         cells = read(area)
-        if cells.translate(None, bytes(range(rooms, MAX_COST + 1))):
+        lowest = FLOOR if rooms else WALL  # a room cannot be a wall
+        if cells.translate(None, bytes(range(lowest, MAX_COST + 1))):
             raise ValueError("bad cost")
     else:
         cells = bytes([FLOOR]) * area if rooms else plane(FLOOR)

@@ -1,6 +1,8 @@
 import io
 import json
 import os
+import re
+import shlex
 import subprocess
 import sys
 from contextlib import closing
@@ -76,6 +78,30 @@ def test_no_path_is_said_in_words_and_exits_with_1(run):
 def test_labels_are_shown_in_the_number_matrix(run, name):
     _, out, _ = run(f"solve - --labels --algorithm {name}", NUMBERS)
     assert out.startswith(dedent(LABELLED[name]))
+
+
+@pytest.mark.parametrize(
+    ("text", "options"),
+    [
+        ("S,#,E\n,#,\n,,", "--keep 'bottom margin' or --leave-out 'bottom margin'"),
+        ("S.E\n.#.\n\nS..\n.#E", "--keep 'lines 1-2' or --keep 'lines 4-5'"),
+        ("7 9\nS.#\n#.E", "--leave-out 'line 1'"),
+        ("100\n011\n011", "--wall 0 or --wall 1"),
+        ("S.?E", "--wall '?', --floor '?', --start-mark '?' or --end-mark '?'"),
+        ("2 -1 0\n0 0 3", "--wall=-1, --floor=-1, --start-mark=-1 or --end-mark=-1"),
+        (
+            "[[0,0,0],[0,1,0],[0,0,0]]\nstart = (0, 1)",
+            "--coordinate-order row-column or --coordinate-order xy",
+        ),
+    ],
+)
+def test_a_question_names_the_options_that_settle_it(run, tmp_path, text, options):
+    code, _, err = run("link -", text)
+    assert code == 2 and err.endswith(f"({options})\n")
+    file = tmp_path / "maze.txt"
+    file.write_text(text)
+    for option in re.split(", | or ", options):
+        assert main(["link", str(file), *shlex.split(option)]) == 0
 
 
 def test_the_default_path_is_a_cheapest_one(run):

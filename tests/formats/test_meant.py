@@ -5,8 +5,8 @@ from itertools import cycle
 
 import pytest
 
-from maze import MazeError, parse, solve
-from maze.formats.reading import Hints, Unclear
+from maze import MazeError, generate, parse, solve
+from maze.formats.reading import KEEP, LEAVE_OUT, Hints, Unclear
 from maze.formats.text import read_text
 from maze.formats.writing import write_text
 from tests.mazes import drawn
@@ -25,8 +25,8 @@ GRID = "grid = [[0,0,0],[1,1,0]]/"
 FIELD = "[[0,0,0],[0,1,0],[0,0,0]]/"
 
 
-def read(rows, answers=None):
-    return read_text(rows.replace("/", "\n"), Hints(meanings=answers or {}))
+def read(rows, meanings=None, **hints):
+    return read_text(rows.replace("/", "\n"), Hints(meanings=meanings or {}, **hints))
 
 
 @pytest.mark.parametrize(
@@ -77,11 +77,18 @@ def read(rows, answers=None):
             FIELD + '"start": {"row": 0, "col": 1}, "end": {"col": 0, "row": 2}',
             ".S./.#./E..",
         ),
+        (GRID + "sx, sy = 2, 0/ex, ey = 0, 0", "E.S/##."),
+        (GRID + "sy, sx, gy, gx = 0, 2, 0, 0", "E.S/##."),
+        (GRID + "(x_start, y_start) = (2, 0)", "..S/##E"),
+        (GRID + "start_row, start_col = 0, 2/end_row, end_col = 0, 1", ".ES/##."),
+        (FIELD + "int sr = 0, sc = 1, er = 2, ec = 0;", ".S./.#./E.."),
+        (GRID + "start = (0, 2)/sx, sy = start", "..S/##E"),
+        (GRID + "dx, dy = 1, 0/Scanner sc = new Scanner(in);", "S../##E"),
         ("Start: 0, 2/.../##./Goal: 0, 0", "E.S/##."),
         ("3 4 2 2/0 0 1 0/1 0 0 0/1 1 0 0", "..#./#.../##SE"),
         ("3 4 2 2/0010/1000/1100", "..#./#.../##SE"),
         ("3 2/2 0/0 0/000/110", "E.S/##."),
-        # A legend after the size: wall, floor, path, start and end
+        # Symbols after the size: wall, floor, path, start and end
         ("3x4* o12/*1**/* o*/**2*", "#S##/#..#/##E#"),
         ("3x4* o21/*1**/* o*/**2*", "#E##/#..#/##S#"),
         (
@@ -89,6 +96,9 @@ def read(rows, answers=None):
             "#S########/#........#/########E#",
         ),
         ("2x3.#oAZ/A#./.#Z", "S.#/#.E"),
+        # An empty column in one maze
+        ("S.#  ..#/#..  #.E", "S.#....#/#....#.E"),
+        ("S #  ###/E #  #  ", "S.#..###/E.#..#.."),
         # Unmarked ends
         ("0 0 0/1 1 0/0 0 2", "S../##./..E"),
         (".../##./..S", "E../##./..S"),
@@ -102,45 +112,116 @@ def test_the_maze_that_was_meant_is_read(rows, meant):
 @pytest.mark.parametrize(
     ("rows", "cause", "answers", "meant"),
     [
-        ("S,#,E/,#,/,,", "along the bottom", {"bottom margin": "floor"}, "S#E/.#./..."),
-        ("S,#,E/,#,/,,", "along the bottom", {"bottom margin": "wall"}, "S#E/.#."),
-        (" S/ #/ E", "along the left", {"left margin": "floor"}, ".S/.#/.E"),
-        ("S /# /E ", "along the right", {"right margin": "floor"}, "S./#./E."),
-        ("S#//E#", "line 2 is empty", {"empty lines": "floor"}, "S#/../E#"),
-        ("S#//E#", "line 2 is empty", {"empty lines": "wall"}, "S#/E#"),
-        ("S#E/.#.//.../.#.", "2 mazes", {"lines 1-2": "floor"}, "S#E/.#."),
-        ("S#E/.#.//.../.#.", "2 mazes", {"lines 1-2": "wall"}, "S../.#E"),
+        ("S,#,E/,#,/,,", "along the bottom", {"bottom margin": KEEP}, "S#E/.#./..."),
+        ("S,#,E/,#,/,,", "along the bottom", {"bottom margin": LEAVE_OUT}, "S#E/.#."),
+        (" S/ #/ E", "along the left", {"left margin": KEEP}, ".S/.#/.E"),
+        ("S /# /E ", "along the right", {"right margin": KEEP}, "S./#./E."),
+        ("S#//E#", "line 2 is empty", {"empty lines": KEEP}, "S#/../E#"),
+        ("S#//E#", "line 2 is empty", {"empty lines": LEAVE_OUT}, "S#/E#"),
+        ("S#E/.#.//.../.#.", "2 mazes", {"lines 1-2": KEEP}, "S#E/.#."),
+        ("S#E/.#.//.../.#.", "2 mazes", {"lines 1-2": LEAVE_OUT}, "S../.#E"),
         (
             "S#E/.#.//.../.#.",
             "2 mazes",
-            {"lines 1-2": "floor", "lines 4-5": "floor"},
+            {"lines 1-2": KEEP, "lines 4-5": KEEP},
             "S#E/.#./.../.#.",
         ),
-        ("[[2,0],[0,3]]/[[2,1],[0,3]]", "two arrays", {"array 2": "floor"}, "S#/.E"),
-        ("1 0 0/2 1 0/3 1 0", "number the rows", {"row numbers": "wall"}, "S./#./#E"),
-        ("0,1,2/0,0,0/1,1,0", "the columns", {"column numbers": "wall"}, "S../##E"),
-        ("3 S ./2 # #/1 E .", "the rows", {"row numbers": "wall"}, "S./##/E."),
-        ("S . 0/# # 1/E . 2", "the rows", {"row numbers": "wall"}, "S./##/E."),
-        ("1S./2##/3E.", "the rows", {"row numbers": "wall"}, "S./##/E."),
-        ("1S./2##/3E.", "the rows", {"row numbers": "floor"}, ".S./2##/3E."),
-        ("1234/S.#E/..#.", "the columns", {"column numbers": "wall"}, "S.#E/..#."),
-        ("S,#,E/.,#,./1,2,3", "the columns", {"column numbers": "wall"}, "S#E/.#."),
-        ("7 9/S.#/#.E", "not the size", {"line 1": "wall"}, "S.#/#.E"),
+        ("[[2,0],[0,3]]/[[2,1],[0,3]]", "two arrays", {"array 2": KEEP}, "S#/.E"),
+        (
+            "1 0 0/2 1 0/3 1 0",
+            "number the rows",
+            {"row numbers": LEAVE_OUT},
+            "S./#./#E",
+        ),
+        ("0,1,2/0,0,0/1,1,0", "the columns", {"column numbers": LEAVE_OUT}, "S../##E"),
+        ("3 S ./2 # #/1 E .", "the rows", {"row numbers": LEAVE_OUT}, "S./##/E."),
+        ("S . 0/# # 1/E . 2", "the rows", {"row numbers": LEAVE_OUT}, "S./##/E."),
+        ("1S./2##/3E.", "the rows", {"row numbers": LEAVE_OUT}, "S./##/E."),
+        ("1S./2##/3E.", "the rows", {"row numbers": KEEP}, ".S./2##/3E."),
+        ("1234/S.#E/..#.", "the columns", {"column numbers": LEAVE_OUT}, "S.#E/..#."),
+        ("S,#,E/.,#,./1,2,3", "the columns", {"column numbers": LEAVE_OUT}, "S#E/.#."),
+        ("7 9/S.#/#.E", "not the size", {"line 1": LEAVE_OUT}, "S.#/#.E"),
         (
             "S ██/    /██E ",
             "two characters",
-            {"every second column": "wall"},
+            {"every second column": LEAVE_OUT},
             "S#/../#E",
         ),
         (
-            FIELD + "start = (0, 1)",
-            "column first",
-            {"row,column": "start"},
-            ".S./.#./..E",
+            FIELD + "end = (n - 1, 0)",
+            "plain",
+            {"coordinates": LEAVE_OUT},
+            "S../.#./..E",
         ),
-        (FIELD + "start = (0, 1)", "column first", {"x,y": "start"}, ".../S#./..E"),
-        (FIELD + "end = (n - 1, 0)", "plain", {"coordinates": "wall"}, "S../.#./..E"),
-        ("start = (1, 1)/.../.#.", "in a wall", {"coordinates": "wall"}, "S../.#E"),
+        ("start = (1, 1)/.../.#.", "in a wall", {"coordinates": LEAVE_OUT}, "S../.#E"),
+        (GRID + "ex, ey = w - 1, 0", "plain", {"coordinates": LEAVE_OUT}, "S../##E"),
+        ("S.#  S../#.E  #.E", "side by side", {"columns 1-3": KEEP}, "S.#/#.E"),
+        ("..#   .../#..   ##.", "side by side", {"columns 7-9": KEEP}, "S../##E"),
+        ("0 0 1   0 0 0/1 0 0   1 1 0", "2 mazes", {"columns 9-13": KEEP}, "S../##E"),
+        ("0,0,1,,0,0,0/1,0,0,,1,1,0", "2 mazes", {"columns 5-7": KEEP}, "S../##E"),
+        ("S.# S../#.. #.E/#.E", "2 mazes", {"columns 1-3": LEAVE_OUT}, "S../#.E"),
+        (
+            "##### #####/#S E# #   #/##### #####",
+            "side by side",
+            {"columns 1-5": KEEP},
+            "#####/#S.E#/#####",
+        ),
+        (
+            "..#  .../#..  ##.",
+            "side by side",
+            {"columns 1-3": KEEP, "columns 6-8": KEEP},
+            "S.#...../#....##E",
+        ),
+    ],
+)
+def test_a_part_is_asked_about_and_kept_or_left_out(rows, cause, answers, meant):
+    with pytest.raises(Unclear, match=re.escape(cause)) as question:
+        read(rows)
+    assert answers.keys() <= question.value.guesses.parts.keys()
+    reading = read(rows, parts=answers)
+    assert reading.maze == drawn(meant)
+    assert answers.items() <= reading.parts.items()  # so the page keeps the menu
+
+
+@pytest.mark.parametrize(
+    ("order", "meant"), [("row-column", ".S./.#./..E"), ("xy", ".../S#./..E")]
+)
+def test_the_order_of_coordinates_is_asked_about_if_both_fit(order, meant):
+    rows = FIELD + "start = (0, 1)"
+    with pytest.raises(Unclear, match=f"column first.*coordinate_order='{order}'"):
+        read(rows)
+    assert read(rows, coordinate_order=order).maze == drawn(meant)
+
+
+@pytest.mark.parametrize("gap", [2, 3, 8])
+def test_either_of_two_drawings_of_rooms_side_by_side_is_read(gap):
+    mazes = [generate("wilson", 4, 3, seed=seed) for seed in (1, 2)]
+    drawings = [re.sub("[SE]", " ", write_text(maze)).split("\n") for maze in mazes]
+    text = "\n".join(map((" " * gap).join, zip(*drawings, strict=True)))
+    with pytest.raises(Unclear, match="side by side") as question:
+        parse(text)
+    for choice, maze in zip(question.value.choices, mazes, strict=True):
+        assert parse(text, keep=choice.value).rows() == maze.rows()
+
+
+def test_a_reading_says_which_maze_was_left_out():
+    reading = read("S#E/.#.//.../.#.", parts={"lines 4-5": KEEP})
+    assert reading.parts == {"lines 1-2": LEAVE_OUT, "lines 4-5": KEEP}
+
+
+def test_answers_that_cannot_be_followed_are_not_passed_over():
+    assert (
+        "no question about 'line 2'" in read("S./.E", parts={"line 2": KEEP}).notes[0]
+    )
+    with pytest.raises(MazeError, match="both kept and left out"):
+        parse("S#\n\nE#", keep="empty lines", leave_out="empty lines")
+    with pytest.raises(Unclear, match="keep just one"):
+        parse("[[2,0],[0,3]]\n[[2,1],[0,3]]", keep=["array 1", "array 2"])
+
+
+@pytest.mark.parametrize(
+    ("rows", "cause", "answers", "meant"),
+    [
         ("100/011/011", "which of 0 and 1", {"0": "wall"}, "S##/#../#.E"),
         (
             "11111/10111/11101/11111",
@@ -154,10 +235,10 @@ def test_the_maze_that_was_meant_is_read(rows, meant):
         ("S*./.*./.*E", "'*' at line 1", {"*": "wall"}, "S#./.#./.#E"),
     ],
 )
-def test_a_doubt_is_asked_about_and_a_hint_settles_it(rows, cause, answers, meant):
+def test_a_symbol_is_asked_about_and_a_hint_settles_it(rows, cause, answers, meant):
     with pytest.raises(Unclear, match=re.escape(cause)) as question:
         read(rows)
-    assert answers.keys() <= question.value.meanings.keys()
+    assert answers.keys() <= question.value.guesses.meanings.keys()
     reading = read(rows, answers)
     assert reading.maze == drawn(meant)
     assert answers.items() <= reading.meanings.items()  # so the page keeps the menu
@@ -167,7 +248,7 @@ def test_a_doubt_is_asked_about_and_a_hint_settles_it(rows, cause, answers, mean
 def test_changing_one_digit_after_the_question_changes_the_other(changed):
     with pytest.raises(Unclear) as question:
         read("100/011/011")
-    answers = Hints(meanings=question.value.meanings).meanings_with(changed)
+    answers = Hints(meanings=question.value.guesses.meanings).meanings_with(changed)
     maze = read("100/011/011", answers).maze
     assert maze.rows() == [b"\0\1\1", b"\1\0\0", b"\1\0\0"]
 

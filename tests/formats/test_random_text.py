@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from maze import Maze, solve
-from maze.formats.reading import Hints, Unclear
+from maze.formats.reading import KEEP, LEAVE_OUT, Hints, Unclear
 from maze.formats.text import read_text
 from maze.formats.writing import write_text
 from maze.formats.writing.matrices import write_matrix, write_python
@@ -40,16 +40,26 @@ def tiles(rng, costs):
     return Maze.from_rows(rows), walled
 
 
-def answered(text, meant, answers):
+def answered(text, meant, hints):
     """Whether some answers to the reader's questions give the maze that was meant."""
     try:
-        return read_text(text, Hints(meanings=answers)).maze == meant
+        return read_text(text, hints).maze == meant
     except Unclear as question:
-        names = [name for name in question.meanings if name not in answers]
-        return bool(names) and any(
-            answered(text, meant, answers | {names[0]: answer})
+        guesses = question.guesses
+    parts = [part for part in guesses.parts if part not in hints.parts]
+    symbols = [symbol for symbol in guesses.meanings if symbol not in hints.meanings]
+    if parts:
+        tries = [
+            replace(hints, parts=hints.parts | {parts[0]: answer})
+            for answer in (KEEP, LEAVE_OUT)
+        ]
+    else:
+        tries = [
+            replace(hints, meanings=hints.meanings | {symbol: answer})
+            for symbol in symbols[:1]
             for answer in ("floor", "wall")
-        )
+        ]
+    return any(answered(text, meant, answers) for answers in tries)
 
 
 def is_ordinary(symbols, form, walled):
@@ -79,7 +89,7 @@ def test_tiles_in_any_spelling_give_the_same_maze_or_a_question(batch):
             is_mixed = " " in symbols and (
                 habit == "indent" or "trailing" in habit or form == "last column empty"
             )
-            assert is_mixed or answered(text, maze, {}), shown
+            assert is_mixed or answered(text, maze, Hints()), shown
 
 
 def test_our_own_text_opens_as_the_same_maze_with_a_path_or_without():

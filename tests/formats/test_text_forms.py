@@ -188,7 +188,7 @@ def test_an_open_field_with_obstacles_keeps_zero_as_floor():
 def test_a_question_comes_with_guesses_that_answer_it(text, guesses):
     with pytest.raises(Unclear, match=r"line \d, column \d") as asked:
         read_text(text)
-    assert asked.value.meanings == guesses
+    assert asked.value.guesses.meanings == guesses
     reading = read_text(text, Hints(meanings=guesses))
     assert (reading.meanings, reading.maze.height) == (guesses, text.count("\n") + 1)
 

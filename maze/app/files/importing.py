@@ -1,7 +1,6 @@
 """A file that the visitor gave, and each attempt to read it."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from maze.app.files.drafts import Document
 from maze.app.files.redrawing import Changes
@@ -33,7 +32,7 @@ class Source:
 class Attempt:
     reading: Reading | None
     problem: str
-    meanings: Mapping[str, str]  # to offer for correction; "" where there is no guess
+    offered: Hints  # what the menus show; "" where there is no guess
 
 
 @dataclass(eq=False)
@@ -42,7 +41,7 @@ class OpenedFile:
 
     source: Source
     hints: Hints = field(default_factory=Hints)
-    attempt: Attempt = field(default_factory=lambda: Attempt(None, "", {}))
+    attempt: Attempt = field(default_factory=lambda: Attempt(None, "", Hints()))
     document: Document | None = None  # of the maze that was read, once there is one
     changes: Changes | None = None
     was_saved: bool = False  # that maze had a draft before this file was opened
@@ -52,7 +51,18 @@ def attempt(content: Content, hints: Hints) -> Attempt:
     try:
         reading = read(content, hints)
     except Unclear as doubt:
-        return Attempt(None, str(doubt), {**doubt.meanings, **hints.meanings})
+        guesses = doubt.guesses
+        offered = Hints(
+            meanings={**guesses.meanings, **hints.meanings},
+            parts={**guesses.parts, **_answered(hints)},
+            coordinate_order=hints.coordinate_order or guesses.coordinate_order,
+        )
+        return Attempt(None, doubt.question, offered)
     except MazeError as error:
-        return Attempt(None, str(error), hints.meanings)
-    return Attempt(reading, "", reading.meanings)
+        return Attempt(None, str(error), hints)
+    offered = replace(hints, meanings=reading.meanings, parts=reading.parts)
+    return Attempt(reading, "", offered)
+
+
+def _answered(hints: Hints) -> dict[str, str]:
+    return {part: answer for part, answer in hints.parts.items() if answer}

@@ -1,11 +1,12 @@
-"""Read a maze from text. The content chooses the reader."""
+"""Read a maze from text. The reader is chosen by what the text holds."""
 
 import json
 import re
 from dataclasses import replace
 
 from maze.errors import MazeError
-from maze.formats.reading import Hints, Reading
+from maze.formats.reading import Hints, Reading, Unclear
+from maze.formats.text.answers import Answers
 from maze.formats.text.coordinates import Coordinates, split_coordinates
 from maze.formats.text.finding.arrays import find_array
 from maze.formats.text.finding.blocks import one_maze
@@ -14,16 +15,16 @@ from maze.formats.text.finding.heading import split_heading
 from maze.formats.text.finding.labels import without_labels
 from maze.formats.text.finding.markdown import without_table_rules
 from maze.formats.text.finding.quotes import inside_long_strings, without_quotes
+from maze.formats.text.finding.side_by_side import one_of_side_by_side
 from maze.formats.text.footer import apply_footer, split_footer
-from maze.formats.text.lines import Line, split_lines
-from maze.formats.text.questions import answers
+from maze.formats.text.lines import TextLine, split_lines
 from maze.formats.text.rooms.art import read_art
 from maze.formats.text.rooms.lattice import cut_lattice, is_lattice
 from maze.formats.text.rooms.listing import cut_listing
 from maze.formats.text.rooms.strokes import cut_strokes, is_boxes, is_dashes
 from maze.formats.text.rooms.underscores import cut_underscores, is_underscores
 from maze.formats.text.rooms.wall_bits import cut_wall_bits
-from maze.formats.text.table import Table
+from maze.formats.text.table import SymbolTable
 from maze.formats.text.tiles.cells import tabulate
 from maze.formats.text.tiles.drawing import cut_drawing
 from maze.formats.text.tiles.key import read_with_key
@@ -53,13 +54,19 @@ def read_text(text: str, hints: Hints | None = None) -> Reading:
             "or take a screenshot of it, and open that"
         )
     check_not_prose(text)
-    hints = hints or Hints()
+    answers = Answers(hints or Hints())
     text, footer = split_footer(_plain(text))
-    reading = _read(text, hints, [])
+    try:
+        reading = _read(text, answers, [])
+    except Unclear as doubt:  # the page goes on offering the earlier choices too
+        parts = {**answers.decided, **doubt.guesses.parts}
+        doubt.guesses = replace(doubt.guesses, parts=parts)
+        raise
     return replace(
         reading,
         maze=apply_footer(reading.maze, footer),
-        meanings={**answers(hints), **reading.meanings},
+        notes=(*reading.notes, *answers.notes_on_unused()),
+        parts=answers.decided,
     )
 
 
@@ -70,58 +77,60 @@ def _plain(text: str) -> str:
     return text.replace("\N{VARIATION SELECTOR-16}", "")  # it trails some emoji
 
 
-def _read(text: str, hints: Hints, notes: list[str]) -> Reading:
+def _read(text: str, answers: Answers, notes: list[str]) -> Reading:
     if is_moving_ai(text):
-        return read_moving_ai(text, hints, notes)
-    if reading := read_with_key(text, hints, notes):
+        return read_moving_ai(text, answers, notes)
+    if reading := read_with_key(text, answers, notes):
         return reading
     if listing := cut_listing(text, notes):
-        if hints.style == "tiles":
+        if answers.hints.style == "tiles":
             raise MazeError("this is a list of rooms, which cannot be read as tiles")
-        return read_art(*listing, Coordinates(), hints, notes)
+        return read_art(*listing, Coordinates(), answers, notes)
     text, coordinates = split_coordinates(text)
-    array = find_array(text, hints)
-    if isinstance(array, Table):
-        return _read_table(array, coordinates, hints, notes, "an array of rows")
+    array = find_array(text, answers)
+    if isinstance(array, SymbolTable):
+        return _read_table(array, coordinates, answers, notes, "an array of rows")
     if array:
-        return _read_lines(array, coordinates, hints, notes)
+        return _read_lines(array, coordinates, answers, notes)
     lines = inside_long_strings(split_lines(text))
-    lines = without_captions(without_table_rules(lines, hints), notes)
-    lines = without_labels(without_quotes(lines), hints, notes)
-    return _read_lines(lines, coordinates, hints, notes)
+    lines = without_captions(without_table_rules(lines, answers), notes)
+    lines = without_labels(without_quotes(lines), answers, notes)
+    return _read_lines(lines, coordinates, answers, notes)
 
 
 def _read_lines(
-    lines: list[Line], coordinates: Coordinates, hints: Hints, notes: list[str]
+    lines: list[TextLine], coordinates: Coordinates, answers: Answers, notes: list[str]
 ) -> Reading:
     heading, lines = split_heading(lines)
     if heading.lines:
-        lines = without_labels(lines, hints, notes)
-    lines = one_maze(lines, hints, notes)
+        lines = without_labels(lines, answers, notes)
+    lines = one_maze(lines, answers, notes)
+    lines = one_of_side_by_side(lines, answers, notes)
     coordinates = heading.coordinates or coordinates
-    if legend := heading.legend(lines):
-        table = cut_drawing(lines, hints, notes)
-        heading.check(table, hints, notes)
-        return read_tiles(table, coordinates, hints, notes, usual=legend)
+    if meanings := heading.meanings(lines):
+        table = cut_drawing(lines, answers, notes)
+        heading.check(table, answers, notes)
+        return read_tiles(table, coordinates, answers, notes, usual=meanings)
     for fits, cut, form in _DRAWINGS:
-        if hints.style != "tiles" and fits(lines):
+        if answers.hints.style != "tiles" and fits(lines):
             notes += heading.notes
-            return read_art(cut(lines), form, coordinates, hints, notes)
-    table = tabulate(lines, hints, notes)
-    heading.check(table, hints, notes)
-    return _read_table(table, coordinates, hints, notes)
+            return read_art(cut(lines), form, coordinates, answers, notes)
+    table = tabulate(lines, answers, notes)
+    heading.check(table, answers, notes)
+    return _read_table(table, coordinates, answers, notes)
 
 
 def _read_table(
-    table: Table,
+    table: SymbolTable,
     coordinates: Coordinates,
-    hints: Hints,
+    answers: Answers,
     notes: list[str],
     form: str = "",
 ) -> Reading:
-    if hints.style != "tiles" and (lattice := cut_wall_bits(table)):
-        return read_art(lattice, "wall bits for each room", coordinates, hints, notes)
-    return read_tiles(without_rulers(table, hints), coordinates, hints, notes, form)
+    lattice = None if answers.hints.style == "tiles" else cut_wall_bits(table)
+    if lattice:
+        return read_art(lattice, "wall bits for each room", coordinates, answers, notes)
+    return read_tiles(without_rulers(table, answers), coordinates, answers, notes, form)
 
 
 def read_bytes(data: bytes, hints: Hints | None = None) -> Reading:

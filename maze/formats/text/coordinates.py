@@ -4,14 +4,21 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from maze.formats.reading import Hints, Unclear
-from maze.formats.text.questions import LEAVE_OUT, leave_out
+from maze.formats.reading import (
+    LEAVE_OUT,
+    ROW_FIRST,
+    X_FIRST,
+    Choice,
+    Hints,
+    Unclear,
+)
+from maze.formats.text.answers import Answers
 from maze.model.grid import WALL, Point
 
 Pair = tuple[int, int]  # two numbers as they are written
-ROW_FIRST, X_FIRST = "row,column", "x,y"
 
 _NEAR = 20_000  # characters at each end of the text, in which to look
+_LONGEST_ROUTE = 1_000_000  # characters, below rows of wall bits
 _SUFFIX = r"(?:_?(?:pos|position|point|cell|node|coords?|loc|location))?"
 _NAMES = {
     "start": rf"\b(?:start|begin|origin|source|src|entrance|entry){_SUFFIX}",
@@ -25,6 +32,13 @@ _PAIR = rf"(?:{_IS}| *){_OPENING}{_NUMBER}(?: *,\s*| +){_NUMBER}(?!\d| *[-+*/,] 
 _BOTH = re.compile(
     rf"({_NAMES['start']}), *({_NAMES['end']}) *= *(\(.{{3,30}}?\)), *", re.IGNORECASE
 )
+# Several numbers that are assigned at once, as in `sx, sy = 2, 0`.
+_SEVERAL = re.compile(
+    r"\b(\w{1,30}(?:, *\w{1,30}){1,5})[)\]]? *= *[(\[]?"
+    r"(\d{1,9}(?: *, *\d{1,9}){1,5})(?!\d| *[-+*/,] *\w)"
+)
+_SHORT_NAMES = {"s": "start", "e": "end", "g": "goal"}
+_SHORT_AXES = [{"x": "x", "y": "y"}, {"r": "row", "c": "col"}]
 # Below rows of hexadecimal wall bits: the start, the end and perhaps a route.
 _HEXADECIMAL_ROW = re.compile(r"[0-9A-Fa-f]{2,4096}\n")
 _BELOW_BITS = re.compile(r"\n\n(\d{1,4}), ?(\d{1,4})\n(\d{1,4}), ?(\d{1,4})[NESW\s]*$")
@@ -32,8 +46,9 @@ _BELOW_BITS = re.compile(r"\n\n(\d{1,4}), ?(\d{1,4})\n(\d{1,4}), ?(\d{1,4})[NESW
 
 @dataclass(frozen=True)
 class Coordinates:
-    """By "start" and "end", the pair that is given; None if it cannot be read."""
+    """The start and the end, as far as the text gives them in numbers."""
 
+    # By "start" and "end". None for one that is mentioned but cannot be read.
     pairs: Mapping[str, Pair | None] = field(default_factory=dict)
     orders: tuple[str, ...] = (ROW_FIRST, X_FIRST)  # in which they may be written
 
@@ -53,55 +68,56 @@ class Coordinates:
         rows: Sequence[bytes],
         start: Point | None,
         ends: list[Point],
-        hints: Hints,
+        answers: Answers,
         notes: list[str],
     ) -> tuple[Point | None, list[Point]]:
         """The marked start and ends, with the given ones for those that are missing."""
         marked = {"start": bool(start), "end": bool(ends)}
         needed = {role: pair for role, pair in self.pairs.items() if not marked[role]}
-        if not needed or hints.meanings.get("coordinates") == LEAVE_OUT:
+        if not needed or answers.about("coordinates") == LEAVE_OUT:
             return start, ends
-        points = Coordinates(needed, self.orders)._points(rows, hints)
+        points = Coordinates(needed, self.orders)._points(rows, answers)
         notes += [f"The {role} is {points[role]}, as the text says." for role in points]
         return points.get("start", start), [points["end"]] if "end" in points else ends
 
-    def _points(self, rows: Sequence[bytes], hints: Hints) -> dict[str, Point]:
+    def _points(self, rows: Sequence[bytes], answers: Answers) -> dict[str, Point]:
         """The points in the one order that puts them all on floor."""
         for role, pair in self.pairs.items():
             if pair is None:
                 fault = f"the {role} beside the maze is not one pair of plain numbers"
-                leave_out(hints, "coordinates", fault)
+                answers.require_left_out("coordinates", fault)
         given = " and ".join(f"the {role} {pair}" for role, pair in self.pairs.items())
-        named = [o for o in (X_FIRST, ROW_FIRST) if hints.meanings.get(o) == "start"]
         fitting = {
             order: points
             for order, points in self.inside(len(rows[0]), len(rows)).items()
-            if not named or order == named[0]
+            if answers.hints.coordinate_order in (None, order)
             if all(rows[y][x] != WALL for x, y in points.values())
         }
         if not fitting:
             fault = f"the text gives {given}, which puts one in a wall or outside"
-            leave_out(hints, "coordinates", fault)
+            answers.require_left_out("coordinates", fault)
         first, *others = fitting.values()
         if others and others != [first]:
             raise Unclear(
-                f"the text gives {given}, with the row or the column first; "
-                f"say that {ROW_FIRST!r} or that {X_FIRST!r} is the start",
-                {ROW_FIRST: "start", X_FIRST: ""},
+                f"the text gives {given}, with the row or the column first; say which",
+                [Choice("coordinate_order", order) for order in fitting],
+                Hints(coordinate_order=ROW_FIRST),
             )
         return first
 
 
 def split_coordinates(text: str) -> tuple[str, Coordinates]:
     """What a text says of the ends, and the text without lines of bare pairs."""
-    if _HEXADECIMAL_ROW.match(text) and (
-        below := _BELOW_BITS.search(text[-50 * _NEAR :])
-    ):
-        a, b, c, d = map(int, below.groups())
-        coordinates = Coordinates({"start": (a, b), "end": (c, d)}, (X_FIRST,))
-        return text.removesuffix(below[0]), coordinates
+    if _HEXADECIMAL_ROW.match(text):
+        below = _BELOW_BITS.search(text[-_LONGEST_ROUTE:])
+        if below:
+            start = int(below[1]), int(below[2])
+            end = int(below[3]), int(below[4])
+            coordinates = Coordinates({"start": start, "end": end}, (X_FIRST,))
+            return text.removesuffix(below[0]), coordinates
     near = text if len(text) < 2 * _NEAR else f"{text[:_NEAR]}\n{text[-_NEAR:]}"
     near = _BOTH.sub(r"\1 = \3; \2 = ", near.lower())
+    near = _with_full_names(_SEVERAL.sub(_one_by_one, near))
     pairs: dict[str, Pair | None] = {}
     axes: set[str] = set()
     for role, name in _NAMES.items():
@@ -114,6 +130,31 @@ def split_coordinates(text: str) -> tuple[str, Coordinates]:
             pairs[role] = None
     orders = (ROW_FIRST,) if "row" in axes else (ROW_FIRST, X_FIRST)
     return text, Coordinates(pairs, orders)
+
+
+def _one_by_one(assignment: re.Match[str]) -> str:
+    """Turn `a, b = 1, 2` into `a = 1; b = 2`."""
+    names = assignment[1].replace(" ", "").split(",")
+    numbers = assignment[2].replace(" ", "").split(",")
+    if len(names) != len(numbers):
+        return assignment[0]
+    pairs = zip(names, numbers, strict=True)
+    return "; ".join(f"{name} = {number}" for name, number in pairs)
+
+
+def _with_full_names(text: str) -> str:
+    """Turn names such as `sx`, `start_r` and `x_goal` into the form `start_x`."""
+    for letter, name in _SHORT_NAMES.items():
+        for axes in _SHORT_AXES:
+            spellings = {
+                axis: rf"\b(?:{letter}_?{short}|{name}_?{short}|{axis}_?{name})\b"
+                for short, axis in axes.items()
+            }
+            # One without the other is something else, as `sc` is a Scanner in Java.
+            if all(re.search(spelling, text) for spelling in spellings.values()):
+                for axis, spelling in spellings.items():
+                    text = re.sub(spelling, f"{name}_{axis}", text)
+    return text
 
 
 def _numbers(text: str, name: str) -> list[dict[str, int]]:

@@ -1,4 +1,4 @@
-"""Lines under a maze that say what one character a cell cannot.
+"""Lines under a maze, for the facts that do not fit in one character a cell.
 
 cost at 3,0: 5                the cost of a cell that is hidden by a mark
 order of ends: 3,0 1,0        where that is not the order of reading
@@ -41,14 +41,15 @@ def write_footer(maze: Maze, starred: Collection[Point] = ()) -> list[str]:
 
 
 def split_footer(text: str) -> tuple[str, list[str]]:
-    """The text with the cells that a path hid, and the footer's other lines."""
-    places = [place for start in _STARTS if (place := text.find(start)) >= 0]
+    """Split off the footer's lines, and put back the cells that a path's stars hid."""
+    places = [place for place in map(text.find, _STARTS) if place >= 0]
     top = text.rfind("\n", 0, min(places, default=0))
     if top < 0 or text[top : min(places)].strip():
         return text, []
     if text.count("\n", top) > _MAX_LINES:
         raise MazeError(f"over {_MAX_LINES:,} lines follow the maze; delete them")
-    body, footer, captions = text[:top], [], []
+    body = text[:top]
+    footer, captions = [], []
     for line in dict.fromkeys(map(str.strip, text[top:].split("\n"))):
         if line == PATH_LINE:
             body = body.replace(PATH, ".")
@@ -73,14 +74,17 @@ def _uncovered(body: str, line: str) -> str:
 def apply_footer(maze: Maze, footer: list[str]) -> Maze:
     if not footer:
         return maze
-    grid, ends = bytearray(maze.grid), maze.ends
+    grid = bytearray(maze.grid)
+    ends = maze.ends
     marked = {maze.start, *ends}
     for line in footer:
         cost = _COST.fullmatch(line)
-        if cost and (point := (int(cost[1]), int(cost[2]))) in marked:
-            cell = maze.cell(point)
-            grid[cell] = grid[cell] & ~COST | int(cost[3])
-            continue
+        if cost:
+            x, y, value = map(int, cost.groups())
+            if (x, y) in marked:
+                cell = maze.cell((x, y))
+                grid[cell] = grid[cell] & ~COST | value
+                continue
         named = {f"{x},{y}": (x, y) for x, y in ends}
         names = line.removeprefix(_ORDER).split(maxsplit=len(ends))
         if sorted(names) != sorted(named):

@@ -20,7 +20,7 @@ _FIELD = re.compile(rf"[^{FILLER}\"']+")
 _FILLED = re.compile(rf"[^{FILLER}]")
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     number: int  # from 1, as an editor counts
     text: str
     exact: bool = False  # as between quotes, where no space is lost or added
@@ -40,23 +40,23 @@ class Line(NamedTuple):
         return _FIELD.findall(self.text)
 
 
-def split_lines(text: str) -> list[Line]:
+def split_lines(text: str) -> list[TextLine]:
     texts = text.rstrip("\n").split("\n", MAX_LINES)
     if len(texts) > MAX_LINES or max(map(len, texts)) > MAX_LINE_LENGTH:
         raise MazeError(TOO_LARGE)
-    return [Line(number, line) for number, line in enumerate(texts, 1)]
+    return [TextLine(number, line) for number, line in enumerate(texts, 1)]
 
 
-def filled(lines: list[Line]) -> list[Line]:
+def filled(lines: list[TextLine]) -> list[TextLine]:
     return [line for line in lines if not line.blank]
 
 
-def shows_floor(lines: list[Line]) -> bool:
-    """Whether the rows show floor by a symbol, so that a space need not be."""
+def shows_floor(lines: list[TextLine]) -> bool:
+    """Whether floor has a visible symbol, so that spaces may be mere padding."""
     return any(_FLOOR.search(line.text) for line in lines)
 
 
-def span(lines: list[Line]) -> str:
+def span(lines: list[TextLine]) -> str:
     """Where lines are, as in "line 3" or "lines 3-7"."""
     first, last = lines[0].number, lines[-1].number
     return f"line {first}" if first == last else f"lines {first}-{last}"
@@ -68,7 +68,7 @@ def dedent(texts: list[str]) -> tuple[list[str], int]:
     return [text[indent:] for text in texts], indent
 
 
-def aligned(lines: list[Line]) -> tuple[list[Line], list[str], int]:
+def aligned(lines: list[TextLine]) -> tuple[list[TextLine], list[str], int]:
     """A drawing's lines, their texts as a rectangle, and the margin left of it."""
     used = [index for index, line in enumerate(lines) if not line.blank]
     lines = lines[used[0] : used[-1] + 1]

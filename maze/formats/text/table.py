@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from maze.errors import MazeError
-from maze.formats.text.lines import Line
+from maze.formats.text.lines import TextLine
 from maze.model.grid import Point, check_size
 
 MAX_SYMBOLS = 100
@@ -16,7 +16,7 @@ _WHOLE_NUMBER = re.compile(r"(-?\d+)([.,]0*)?([eE]\+0+)?")  # 1.0, as NumPy writ
 
 
 @dataclass(frozen=True)
-class Table:
+class SymbolTable:
     """Equally long rows with one character a cell, and where each came from."""
 
     rows: Sequence[str]
@@ -64,7 +64,9 @@ class Table:
         return f"{self.name(symbol)[:20]!r} at {self.place(next(self.find(symbol)))}"
 
 
-def make_table(rows: list[str], lines: Sequence[Line], indent: int = 0) -> Table:
+def make_table(
+    rows: list[str], lines: Sequence[TextLine], indent: int = 0
+) -> SymbolTable:
     """Check that the rows, one for each line, are equally long."""
     [(width, _)] = Counter(map(len, rows)).most_common(1)
     check_size(width, len(rows))
@@ -74,19 +76,19 @@ def make_table(rows: list[str], lines: Sequence[Line], indent: int = 0) -> Table
             raise MazeError(
                 f"row {number}{where} has {len(row)} cells, but the others have {width}"
             )
-    return Table(rows, [line.number for line in lines], indent)
+    return SymbolTable(rows, [line.number for line in lines], indent)
 
 
-def word_table(rows: Iterable[list[str]], lines: Sequence[Line]) -> Table:
+def word_table(rows: Iterable[list[str]], lines: Sequence[TextLine]) -> SymbolTable:
     """A table of cells that may be several characters long, such as `200`."""
     packed, names = pack_words(rows, lines)
     return replace(make_table(packed, lines), names=names)
 
 
 def pack_words(
-    rows: Iterable[list[str]], lines: Sequence[Line]
+    rows: Iterable[list[str]], lines: Sequence[TextLine]
 ) -> tuple[list[str], dict[str, str]]:
-    """Rows with one character a cell, and the words that some of them stand for."""
+    """Rows with one character a cell, and the word behind each stand-in character."""
     symbols: dict[str, str] = {}  # by a cell's spelling
     stand_ins: dict[str, str] = {}
     packed = []
@@ -106,7 +108,8 @@ def pack_words(
                 name = stand_ins.setdefault(name, chr(_STAND_INS + len(stand_ins)))
             symbols[cell] = name
         packed.append("".join(map(symbols.__getitem__, cells)))
-        if row := packed[-1].strip(" "):
+        row = packed[-1].strip(" ")
+        if row:
             check_size(len(row), len(lines))
     return packed, {stand_in: name for name, stand_in in stand_ins.items()}
 

@@ -5,8 +5,8 @@ from textwrap import dedent
 
 from maze.errors import MazeError
 from maze.formats.text.footer import PATH, PATH_COSTS, PATH_LINE, write_footer
-from maze.formats.text.legend import START_AND_END
-from maze.formats.text.table import Table
+from maze.formats.text.meanings import START_AND_END
+from maze.formats.text.table import SymbolTable
 from maze.formats.text.tiles.conventions import shows_path
 from maze.model.grid import SYMBOL_OF, Point
 from maze.model.maze import Maze
@@ -20,9 +20,14 @@ def write_tiles(maze: Maze, path: Iterable[Point] = ()) -> str:
     starred = set(path) - {maze.start, *maze.ends}
     for (x, y), mark in (dict.fromkeys(starred, PATH) | end_marks(maze)).items():
         rows[y][x] = ord(mark)
-    lines, footer = [row.decode() for row in rows], write_footer(maze, starred)
+    lines = [row.decode() for row in rows]
+    footer = write_footer(maze, starred)
     is_named = any(line.startswith(PATH_COSTS) for line in footer)
-    if starred and not is_named and not shows_path(Table(lines, range(len(lines)))):
+    if (
+        starred
+        and not is_named
+        and not shows_path(SymbolTable(lines, range(len(lines))))
+    ):
         footer.append(PATH_LINE)
     return "\n".join(lines + footer)
 
@@ -35,7 +40,7 @@ def write_labels(maze: Maze, labels: Mapping[Point, float]) -> str:
 
 
 def write_costs(maze: Maze, costs: Mapping[Point, float]) -> str:
-    """Costs among characters: in a number matrix, 1 to 3 are walls and ends."""
+    """Costs among characters, since in a number matrix 1 to 3 mean walls and ends."""
     rows = [["." if cost else "#" for cost in row] for row in _tile_rows(maze)]
     return _aligned(rows, _written(costs) | end_marks(maze))
 

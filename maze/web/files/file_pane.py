@@ -1,11 +1,21 @@
 """The File pane: how a file was read, and the means to correct that."""
 
+from collections.abc import Mapping
+
 import js
 
 from maze.app.actions.opening import correct_reading
 from maze.app.files.importing import Attempt, OpenedFile, Source
 from maze.errors import sentence
-from maze.formats.reading import MEANINGS, Hints, Reading
+from maze.formats.reading import (
+    KEEP,
+    LEAVE_OUT,
+    MEANINGS,
+    ROW_FIRST,
+    X_FIRST,
+    Hints,
+    Reading,
+)
 from maze.model.grid import parse_points
 from maze.picture.pixels import Pixels
 from maze.web.platform.dom import (
@@ -18,12 +28,17 @@ from maze.web.platform.dom import (
 )
 from maze.web.platform.page_loop import PageLoop
 
-_MOST_SYMBOLS, _MOST_LINES = 24, 200  # menus shown; lines laid over a picture
+_MOST_MENUS = 24  # for symbols, and as many for parts
+_MOST_LINES = 200  # laid over a picture
+_MEANING_TITLES = {"": "?"} | {name: name for name in MEANINGS}
+_PART_TITLES = {"": "?", KEEP: "Keep", LEAVE_OUT: "Leave out"}
+_ORDER_TITLES = {ROW_FIRST: "Row, column", X_FIRST: "x, y"}
 
 
 class FilePane:
     def __init__(self, page: PageLoop) -> None:
-        self._session, self._form = page.session, by_id("corrections")
+        self._session = page.session
+        self._form = by_id("corrections")
         self._shown: Attempt | None = None
         self._shown_ends: object = None
         page.on(self._form, "change", self._correct)
@@ -51,9 +66,9 @@ class FilePane:
         account = _account(reading) if reading else sentence(file.attempt.problem)
         by_id("read-name").textContent = file.source.name
         by_id("read-as").textContent = account
-        meanings = [*file.attempt.meanings.items()][:_MOST_SYMBOLS]
-        by_id("symbols").replaceChildren(*(_menu(*meaning) for meaning in meanings))
-        by_id("read-again").hidden = reading is not None or not meanings
+        menus = _menus(file.attempt.offered)
+        by_id("symbols").replaceChildren(*menus)
+        by_id("read-again").hidden = reading is not None or not menus
 
     def _show_hints(self, file: OpenedFile) -> None:
         form, hints, reading = self._form, file.hints, file.attempt.reading
@@ -70,18 +85,16 @@ class FilePane:
         sides = [side.value or side.placeholder for side in (form.columns, form.rows)]
         if not (file and form.reportValidity()) or any(sides) != all(sides):
             return  # until both sides are given
-        # A changed menu is one correction; the button accepts all that are shown.
-        meanings = {
-            menu.dataset.symbol: menu.value
-            for menu in by_id("symbols").querySelectorAll("select")
-            if menu.value and (event.type == "submit" or menu == event.target)
-        }
+        # Listing these keeps their menus, even if the chosen maze cannot be read.
+        unanswered = dict.fromkeys(file.attempt.offered.parts, "")
         is_sized = form.columns.value or form.rows.value
         hints = Hints(
             form.walls.value or None,
-            file.hints.meanings_with(meanings),
+            file.hints.meanings_with(_chosen("symbol", event)),
             (int(float(sides[0])), int(float(sides[1]))) if is_sized else None,
             form.tone.value == "light" if form.tone.value else None,
+            {**unanswered, **file.hints.parts, **_chosen("part", event)},
+            _chosen("order", event).get("order", file.hints.coordinate_order),
         )
         correct_reading(self._session, hints)
 
@@ -119,11 +132,37 @@ def _account(reading: Reading) -> str:
     return " ".join([f"Read as {reading.form}: {size}.", *reading.notes])
 
 
-def _menu(symbol: str, meaning: str) -> Element:
-    menu = make("select", data_symbol=symbol, aria_label=f"Meaning of {symbol!r}")
-    fill_select(menu, {"": "?"} | {name: name for name in MEANINGS})
-    menu.value = meaning
-    return make("label", make("kbd", symbol.strip() or "space"), menu)
+def _menus(offered: Hints) -> list[Element]:
+    """Menus for the parts in doubt, the order of coordinates and the symbols."""
+    menus = []
+    for part, answer in list(offered.parts.items())[:_MOST_MENUS]:
+        menu = _menu(_PART_TITLES, answer, part.capitalize(), data_part=part)
+        menus.append(make("label", part.capitalize(), menu))
+    if offered.coordinate_order:
+        title = "Order of coordinates"
+        menu = _menu(_ORDER_TITLES, offered.coordinate_order, title, data_order="order")
+        menus.append(make("label", title, menu))
+    for symbol, meaning in list(offered.meanings.items())[:_MOST_MENUS]:
+        title = f"Meaning of {symbol!r}"
+        menu = _menu(_MEANING_TITLES, meaning, title, data_symbol=symbol)
+        menus.append(make("label", make("kbd", symbol.strip() or "space"), menu))
+    return menus
+
+
+def _menu(titles: Mapping[str, str], value: str, name: str, **data: str) -> Element:
+    menu = make("select", aria_label=name, **data)
+    fill_select(menu, titles)
+    menu.value = value
+    return menu
+
+
+def _chosen(kind: str, event: DomEvent) -> dict[str, str]:
+    """The answers in one kind of menu: the changed one, or all for the button."""
+    return {
+        menu.getAttribute(f"data-{kind}"): menu.value
+        for menu in by_id("symbols").querySelectorAll(f"select[data-{kind}]")
+        if menu.value and (event.type == "submit" or menu == event.target)
+    }
 
 
 def _spaced(first: float, last: float, cells: int) -> list[float]:

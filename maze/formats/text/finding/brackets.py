@@ -52,28 +52,36 @@ class Group:
 def parse_brackets(text: str) -> Group:
     """The whole text as a group. Empty groups are left out."""
     stack = [Group("", 1)]
-    line, opened, fresh = 1, 0, True
+    line = 1
+    opened = 0  # brackets so far
+    begins_run = True  # whether the next cell is the first of its line or its group
     cell_count = code = 0  # counted so that a long text of junk is refused soon
     for token in _TOKEN.finditer(text):
-        kind, piece, group = token.lastgroup, token[0], stack[-1]
+        kind, piece = token.lastgroup, token[0]
+        group = stack[-1]
         code += 1 + piece.count("\\") + (10 if piece == ";" else 0)
         if code > _MAX_CODE or cell_count > _MAX_CELLS or line > 100 * MAX_LINES:
             raise _too_large()
         if kind == "open":
             stack.append(Group(piece, line))
-            opened, fresh = opened + 1, True
+            opened += 1
+            begins_run = True
         elif kind == "close" and group.bracket:
             stack.pop()
             if group.children or group.runs:
                 stack[-1].children.append(group)
         elif kind in ("newline", "skipped"):
             line += piece.count("\n")
-            fresh |= kind == "newline"
-        elif group.bracket and (cells := _cells(group, kind, piece)):
-            if fresh or not group.runs:
+            if kind == "newline":
+                begins_run = True
+        elif group.bracket:
+            cells = _cells(group, kind, piece)
+            if not cells:
+                continue
+            if begins_run or not group.runs:
                 group.runs.append((line, []))
             group.runs[-1][1].extend(cells)
-            fresh = False
+            begins_run = False
             cell_count += len(cells)
             is_words = kind == "plain" and _WORD.search(piece[:20])
             code = code + len(cells) if is_words else max(0, code - 5)

@@ -8,22 +8,21 @@
 import re
 from dataclasses import dataclass
 
-from maze.formats.reading import Hints
+from maze.formats.text.answers import Answers
 from maze.formats.text.coordinates import Coordinates
-from maze.formats.text.legend import Meanings
-from maze.formats.text.lines import SEPARATORS, Line, filled, shows_floor, span
-from maze.formats.text.questions import leave_out
-from maze.formats.text.table import Table
+from maze.formats.text.lines import SEPARATORS, TextLine, filled, shows_floor, span
+from maze.formats.text.meanings import Meanings
+from maze.formats.text.table import SymbolTable
 
 _NUMBERS = re.compile(r"\d{1,4}(?:[ \t,;]+\d{1,4}){0,5}")
 _SIZE = re.compile(r"([1-9]\d{0,3}) ?[x×] ?(\d{1,4})(\D.{0,9})?")
 _CELL = re.compile(r".|[\d.]+|[\da-fA-F]{2}")
-_LEGEND = "wall", "floor", "floor", "start", "end"  # the third is a drawn path
+_SYMBOL_ORDER = "wall", "floor", "floor", "start", "end"  # the third is a drawn path
 
 
 @dataclass(frozen=True)
 class Heading:
-    lines: list[Line]
+    lines: list[TextLine]
 
     @property
     def numbers(self) -> list[int]:
@@ -42,26 +41,26 @@ class Heading:
         pairs = zip(numbers[2::2], numbers[3::2], strict=True)
         return Coordinates(dict(zip(("start", "end"), pairs, strict=False)))
 
-    def legend(self, rows: list[Line]) -> Meanings | None:
+    def meanings(self, rows: list[TextLine]) -> Meanings | None:
         """The meanings of the symbols after the size, if the rows use just those."""
         size = _SIZE.fullmatch(self.lines[0].bare) if self.lines else None
         symbols = size[3] if size and size[3] else ""
-        if not len(symbols) == len(set(symbols)) == len(_LEGEND):
+        if not len(symbols) == len(set(symbols)) == len(_SYMBOL_ORDER):
             return None
         if any(row.text.strip(symbols + " ") for row in rows):
             return None
-        return dict(zip(symbols, _LEGEND, strict=True))
+        return dict(zip(symbols, _SYMBOL_ORDER, strict=True))
 
-    def check(self, table: Table, hints: Hints, notes: list[str]) -> None:
+    def check(self, table: SymbolTable, answers: Answers, notes: list[str]) -> None:
         """Ask, unless the numbers begin with the size of the table below them."""
         if not self.lines:
             return
         width, height = len(table.rows[0]), len(table.rows)
         sizes = [{width, height}, {height}, {(width - 1) / 2, (height - 1) / 2}]
-        numbers, place = self.numbers, span(self.lines)
+        numbers = self.numbers
+        place = span(self.lines)
         if len(numbers) not in (1, 2, 4, 6) or set(numbers[:2]) not in sizes:
-            leave_out(
-                hints,
+            answers.require_left_out(
                 place,
                 f"the heading at {place} is not the size of the {width}×{height} "
                 "maze below it, and not one of its rows",
@@ -69,10 +68,10 @@ class Heading:
         notes += self.notes
 
 
-def split_heading(lines: list[Line]) -> tuple[Heading, list[Line]]:
-    """The first lines, as far as they are numbers but no rows, and the others."""
+def split_heading(lines: list[TextLine]) -> tuple[Heading, list[TextLine]]:
+    """Split off the first lines, if they hold numbers that are not rows of the maze."""
     rows = filled(lines)
-    heading: list[Line] = []
+    heading: list[TextLine] = []
     if not rows or rows[0].exact:
         return Heading([]), lines
     for index, line in enumerate(rows[:-1][:3]):
@@ -85,13 +84,13 @@ def split_heading(lines: list[Line]) -> tuple[Heading, list[Line]]:
     return Heading(heading), lines[first:]
 
 
-def _numbers(line: Line) -> list[int]:
+def _numbers(line: TextLine) -> list[int]:
     if size := _SIZE.fullmatch(line.bare):
         return [int(size[1]), int(size[2])]
     return list(map(int, line.fields)) if _NUMBERS.fullmatch(line.bare) else []
 
 
-def _is_a_row(line: Line, rows: list[Line]) -> bool:
+def _is_a_row(line: TextLine, rows: list[TextLine]) -> bool:
     """Whether a line of numbers has the shape of the last rows."""
     if _SIZE.fullmatch(line.bare):
         return False
@@ -110,8 +109,8 @@ def _is_a_row(line: Line, rows: list[Line]) -> bool:
     )
 
 
-def _is_size(numbers: list[int], rows: list[Line]) -> bool:
-    """Whether numbers in the shape of a row are the size of the rows all the same."""
+def _is_size(numbers: list[int], rows: list[TextLine]) -> bool:
+    """Whether a line that looks like a row of numbers is really the maze's size."""
     if len(numbers) % 2 or set(numbers[:2]) != {len(rows[-1].fields), len(rows)}:
         return False
     cells = {cell for row in rows for cell in row.fields}

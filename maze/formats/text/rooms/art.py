@@ -2,10 +2,18 @@
 
 from maze.errors import MazeError
 from maze.formats.ends import NO_END, NO_START, complete_ends
-from maze.formats.reading import Hints, Reading
+from maze.formats.reading import Reading
+from maze.formats.text.answers import Answers
 from maze.formats.text.coordinates import Coordinates
 from maze.formats.text.footer import PATH
-from maze.formats.text.legend import COSTS, MARKS, guess_marks, hinted, overrule, settle
+from maze.formats.text.meanings import (
+    COSTS,
+    MARKS,
+    guess_marks,
+    hinted,
+    overrule,
+    settle,
+)
 from maze.formats.text.rooms.lattice import Lattice
 from maze.model.grid import WALL_BELOW, WALL_RIGHT, Point
 from maze.model.maze import Maze
@@ -21,23 +29,23 @@ def read_art(
     lattice: Lattice,
     form: str,
     coordinates: Coordinates,
-    hints: Hints,
+    answers: Answers,
     notes: list[str],
 ) -> Reading:
     table = lattice.contents
-    given = hinted(table, hints, notes)
+    given = hinted(table, answers.hints, notes)
     if "wall" in given.values():
         raise MazeError("a room cannot be a wall; read the drawing as tiles")
     guessed = _PLAIN | guess_marks(table, _MARKS)
-    legend = settle(table, overrule(table, guessed, given), _ADVICE, "floor")
-    costs = legend.cells()
-    start, ends = coordinates.complete(costs, *legend.ends(), hints, notes)
+    symbols = settle(table, overrule(table, guessed, given), _ADVICE, can_be_wall=False)
+    costs = symbols.cells()
+    start, ends = coordinates.complete(costs, *symbols.ends(), answers, notes)
     openings = _openings(lattice)
     if not openings and (len(costs[0]), len(costs)) in _MICROMOUSE_SIZES:
         start, ends = _micromouse_ends(len(costs), start, ends, notes)
     start, ends = complete_ends(costs, start, ends, notes, openings)
     maze = Maze.from_bytes(_with_walls(costs, lattice), start, ends, rooms=True)
-    return Reading(maze, form, tuple(notes), legend.named)
+    return Reading(maze, form, tuple(notes), symbols.named)
 
 
 def _with_walls(costs: list[bytes], lattice: Lattice) -> list[bytes]:
@@ -69,7 +77,8 @@ def _micromouse_ends(
     side: int, start: Point | None, ends: list[Point], notes: list[str]
 ) -> tuple[Point | None, list[Point]]:
     """A mouse runs from the bottom left room to the four in the centre."""
-    corner, middle = (0, side - 1), (side // 2 - 1, side // 2)
+    corner = 0, side - 1
+    middle = side // 2 - 1, side // 2
     if start is None and corner not in ends:
         start = corner
         notes.append(f"{NO_START}, so it is {corner}, as in a micromouse contest.")

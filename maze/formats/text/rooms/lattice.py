@@ -10,8 +10,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from maze.errors import MazeError
-from maze.formats.text.lines import Line
-from maze.formats.text.table import Table
+from maze.formats.text.lines import TextLine
+from maze.formats.text.table import SymbolTable
 from maze.model.grid import Point, check_size
 
 _ART = re.compile(r"[+o]-+[+o]|^\s*[+o] +[+o][-+o ]*$")
@@ -26,11 +26,11 @@ class Lattice:
 
     dashes: Sequence[str]  # above each row of rooms, and below the last
     bars: Sequence[str]  # in each row, left of each room and right of the last
-    contents: Table  # one symbol a room
+    contents: SymbolTable  # one symbol a room
 
 
 @dataclass(frozen=True)
-class Contents(Table):
+class Contents(SymbolTable):
     """What rooms hold, with the place in the text of each symbol."""
 
     places: Mapping[Point, str] = field(default_factory=dict)
@@ -40,7 +40,7 @@ class Contents(Table):
 
 
 @dataclass(frozen=True)
-class _Sampled(Table):
+class _Sampled(SymbolTable):
     """A table whose cells are wider in the text than their symbols."""
 
     texts: Sequence[str] = ()
@@ -63,14 +63,14 @@ def room_line(bars: str, rooms: Iterable[str], width: int) -> str:
     return bars[0] + "".join([room.rjust(width) + bar for room, bar in pairs])
 
 
-def is_lattice(lines: list[Line]) -> bool:
+def is_lattice(lines: list[TextLine]) -> bool:
     """Whether the lines begin like art with posts, regular or not."""
     has_bars = any("|" in line.text or "--" in line.text for line in lines)
     posts = [line.text for line in lines[:3] if _ART.search(line.text)]
     return bool(posts) and (has_bars or "+" in posts[0])  # o and - can be tiles too
 
 
-def cut_lattice(lines: list[Line]) -> Lattice:
+def cut_lattice(lines: list[TextLine]) -> Lattice:
     """Take apart lines of posts that alternate with lines of rooms."""
     filled = [index for index, line in enumerate(lines) if not line.blank]
     lines = lines[filled[0] : filled[-1] + 1]
@@ -97,7 +97,7 @@ def cut_lattice(lines: list[Line]) -> Lattice:
             rooms.append(_symbols(line, indent, text, pitch))
             texts.append(text)
     if len(dashes) == len(bars) or not bars:
-        missing = Line(lines[-1].number + 1, "")
+        missing = TextLine(lines[-1].number + 1, "")
         raise irregular(missing, indent, "a post" if bars else "a row of rooms")
     numbers = [line.number for line in lines[1::2]]
     return Lattice(dashes, bars, _Sampled(rooms, numbers, indent, {}, texts, pitch))
@@ -110,7 +110,7 @@ def _emptied(text: str, pitch: int) -> str:
     return "".join(characters)
 
 
-def _symbols(line: Line, indent: int, text: str, pitch: int) -> str:
+def _symbols(line: TextLine, indent: int, text: str, pitch: int) -> str:
     """The one symbol in each room of a line, wherever in the room it stands."""
     columns = [text[offset::pitch] for offset in range(1, pitch)]
     used = [column for column in columns if column.strip(" ")] or columns[:1]
@@ -127,13 +127,13 @@ def _symbols(line: Line, indent: int, text: str, pitch: int) -> str:
     return "".join(rooms)
 
 
-def _compare(line: Line, indent: int, text: str, redrawn: str) -> None:
+def _compare(line: TextLine, indent: int, text: str, redrawn: str) -> None:
     if text != redrawn:
         column = next(i for i, seen in enumerate(text) if seen != redrawn[i : i + 1])
         raise irregular(line, indent + column, _NAMES[redrawn[column : column + 1]])
 
 
-def irregular(line: Line, column: int, expected: str) -> MazeError:
+def irregular(line: TextLine, column: int, expected: str) -> MazeError:
     return MazeError(
         f"the drawing is irregular at line {line.number}, column {column + 1}, where "
         f"{expected} should be; make all rooms the same size, with their "

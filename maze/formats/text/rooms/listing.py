@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from maze.errors import MazeError
 from maze.formats.text.rooms.lattice import Lattice
-from maze.formats.text.table import Table
+from maze.formats.text.table import SymbolTable
 from maze.model.grid import Point, check_size
 
 Room = tuple[int, dict[str, bool]]  # its line, and whether N, E, S and W are walls
@@ -56,7 +56,8 @@ def _walls(order: str, sides: list[int], wall: int) -> dict[str, bool]:
 
 def _numbers(text: str, skipped: int) -> Iterator[tuple[int, list[int]]]:
     """For each line after the skipped ones, its number and the numbers on it."""
-    number, counted = 1, 0
+    number = 1
+    counted = 0  # how far into the text the lines have been counted
     lines: dict[tuple[int, int], int] = {}  # by the place of their room
     for line in re.finditer(r"[^\s,;`].*", text):
         number += text.count("\n", counted, line.start())
@@ -81,17 +82,17 @@ def _lattice(listed: list[tuple[Point, Room]], marked: bool) -> Lattice:
     if not listed:
         raise MazeError("no rooms are listed below the header; give one a line")
     rooms = dict(listed)
-    xs, ys = (range(max(point[i] for point in rooms) + 1) for i in (0, 1))
-    if not len(listed) == len(rooms) == len(xs) * len(ys) or not all(
-        x >= 0 and y >= 0 for x, y in rooms
-    ):
+    xs = range(max(x for x, _ in rooms) + 1)
+    ys = range(max(y for _, y in rooms) + 1)
+    is_complete = len(listed) == len(rooms) == len(xs) * len(ys)
+    if not is_complete or any(x < 0 or y < 0 for x, y in rooms):
         raise MazeError(
             f"there are {len(listed):,} lines for {len(xs)}×{len(ys)} rooms; "
             "list each room once"
         )
 
     def side(before: Point, after: Point, names: str, stroke: str) -> str:
-        """The wall between two rooms, which both must tell of alike."""
+        """The wall between two rooms. Both rooms must agree on it."""
         facing = zip((before, after), names, strict=True)
         told = {rooms[point][1][name] for point, name in facing if point in rooms}
         if len(told) > 1:
@@ -111,4 +112,4 @@ def _lattice(listed: list[tuple[Point, Room]], marked: bool) -> Lattice:
     if marked and len(rooms) > 1:
         contents[0] = "E" + contents[0][1:]
         contents[-1] = contents[-1][:-1] + "S"
-    return Lattice(dashes, bars, Table(contents, [rooms[0, y][0] for y in ys]))
+    return Lattice(dashes, bars, SymbolTable(contents, [rooms[0, y][0] for y in ys]))

@@ -1,15 +1,16 @@
 """Cut rooms that are drawn with lines but no posts, as in box-drawing characters.
 
-Each character has arms. The columns with upright arms give the width of a room,
-and the lines with level arms its height. The tip of a wall, with its one arm, counts
-for both. Rooms may be so low that they lie between the lines of text.
+Each character has arms that point left, right, up or down. The columns with vertical
+arms give the width of a room, and the lines with horizontal arms its height. The tip
+of a wall, with its one arm, counts for both.
+Rooms may be so low that they lie between the lines of text.
 """
 
 import unicodedata
 from math import gcd
 
 from maze.errors import MazeError
-from maze.formats.text.lines import Line, aligned
+from maze.formats.text.lines import TextLine, aligned
 from maze.formats.text.rooms.lattice import Contents, Lattice, irregular
 from maze.model.grid import check_size
 
@@ -24,17 +25,17 @@ ARMS = _BOXES | {"-": {"L", "R"}, "|": {"U", "D"}}
 _BLANKED = dict.fromkeys(map(ord, [*ARMS, "+"]), " ")
 
 
-def is_boxes(lines: list[Line]) -> bool:
+def is_boxes(lines: list[TextLine]) -> bool:
     filled = [line.text for line in lines if not line.blank]
     return len(filled) > 1 and all(_BOXES.keys() & set(text) for text in filled[:2])
 
 
-def is_dashes(lines: list[Line]) -> bool:
+def is_dashes(lines: list[TextLine]) -> bool:
     filled = [line.text for line in lines if not line.blank]
     return len(filled) > 2 and set(filled[0]) - {" "} == {"-"} and "|" in filled[1]
 
 
-def cut_strokes(lines: list[Line]) -> Lattice:
+def cut_strokes(lines: list[TextLine]) -> Lattice:
     lines, rows, indent = aligned(lines)
     columns = ["".join(column) for column in zip(*rows, strict=True)]
     wide, high = _pitch(columns, {"U", "D"}), _pitch(rows, {"L", "R"})
@@ -64,7 +65,8 @@ def cut_strokes(lines: list[Line]) -> Lattice:
                     f"{symbol!r} at {place} is not alone inside a room; "
                     "move it or delete it"
                 )
-            contents[room[1]][room[0]], places[room] = symbol, place
+            contents[y // high][x // wide] = symbol
+            places[room] = place
     numbers = [line.number for line in lines[:-1:high]]
     table = Contents(list(map("".join, contents)), numbers, indent, places=places)
     return Lattice(dashes, bars, table)
@@ -85,7 +87,9 @@ def _walls(text: str, pitch: int, arms: str, stroke: str) -> str:
             pairs = zip(arms, piece, strict=True)
             return stroke if all(arm in ARMS.get(s, ()) for arm, s in pairs) else " "
         drawn = [set(arms) <= ARMS.get(symbol, set()) for symbol in piece[1:-1]]
-        return stroke if all(drawn) else "?" if any(drawn) else " "
+        if all(drawn):
+            return stroke
+        return "?" if any(drawn) else " "
 
     pieces = [text[at : at + pitch + 1] for at in range(0, len(text) - 1, pitch)]
     known = {piece: wall(piece) for piece in set(pieces)}

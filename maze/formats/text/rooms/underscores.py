@@ -3,20 +3,20 @@
 import re
 from math import gcd
 
-from maze.formats.text.lines import Line, aligned
+from maze.formats.text.lines import TextLine, aligned
 from maze.formats.text.rooms.lattice import Contents, Lattice, irregular
 from maze.model.grid import check_size
 
 _STROKE = re.compile(r"[_| .]")
 
 
-def is_underscores(lines: list[Line]) -> bool:
+def is_underscores(lines: list[TextLine]) -> bool:
     filled = [line.text for line in lines if not line.blank]
     top = set(filled[0]) - {" ", "."} if filled else set()
     return top == {"_"} and any("|" in text for text in filled[1:3])
 
 
-def cut_underscores(lines: list[Line]) -> Lattice:
+def cut_underscores(lines: list[TextLine]) -> Lattice:
     lines, rows, indent = aligned(lines)
     right = max(row.rfind("|") for row in rows)
     pitch = gcd(*{bar.start() for row in rows for bar in re.finditer(r"\|", row)})
@@ -26,7 +26,8 @@ def cut_underscores(lines: list[Line]) -> Lattice:
         raise irregular(*_stray_bar(lines, indent), "'_' or a space")
     check_size(right // pitch, len(rows) - 1)
 
-    dashes, contents, places = [], [], {}
+    dashes, contents = [], []
+    places = {}
     for y, (line, row) in enumerate(zip(lines, rows, strict=True), -1):
         if row[right + 1 :].strip():
             raise irregular(line, indent + right + 1, "the end of the line")
@@ -49,9 +50,10 @@ def cut_underscores(lines: list[Line]) -> Lattice:
     return Lattice(dashes, bars, Contents(contents[1:], numbers, indent, places=places))
 
 
-def _stray_bar(lines: list[Line], indent: int) -> tuple[Line, int]:
+def _stray_bar(lines: list[TextLine], indent: int) -> tuple[TextLine, int]:
     """The first `|` that stands where a narrow room should be."""
     for line in lines:
-        if (x := line.text[indent + 1 :: 2].find("|")) >= 0:
+        x = line.text[indent + 1 :: 2].find("|")
+        if x >= 0:
             return line, indent + 1 + 2 * x
     return lines[1], indent + 1

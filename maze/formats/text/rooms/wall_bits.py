@@ -10,13 +10,13 @@ from collections.abc import Iterator
 from itertools import permutations
 
 from maze.formats.text.rooms.lattice import Lattice
-from maze.formats.text.table import Table
+from maze.formats.text.table import SymbolTable
 
 _NUMBER = re.compile(r"(0x)?[0-9a-f]{1,2}", re.IGNORECASE)
 _SMALL = 16  # rooms; fewer could agree by chance, unless their outer wall is closed
 
 
-def cut_wall_bits(table: Table) -> Lattice | None:
+def cut_wall_bits(table: SymbolTable) -> Lattice | None:
     """The walls, if the table's numbers can be read as walls at all."""
     width, height = len(table.rows[0]), len(table.rows)
     values = _values(table)
@@ -27,8 +27,8 @@ def cut_wall_bits(table: Table) -> Lattice | None:
     return best if best and _gaps(best) <= most_gaps else None
 
 
-def _values(table: Table) -> dict[str, int]:
-    """The number that each symbol spells; none unless all are numbers."""
+def _values(table: SymbolTable) -> dict[str, int]:
+    """The number that each symbol spells. Empty if any symbol is not a number."""
     names = {symbol: table.name(symbol) for symbol in table.symbols}
     if not all(map(_NUMBER.fullmatch, names.values())):
         return {}
@@ -36,9 +36,11 @@ def _values(table: Table) -> dict[str, int]:
     return {symbol: int(name, base) for symbol, name in names.items()}
 
 
-def _lattices(table: Table, values: dict[str, int]) -> Iterator[Lattice]:
+def _lattices(table: SymbolTable, values: dict[str, int]) -> Iterator[Lattice]:
     """The walls for each meaning of the bits under which neighbours agree."""
-    empty = Table([" " * len(table.rows[0])] * len(table.rows), table.line_numbers)
+    empty = SymbolTable(
+        [" " * len(table.rows[0])] * len(table.rows), table.line_numbers
+    )
     for wall in (1, 0):
         sides = []  # for each bit, rows with | where it shows a wall
         for bit in range(4):

@@ -3,41 +3,41 @@
 import re
 
 from maze.errors import MazeError
-from maze.formats.reading import Hints
+from maze.formats.text.answers import Answers
 from maze.formats.text.lines import (
     FILLER,
     SEPARATORS,
     TOO_LARGE,
     WALLS,
-    Line,
+    TextLine,
     dedent,
     filled,
     shows_floor,
 )
-from maze.formats.text.table import Table, make_table, word_table
+from maze.formats.text.table import SymbolTable, make_table, word_table
 from maze.formats.text.tiles.drawing import cut_drawing
-from maze.formats.text.tiles.sheet import cut_sheet
+from maze.formats.text.tiles.spreadsheet import cut_spreadsheet
 from maze.model.grid import MAX_SIDE
 
 _LONG_WALL = re.compile(r"(?<![\d.,])([^\s.])\1{3}")
 
 
-def tabulate(lines: list[Line], hints: Hints, notes: list[str]) -> Table:
+def tabulate(lines: list[TextLine], answers: Answers, notes: list[str]) -> SymbolTable:
     rows = filled(lines)
     if len(rows) > MAX_SIDE:
         raise MazeError(TOO_LARGE)
     texts = [row.bare for row in rows]
     if separator := _separator(rows, texts):
-        return cut_sheet(lines, separator, hints)
+        return cut_spreadsheet(lines, separator, answers)
     has_spaces = any(" " in text for text in texts)
     if has_spaces and _is_spaced(rows, texts):
         return word_table((text.split(None, MAX_SIDE) for text in texts), rows)
     if not has_spaces and shows_floor(rows) and not rows[0].exact:
         return _packed(rows)
-    return cut_drawing(lines, hints, notes)
+    return cut_drawing(lines, answers, notes)
 
 
-def _separator(rows: list[Line], texts: list[str]) -> str | None:
+def _separator(rows: list[TextLine], texts: list[str]) -> str | None:
     for separator in SEPARATORS:
         if any(separator in text for text in texts):
             return separator
@@ -46,7 +46,7 @@ def _separator(rows: list[Line], texts: list[str]) -> str | None:
     return None
 
 
-def _is_spaced(rows: list[Line], texts: list[str]) -> bool:
+def _is_spaced(rows: list[TextLine], texts: list[str]) -> bool:
     """Whether spaces stand between the cells, rather than for floor."""
     if _LONG_WALL.search(texts[0]) or _LONG_WALL.search(texts[-1]):
         return False
@@ -65,7 +65,7 @@ def _is_spaced(rows: list[Line], texts: list[str]) -> bool:
     return is_full and is_large and not set("".join(texts)) <= set(WALLS + " SE")
 
 
-def _packed(lines: list[Line]) -> Table:
+def _packed(lines: list[TextLine]) -> SymbolTable:
     """Rows such as `#.#` or `101`."""
     rows, indent = dedent([line.text.rstrip(FILLER) for line in lines])
     bare = [row.lstrip(FILLER) for row in rows]

@@ -3,17 +3,17 @@
 import re
 
 from maze.formats.text.footer import PATH
-from maze.formats.text.legend import COSTS, MARKS, Meanings, guess_marks
 from maze.formats.text.lines import FLOORS, WALLS
+from maze.formats.text.meanings import COSTS, MARKS, Meanings, guess_marks
 from maze.formats.text.rooms.strokes import ARMS
-from maze.formats.text.table import Table
+from maze.formats.text.table import SymbolTable
 
 _DIGITS = frozenset("0123456789")
 _DECIMAL = re.compile(r"\d+(\.\d+)+")
 _PACMAN = frozenset("%P. ")
 
 
-def guess_tiles(table: Table, given: Meanings, notes: list[str]) -> Meanings:
+def guess_tiles(table: SymbolTable, given: Meanings, notes: list[str]) -> Meanings:
     """The usual meanings of a table's symbols. Doubtful ones get none."""
     symbols = table.symbols
     if {"%", "P", "."} <= symbols <= _PACMAN:
@@ -35,20 +35,20 @@ def guess_tiles(table: Table, given: Meanings, notes: list[str]) -> Meanings:
     return meanings | _doors(table, meanings | given, notes)
 
 
-def is_numbers(table: Table) -> bool:
+def is_numbers(table: SymbolTable) -> bool:
     """Whether there are only digits, or 0 among numbers and marks."""
     others = table.symbols - _DIGITS
     words = table.names.keys() | guess_marks(table, MARKS).keys()
     return not others or ("0" in table.symbols and others <= words)
 
 
-def is_decimals(table: Table) -> bool:
+def is_decimals(table: SymbolTable) -> bool:
     """Whether each row is a number such as 3.11, and not costs among floor."""
     return all(map(_DECIMAL.fullmatch, table.rows))
 
 
-def shows_path(table: Table) -> bool:
-    """Whether stars are a path between the marks, and cannot well be walls."""
+def shows_path(table: SymbolTable) -> bool:
+    """Whether the stars are a path between the marks, rather than walls."""
     if PATH not in table.symbols or _surrounds(table, [PATH]):
         return False
     is_corridor = 1 in (len(table.rows), len(table.rows[0]))
@@ -65,7 +65,7 @@ def shows_path(table: Table) -> bool:
     return touches_star("SA") and touches_star("EGB")
 
 
-def _characters(table: Table, known: Meanings, notes: list[str]) -> Meanings:
+def _characters(table: SymbolTable, known: Meanings, notes: list[str]) -> Meanings:
     free = table.symbols - known.keys()
     meanings = dict.fromkeys(table.symbols & {".", " "}, "floor")
     if " " not in table.symbols:  # among spaces, digits are as often marks
@@ -85,7 +85,7 @@ def _characters(table: Table, known: Meanings, notes: list[str]) -> Meanings:
     return meanings
 
 
-def _walls(table: Table, free: frozenset[str], notes: list[str]) -> list[str]:
+def _walls(table: SymbolTable, free: frozenset[str], notes: list[str]) -> list[str]:
     """The usual wall symbol, drawn lines, or whatever surrounds the maze."""
     lines = [symbol for symbol in free if symbol in ARMS or symbol == "+"]
     if len(lines) > 1 and _surrounds(table, lines):
@@ -101,13 +101,13 @@ def _walls(table: Table, free: frozenset[str], notes: list[str]) -> list[str]:
     return []
 
 
-def _surrounds(table: Table, symbols: list[str]) -> bool:
+def _surrounds(table: SymbolTable, symbols: list[str]) -> bool:
     wall = sum(map(table.border.count, symbols))
     return len(table.rows) > 2 and 3 * wall >= 2 * len(table.border)
 
 
-def _doors(table: Table, meanings: Meanings, notes: list[str]) -> Meanings:
-    """Two strange symbols, once each in the outer wall, are the way in and out."""
+def _doors(table: SymbolTable, meanings: Meanings, notes: list[str]) -> Meanings:
+    """Take two unknown symbols, once each in the outer wall, as the start and end."""
     strange = "".join(table.symbols - meanings.keys())
     present = {symbol: meanings[symbol] for symbol in table.symbols & meanings.keys()}
     walls = [symbol for symbol in present if present[symbol] == "wall"]

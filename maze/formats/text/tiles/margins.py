@@ -1,15 +1,17 @@
-"""Empty rows and columns beside a maze whose floor is empty too."""
+"""Decide whether empty rows and columns at a maze's edge are floor or margin."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from maze.formats.reading import Hints
+from maze.formats.reading import KEEP, LEAVE_OUT
+from maze.formats.text.answers import Answers
 from maze.formats.text.lines import WALLS
-from maze.formats.text.questions import KEEP, LEAVE_OUT, keeps
-from maze.formats.text.table import Table
+from maze.formats.text.table import SymbolTable
 
 
-def without_margins(table: Table, hints: Hints, keep_rows: bool = False) -> Table:
+def without_margins(
+    table: SymbolTable, answers: Answers, keep_rows: bool = False
+) -> SymbolTable:
     """Cut away what lies outside an outer wall. With no such wall, ask."""
     rows = table.rows
     width, height = len(rows[0]), len(rows)
@@ -22,11 +24,11 @@ def without_margins(table: Table, hints: Hints, keep_rows: bool = False) -> Tabl
     def is_floor(side: str, guess: str) -> bool:
         part = f"{side} margin"
         if walled:
-            return hints.meanings.get(part) == KEEP
+            return answers.about(part) == KEEP
         if keep_rows and side in ("top", "bottom"):
             return True
         doubt = f"the empty cells along the {side} may be floor or a margin"
-        return keeps(hints, part, doubt, guess)
+        return answers.keeps(part, doubt, guess)
 
     if top > 0 and is_floor("top", KEEP):
         top = 0

@@ -2,11 +2,12 @@
 
 from maze.errors import MazeError
 from maze.formats.ends import complete_ends
-from maze.formats.reading import Hints, Reading
+from maze.formats.reading import Reading
+from maze.formats.text.answers import Answers
 from maze.formats.text.coordinates import Coordinates
-from maze.formats.text.legend import START_AND_END, Meanings, hinted, overrule, settle
 from maze.formats.text.lines import NO_MAZE
-from maze.formats.text.table import Table
+from maze.formats.text.meanings import START_AND_END, Meanings, hinted, overrule, settle
+from maze.formats.text.table import SymbolTable
 from maze.formats.text.tiles.conventions import guess_tiles, is_decimals, is_numbers
 from maze.formats.text.tiles.polarity import orient
 from maze.model.maze import Maze
@@ -16,18 +17,18 @@ _CHARACTERS = "use # for a wall, . for floor, S for the start and E for an end"
 
 
 def read_tiles(
-    table: Table,
+    table: SymbolTable,
     coordinates: Coordinates,
-    hints: Hints,
+    answers: Answers,
     notes: list[str],
     form: str = "",
     usual: Meanings | None = None,
 ) -> Reading:
     """Read a table. A form with fixed meanings passes them as `usual`."""
-    if hints.style == "rooms":
+    if answers.hints.style == "rooms":
         raise MazeError("there are no thin walls here, as in +--+; read it as tiles")
     numbers = is_numbers(table)
-    given = hinted(table, hints, notes)
+    given = hinted(table, answers.hints, notes)
     meanings = overrule(table, usual or guess_tiles(table, given, notes), given)
     if not (usual or given) and _is_no_maze(table, meanings):
         raise MazeError(NO_MAZE)
@@ -35,17 +36,18 @@ def read_tiles(
     if numbers and not usual and binary <= table.symbols and binary.isdisjoint(given):
         settle(table, meanings, _NUMBERS)  # strange symbols are asked about first
         meanings = orient(table, meanings, coordinates, notes)
-    legend = settle(table, meanings, _NUMBERS if numbers else _CHARACTERS)
-    rows = legend.cells()
-    start, ends = coordinates.complete(rows, *legend.ends(), hints, notes)
+    symbols = settle(table, meanings, _NUMBERS if numbers else _CHARACTERS)
+    rows = symbols.cells()
+    start, ends = coordinates.complete(rows, *symbols.ends(), answers, notes)
     maze = Maze.from_bytes(rows, *complete_ends(rows, start, ends, notes))
     form = form or ("a number matrix" if numbers else "rows of characters")
-    return Reading(maze, form, tuple(notes), legend.named)
+    return Reading(maze, form, tuple(notes), symbols.named)
 
 
-def _is_no_maze(table: Table, meanings: Meanings) -> bool:
-    """Whether the symbols are a number or words, which no question would mend."""
-    rows, found = table.rows, set(meanings.values())
+def _is_no_maze(table: SymbolTable, meanings: Meanings) -> bool:
+    """Whether the text is a number or words, so that asking would not help."""
+    rows = table.rows
+    found = set(meanings.values())
     if len(rows) == len(rows[0]) == 1:
         return rows[0] not in (START_AND_END, ".")
     if is_decimals(table):

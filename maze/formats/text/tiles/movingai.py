@@ -3,9 +3,10 @@
 import re
 
 from maze.errors import MazeError
-from maze.formats.reading import Hints, Reading
+from maze.formats.reading import Reading
+from maze.formats.text.answers import Answers
 from maze.formats.text.coordinates import Coordinates
-from maze.formats.text.lines import Line, filled, split_lines
+from maze.formats.text.lines import TextLine, filled, split_lines
 from maze.formats.text.table import make_table
 from maze.formats.text.tiles.matrix import read_tiles
 from maze.model.grid import check_size
@@ -21,13 +22,15 @@ def is_moving_ai(text: str) -> bool:
     return bool(_MAP.search(text[:500]) or _SCENARIO.match(text[:500]))
 
 
-def read_moving_ai(text: str, hints: Hints, notes: list[str]) -> Reading:
+def read_moving_ai(text: str, answers: Answers, notes: list[str]) -> Reading:
     if _SCENARIO.match(text[:500]):
         raise MazeError("this is a Moving AI scenario; open the .map file it names")
-    lines = [Line(line.number, line.bare) for line in filled(split_lines(text))]
+    lines = [TextLine(line.number, line.bare) for line in filled(split_lines(text))]
     while not _MAP.match(lines[0].text):
-        notes.append(f"Line {lines.pop(0).number} is skipped as text.")
-    header, rows = [line.text.lower() for line in lines[1:4]], lines[4:]
+        skipped = lines.pop(0)
+        notes.append(f"Line {skipped.number} is skipped as text.")
+    header = [line.text.lower() for line in lines[1:4]]
+    rows = lines[4:]
     sides = {side[1]: int(side[2]) for side in map(_SIDE.fullmatch, header) if side}
     if len(sides) != 2 or header[2:] != ["map"] or not rows:
         raise MazeError(
@@ -42,4 +45,4 @@ def read_moving_ai(text: str, hints: Hints, notes: list[str]) -> Reading:
             f"rows from line {rows[0].number} are {len(rows[0].text)}×{len(rows)}; "
             "correct the one that is wrong"
         )
-    return read_tiles(table, Coordinates(), hints, notes, "a Moving AI map", _TERRAIN)
+    return read_tiles(table, Coordinates(), answers, notes, "a Moving AI map", _TERRAIN)

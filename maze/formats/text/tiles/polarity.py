@@ -1,17 +1,27 @@
-"""Decide which of 0 and 1 is the wall. It is 1, unless the maze says otherwise."""
+"""Decide which of 0 and 1 is the wall. It is 1, unless the layout suggests 0."""
 
-from maze.formats.reading import Unclear
+from maze.formats.reading import Choice, Hints, Unclear
 from maze.formats.text.coordinates import Coordinates
-from maze.formats.text.legend import Meanings, named
-from maze.formats.text.table import Table
+from maze.formats.text.meanings import Meanings, named
+from maze.formats.text.table import SymbolTable
 from maze.model.grid import Point
 
 _SWAPPED = {"0": "wall", "1": "floor"}
-_SMALL = 10_000  # cells; a search of so few takes no time to speak of
+_MAX_SEARCHED_CELLS = 10_000  # a larger maze is not searched just to check a guess
+
+# What it takes for a digit to be an outer wall around corridors.
+_MIN_FLOOR_SHARE = 2 / 5  # of the cells inside the border
+_MIN_FLOOR_CELLS = 3
+_MAX_GAP_SHARE = 1 / 3  # of a border of 1s
+_FEW_GAPS_SHARE = 1 / 8  # with more, the floor must also be in one piece
+# 0 is seldom the wall, so more is asked of it.
+_MIN_SIDE = 5
+_MAX_OPENINGS = 2
+_MIN_JOINED_SHARE = 9 / 10  # of the floor, in one piece
 
 
 def orient(
-    table: Table, meanings: Meanings, coordinates: Coordinates, notes: list[str]
+    table: SymbolTable, meanings: Meanings, coordinates: Coordinates, notes: list[str]
 ) -> Meanings:
     """The meanings, with 0 and 1 swapped if need be. In doubt, ask."""
     marks = "".join(s for s in meanings if meanings[s] in ("start", "end"))
@@ -31,15 +41,16 @@ def orient(
     return meanings
 
 
-def _doubt(table: Table, meanings: Meanings, digit: str, reason: str) -> Unclear:
+def _doubt(table: SymbolTable, meanings: Meanings, digit: str, reason: str) -> Unclear:
     return Unclear(
         f"{table.quote(digit)} may be wall or floor: 1 is usually the wall, but "
         f"here {reason}; say which of 0 and 1 is the wall",
-        named(table, meanings | _SWAPPED),
+        [Choice("wall", "0"), Choice("wall", "1")],
+        Hints(meanings=named(table, meanings | _SWAPPED)),
     )
 
 
-def _ends_on_ones(table: Table, coordinates: Coordinates) -> str | None:
+def _ends_on_ones(table: SymbolTable, coordinates: Coordinates) -> str | None:
     """The reason to think that an unmarked start or end stands on a 1, if any."""
     rows = table.rows
     given = coordinates.inside(len(rows[0]), len(rows)).values()
@@ -53,52 +64,58 @@ def _ends_on_ones(table: Table, coordinates: Coordinates) -> str | None:
     return None
 
 
-def _is_walled_by_ones(table: Table) -> bool:
+def _is_walled_by_ones(table: SymbolTable) -> bool:
     """Whether 1s are an outer wall, and not a field with a few obstacles."""
     width, height = len(table.rows[0]), len(table.rows)
     border = len(table.border)
     gaps = border - table.border.count("1")
     inside = width * height - table.count("1") - gaps
-    if inside < 3 or 5 * inside < 2 * (width - 2) * (height - 2) or 3 * gaps > border:
+    inner_area = max(1, (width - 2) * (height - 2))
+    if inside < _MIN_FLOOR_CELLS or inside / inner_area < _MIN_FLOOR_SHARE:
         return False
-    if 8 * gaps <= border:
+    if gaps / border > _MAX_GAP_SHARE:
+        return False
+    if gaps / border <= _FEW_GAPS_SHARE:
         return True
     return len(_region(table, next(table.find("0")), "1")) == inside + gaps
 
 
-def _is_walled_by_zeros(table: Table, marks: str) -> bool:
+def _is_walled_by_zeros(table: SymbolTable, marks: str) -> bool:
     """Whether 0s enclose one network of corridors, and not a few obstacles."""
     width, height = len(table.rows[0]), len(table.rows)
     rest = width * height - table.count("0")
     openings = len(table.border) - table.border.count("0")
-    if min(width, height) < 5 or openings > 2:
+    if min(width, height) < _MIN_SIDE or openings > _MAX_OPENINGS:
         return False
-    if 5 * rest < 2 * (width - 2) * (height - 2):
+    if rest / ((width - 2) * (height - 2)) < _MIN_FLOOR_SHARE:
         return False
     corridors = _region(table, next(table.find("1")), "0")
-    return 10 * len(corridors) >= 9 * rest and corridors.issuperset(table.find(marks))
+    is_joined = len(corridors) / rest >= _MIN_JOINED_SHARE
+    return is_joined and corridors.issuperset(table.find(marks))
 
 
-def _has_posts_of_zeros(table: Table) -> bool:
+def _has_posts_of_zeros(table: SymbolTable) -> bool:
     """Whether 0s and 1s alternate like the posts and rooms of a generated maze."""
     posts = "".join(row[::2] for row in table.rows[::2])
     rooms = "".join(row[1::2] for row in table.rows[1::2])
     return set(posts) == {"0"} and "0" not in rooms
 
 
-def _only_ones_join(table: Table, marks: str) -> bool:
+def _only_ones_join(table: SymbolTable, marks: str) -> bool:
     """Whether there is a path between the marks only if 1 is floor."""
-    if len(table.rows) * len(table.rows[0]) > _SMALL:
+    if len(table.rows) * len(table.rows[0]) > _MAX_SEARCHED_CELLS:
         return False
     first, *others = table.find(marks)
-    by_zeros, by_ones = (_region(table, first, wall) for wall in "10")
+    by_zeros = _region(table, first, wall="1")
+    by_ones = _region(table, first, wall="0")
     return by_zeros.isdisjoint(others) and not by_ones.isdisjoint(others)
 
 
-def _region(table: Table, first: Point, wall: str) -> set[Point]:
+def _region(table: SymbolTable, first: Point, wall: str) -> set[Point]:
     """The cells that can be reached from the first."""
     width, height = len(table.rows[0]), len(table.rows)
-    reached, frontier = {first}, [first]
+    reached = {first}
+    frontier = [first]
     while frontier:
         x, y = frontier.pop()
         for point in (x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1):

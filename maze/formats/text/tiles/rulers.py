@@ -1,28 +1,31 @@
-"""Digits that count along an edge of a maze of characters: labels, or costs?
+"""Ask about digits that count, up or down, along any edge of a maze of characters.
 
-Taken for costs, labels would open a way round the walls.
+They may number the rows or the columns. Read as costs, they would open a way round
+the walls. The clear cases were taken out earlier, by `finding/labels`.
 """
 
 from collections.abc import Iterable
 from dataclasses import replace
 
-from maze.formats.reading import Hints
-from maze.formats.text.questions import LEAVE_OUT, keeps
-from maze.formats.text.table import Table
+from maze.formats.text.answers import Answers
+from maze.formats.text.counting import counted, is_numbering
+from maze.formats.text.table import SymbolTable
 from maze.formats.text.tiles.conventions import is_decimals, is_numbers
 
 
-def without_rulers(table: Table, hints: Hints) -> Table:
+def without_rulers(table: SymbolTable, answers: Answers) -> SymbolTable:
     """Ask about each edge that counts, and cut it away if it is not maze."""
     if is_numbers(table) or is_decimals(table):
         return table
 
-    def is_ruler(cells: Iterable[str], place: str, kind: str) -> bool:
-        doubt = f"{place} may number the {kind}s"
-        counts = _counts([table.name(cell) for cell in cells])
-        return counts and not keeps(hints, f"{kind} numbers", doubt, LEAVE_OUT)
+    def is_ruler(cells: Iterable[str], place: str, axis: str) -> bool:
+        names = [table.name(cell) for cell in cells]
+        counts = len(names) > 1 and bool(counted(names) or counted(names[::-1]))
+        return counts and is_numbering(answers, place, axis)
 
-    rows, numbers, indent = list(table.rows), list(table.line_numbers), table.indent
+    rows = list(table.rows)
+    numbers = list(table.line_numbers)
+    indent = table.indent
     for edge in (0, -1):
         if len(rows) > 1 and is_ruler(rows[edge], f"line {numbers[edge]}", "column"):
             del rows[edge], numbers[edge]
@@ -34,12 +37,3 @@ def without_rulers(table: Table, hints: Hints) -> Table:
     if not rows[0] or rows == table.rows:
         return table
     return replace(table, rows=rows, line_numbers=numbers, indent=indent)
-
-
-def _counts(labels: list[str]) -> bool:
-    """Whether labels count up from 0 or 1, or down to there."""
-    for first in (0, 1):
-        numbers = [str(first + place) for place in range(len(labels))]
-        if len(labels) > 1 and numbers in (labels, labels[::-1]):
-            return True
-    return False

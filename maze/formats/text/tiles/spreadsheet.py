@@ -3,14 +3,16 @@
 from dataclasses import replace
 
 from maze.errors import MazeError
-from maze.formats.reading import Hints
-from maze.formats.text.lines import FLOORS, NO_MAZE, Line, dedent, filled
-from maze.formats.text.table import Table, make_table, pack_words
+from maze.formats.text.answers import Answers
+from maze.formats.text.lines import FLOORS, NO_MAZE, TextLine, dedent, filled
+from maze.formats.text.table import SymbolTable, make_table, pack_words
 from maze.formats.text.tiles.margins import without_margins
 from maze.model.grid import MAX_SIDE, check_size
 
 
-def cut_sheet(lines: list[Line], separator: str, hints: Hints) -> Table:
+def cut_spreadsheet(
+    lines: list[TextLine], separator: str, answers: Answers
+) -> SymbolTable:
     lines = [line for line in lines if separator in line.text or not line.blank]
     widest = max(filled(lines), key=lambda line: len(line.text))
     check_size(widest.bare.count(separator) + 1, len(filled(lines)))
@@ -23,7 +25,7 @@ def cut_sheet(lines: list[Line], separator: str, hints: Hints) -> Table:
     width = max(len(row.rstrip(" ")) for row in rows)
     width = max(width, min(map(len, used.values())))
     table = make_table([row[:width].ljust(width) for row in rows], lines)
-    return without_margins(replace(table, names=names), hints)
+    return without_margins(replace(table, names=names), answers)
 
 
 def _cells(text: str, separator: str) -> list[str]:
@@ -34,7 +36,7 @@ def _cells(text: str, separator: str) -> list[str]:
 
 
 def _leaves_floor_empty(rows: list[str]) -> bool:
-    """Whether the sheet has no symbol for floor, or empty cells beside it."""
+    """Whether empty cells are floor. They are not if the sheet uses 0 for that."""
     floors = {floor for floor in "." + FLOORS if any(floor in row for row in rows)}
     left = min(len(row) - len(row.lstrip(" ")) for row in rows)
     right = max(len(row.rstrip(" ")) for row in rows)
@@ -42,8 +44,8 @@ def _leaves_floor_empty(rows: list[str]) -> bool:
     return "0" not in floors and (has_holes or not floors)
 
 
-def _full_table(rows: dict[Line, str]) -> Table:
-    """A table in which every cell is given, so that empty rows and columns are none."""
+def _full_table(rows: dict[TextLine, str]) -> SymbolTable:
+    """A table whose floor has a symbol, so that an empty cell in it is an error."""
     texts, _ = dedent([row.rstrip(" ") for row in rows.values()])
     for line, text in zip(rows, texts, strict=True):
         if " " in text:

@@ -1,26 +1,26 @@
-"""What each symbol of a table means, once the user has had the last word."""
+"""What each symbol of a table means, by our guesses and the user's corrections."""
 
 from dataclasses import dataclass
 from itertools import islice
 
 from maze.errors import MazeError, choose
-from maze.formats.reading import MEANINGS, Hints, Unclear
-from maze.formats.text.questions import answers
-from maze.formats.text.table import Table
+from maze.formats.reading import MEANINGS, Choice, Hints, Unclear
+from maze.formats.text.table import SymbolTable
 from maze.model.grid import FLOOR, WALL, Point
 
 START_AND_END = "&"
 COSTS = "123456789"
 MARKS = [("Ss", "Ee"), ("Ss", "Gg"), ("Ss", "Ff"), ("Aa", "Bb")]  # start, and end
+_LONGEST_NAME = 80  # characters of a symbol, in a message
 
 Meanings = dict[str, str]  # from a table's symbols to words of `MEANINGS`
 
 
 @dataclass(frozen=True)
-class Legend:
+class KnownSymbols:
     """A table with a meaning for every symbol."""
 
-    table: Table
+    table: SymbolTable
     meanings: Meanings
 
     @property
@@ -42,8 +42,10 @@ class Legend:
         if len(starts) > 1:
             first, second = map(self.table.place, starts)
             raise Unclear(
-                f"there are two starts, at {first} and at {second}; keep one",
-                self.named,
+                f"there are two starts, at {first} and at {second}; delete one, "
+                "or say what else the symbol stands for",
+                _choices(self.table, starts[1], ["floor", "end_mark"]),
+                Hints(meanings=self.named),
             )
         if START_AND_END in start:
             end += START_AND_END
@@ -53,17 +55,17 @@ class Legend:
         return "".join(s for s, meant in self.meanings.items() if meant == meaning)
 
 
-def named(table: Table, meanings: Meanings) -> Meanings:
+def named(table: SymbolTable, meanings: Meanings) -> Meanings:
     return {table.name(s): meanings.get(s, "") for s in sorted(table.symbols)}
 
 
-def hinted(table: Table, hints: Hints, notes: list[str]) -> Meanings:
+def hinted(table: SymbolTable, hints: Hints, notes: list[str]) -> Meanings:
     """The meanings that the user gave to symbols of this table."""
     symbols = {table.name(symbol): symbol for symbol in table.symbols}
     given = {
         name: choose("meaning", meaning, MEANINGS)
         for name, meaning in hints.meanings.items()
-        if meaning and name not in answers(hints)
+        if meaning
     }
     for name, meaning in given.items():
         if name not in symbols:
@@ -86,14 +88,14 @@ def _opposites(given: Meanings) -> Meanings:
     return {}
 
 
-def guess_marks(table: Table, pairs: list[tuple[str, str]]) -> Meanings:
+def guess_marks(table: SymbolTable, pairs: list[tuple[str, str]]) -> Meanings:
     """The pair of symbols for the start and the ends that fits the table best."""
     start, end = max(pairs, key=lambda pair: len(table.symbols & set("".join(pair))))
     marks = dict.fromkeys(start + START_AND_END, "start") | dict.fromkeys(end, "end")
     return {symbol: marks[symbol] for symbol in marks if symbol in table.symbols}
 
 
-def overrule(table: Table, guessed: Meanings, given: Meanings) -> Meanings:
+def overrule(table: SymbolTable, guessed: Meanings, given: Meanings) -> Meanings:
     """Guesses corrected by hints. A mark that is replaced becomes floor."""
     replaced = {"start", "end"} & set(given.values())
     return {
@@ -104,21 +106,37 @@ def overrule(table: Table, guessed: Meanings, given: Meanings) -> Meanings:
 
 
 def settle(
-    table: Table, meanings: Meanings, advice: str, common: str = "wall"
-) -> Legend:
-    """Make a legend, or ask about the first symbol that has no meaning."""
+    table: SymbolTable, meanings: Meanings, advice: str, can_be_wall: bool = True
+) -> KnownSymbols:
+    """The table with its meanings. If a symbol has none, ask about the first such."""
     if unknown := "".join(table.symbols - meanings.keys()):
         x, y = next(table.find(unknown))
+        arguments = ["floor", "start_mark", "end_mark"]
+        if can_be_wall:
+            arguments.insert(0, "wall")
+        common = "wall" if can_be_wall else "floor"
         raise Unclear(
             f"{table.quote(table.rows[y][x])} has no clear meaning; "
-            f"say what it stands for, or {advice}",
-            named(table, _best_guesses(table, meanings, common)),
+            f"{advice}, or say what it stands for",
+            _choices(table, (x, y), arguments),
+            Hints(meanings=named(table, _best_guesses(table, meanings, common))),
         )
-    return Legend(table, meanings)
+    return KnownSymbols(table, meanings)
 
 
-def _best_guesses(table: Table, meanings: Meanings, common: str) -> Meanings:
-    """Lone symbols are likely to be marks, and the others `common` or floor."""
+def _choices(table: SymbolTable, point: Point, arguments: list[str]) -> list[Choice]:
+    """The ways to say what the symbol at a point stands for."""
+    x, y = point
+    name = table.name(table.rows[y][x])
+    return [Choice(argument, name[:_LONGEST_NAME]) for argument in arguments]
+
+
+def _best_guesses(table: SymbolTable, meanings: Meanings, common: str) -> Meanings:
+    """A guess for each unknown symbol, to offer with the question.
+
+    One that occurs once is a start or an end. The others are floor, but if there is
+    no wall yet, the one that is most often on the border means `common`.
+    """
     guesses = dict(meanings)
     unknown = sorted(table.symbols - meanings.keys())
     for symbol in sorted(unknown, key=table.border.count, reverse=True):
