@@ -321,6 +321,7 @@ def test_numbers_whose_neighbours_disagree_are_no_wall_bits():
         "name,age/Alice,30/Bob,25",
         "Ann,Bob/Eve,Tom",
         "Al,Bo/Cy,Di",
+        "  0 1 2/0      /1      ",
     ],
 )
 def test_what_is_no_maze_is_refused_as_such(rows):

@@ -6,6 +6,7 @@ from maze.errors import MazeError
 from maze.formats.text.answers import Answers
 from maze.formats.text.lines import (
     FILLER,
+    NO_MAZE,
     SEPARATORS,
     TOO_LARGE,
     WALLS,
@@ -24,6 +25,8 @@ _LONG_WALL = re.compile(r"(?<![\d.,])([^\s.])\1{3}")
 
 def tabulate(lines: list[TextLine], answers: Answers, notes: list[str]) -> SymbolTable:
     rows = filled(lines)
+    if not rows:
+        raise MazeError(NO_MAZE)
     if len(rows) > MAX_SIDE:
         raise MazeError(TOO_LARGE)
     texts = [row.bare for row in rows]
