@@ -12,7 +12,7 @@
     const theme = localStorage.getItem("mazescope:theme");
     if (theme) root.dataset.theme = theme;
   } catch {
-    // Storage is blocked. The system's theme applies, and Python says the rest.
+    // Storage is blocked. The system's theme applies, and maze/web tells the visitor.
   }
 
   function fail(reason) {
@@ -38,7 +38,8 @@
   }, true);
   addEventListener("unhandledrejection", ({ reason }) => fail(reason?.message ?? reason));
 
-  // Pyodide waits for ever on a download that fails, so watch its downloads.
+  // Pyodide reports no progress, and waits for ever on a download that fails, so wrap
+  // `fetch` to watch its downloads. maze/site/dependencies.py checks that it uses `fetch`.
   const TOTAL_BYTES = 12e6; // roughly, once unpacked
   const plainFetch = window.fetch;
   let received = 0;
@@ -46,8 +47,10 @@
   async function watch(response) {
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
     const reader = response.clone().body.getReader();
-    for (let part; !(part = await reader.read()).done; ) {
-      received += part.value.length;
+    while (true) {
+      const { done, value } = await reader.read();
+      if (done) return;
+      received += value.length;
       $("loading-bar").value = Math.min(0.9, (0.9 * received) / TOTAL_BYTES);
     }
   }

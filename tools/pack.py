@@ -25,14 +25,14 @@ EXTRAS = """
     tabnanny tomllib trace tracemalloc unittest uuid wave wsgiref xml xmlrpc zipapp
     zoneinfo
 """.split()  # noqa: SIM905
-SHOWN = "maze/search/", "maze/generators/"
+SHOWN = "maze/search/", "maze/generators/"  # the page shows their source
 # The codecs that Python needs to start, and the page to read a file.
 _CODECS = (
     *("__init__", "aliases", "ascii", "cp437", "latin_1"),
     *("utf_8", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le"),
 )
 KEPT = [f"encodings/{name}" for name in _CODECS]
-UNCHECKED = b"\1" + bytes(11)  # a .pyc header that asks for no check of the source
+UNCHECKED = b"\1" + bytes(11)  # a .pyc header: do not check the source (PEP 552)
 
 
 def bytecode(source: bytes, name: str, optimize: int) -> bytes:
@@ -44,13 +44,35 @@ def write(archive: ZipFile, name: str, data: bytes) -> None:
     archive.writestr(ZipInfo(name), data, ZIP_DEFLATED, compresslevel=9)
 
 
+def is_extra(name: str) -> bool:
+    """Whether a file of the standard library is left out of the first download."""
+    module = name.removesuffix(".py")
+    return module.split("/")[0] in EXTRAS and module not in KEPT
+
+
+def check_split(library: ZipFile) -> None:
+    """Stop the build if Pyodide could not start without the extras."""
+    for name in filter(is_extra, library.namelist()):
+        module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        if module in sys.modules:
+            raise RuntimeError(
+                f"Pyodide imports {module} as it starts; "
+                "in tools/pack.py, take it out of EXTRAS or add it to KEPT"
+            )
+    for module in KEPT:
+        if f"{module}.py" not in library.namelist():
+            raise RuntimeError(
+                f"the standard library has no {module}; update KEPT in tools/pack.py"
+            )
+
+
 def pack_library(source: ZipFile, target: ZipFile) -> None:
     """Bytecode alone, without docstrings. The `EXTRAS` go in a zip of their own."""
+    check_split(source)
     with ZipFile(PACKED / "python_extras.zip", "w") as extras:
         for name in source.namelist():
-            module = name.removesuffix(".py")
-            later = module.split("/")[0] in EXTRAS and module not in KEPT
-            archive, data = extras if later else target, source.read(name)
+            archive = extras if is_extra(name) else target
+            data = source.read(name)
             if name.endswith(".py"):
                 write(archive, name + "c", bytecode(data, name, optimize=2))
             else:
@@ -60,7 +82,8 @@ def pack_library(source: ZipFile, target: ZipFile) -> None:
 def pack_package(source: ZipFile, target: ZipFile) -> None:
     """Bytecode, with its source only where the page shows that."""
     for name in source.namelist():
-        path, data = PurePosixPath(name), source.read(name)
+        path = PurePosixPath(name)
+        data = source.read(name)
         if name.startswith(SHOWN) and path.suffix == ".py":
             write(target, name, data)
             cached = f"__pycache__/{path.stem}.{sys.implementation.cache_tag}.pyc"

@@ -7,4 +7,9 @@ const [script, folder] = process.argv.slice(2);
 const pyodide = await loadPyodide();
 pyodide.FS.mkdir("/data");
 pyodide.mountNodeFS("/data", folder);
-pyodide.runPython(readFileSync(script, "utf8"));
+try {
+  pyodide.runPython(readFileSync(script, "utf8"));
+} catch (error) {
+  console.error(error.message); // Python's traceback, without Node's
+  process.exitCode = 1;
+}

@@ -5,7 +5,8 @@ from pathlib import Path
 from zipfile import ZipFile
 
 from maze.errors import MazeError
-from maze.site.runtime import CHECKOUT, precompile, runtime_files, segno_files
+from maze.site.dependencies import segno_files
+from maze.site.runtime import CHECKOUT, precompile, runtime_files
 from maze.site.sealing import seal
 
 BUNDLED = Path(__file__).parents[1] / "_site"  # exists only in a wheel
@@ -28,7 +29,8 @@ def build_site(target: Path) -> None:
     files = site_files()
     try:
         clashes = [name for name in files if (target / name).exists()]
-        if clashes and not {"maze.zip", "sw.js"} <= {*clashes}:
+        is_earlier_build = "maze.zip" in clashes and "sw.js" in clashes
+        if clashes and not is_earlier_build:
             raise MazeError(
                 f"{target} has its own {clashes[0]}; name a new or empty folder"
             )

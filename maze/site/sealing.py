@@ -43,6 +43,7 @@ def seal(files: dict[str, bytes]) -> dict[str, bytes]:
 
 
 def worker_for(files: dict[str, bytes], script: bytes) -> bytes:
+    """The service worker: its script, after a list of the files and their hashes."""
     return b"const FILES = %b;\n%b" % (_listing(files), script)
 
 
@@ -57,6 +58,6 @@ def _listing(files: dict[str, bytes]) -> bytes:
 
 
 def _meta(policy: dict[str, str], frame_script: bytes) -> bytes:
-    rules = "; ".join(f"{name} {sources}" for name, sources in policy.items())
-    content = rules.format(frame=_hash(frame_script))
+    directives = "; ".join(f"{name} {sources}" for name, sources in policy.items())
+    content = directives.format(frame=_hash(frame_script))
     return f'<meta http-equiv="Content-Security-Policy" content="{content}">'.encode()

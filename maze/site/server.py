@@ -39,9 +39,11 @@ def make_server(
             self._send_headers()
 
         def _send_headers(self) -> bytes:
-            """Returns the body that is still to be sent."""
-            name = urlsplit(self.path).path
-            name = (name + "index.html" if name.endswith("/") else name)[1:]
+            """Send the status and the headers, and return the body."""
+            path = urlsplit(self.path).path
+            if path.endswith("/"):
+                path += "index.html"
+            name = path.removeprefix("/")
             if name not in files:
                 self.send_error(HTTPStatus.NOT_FOUND)
                 return b""
@@ -54,7 +56,7 @@ def make_server(
             return files[name]
 
         def log_message(self, format: str, *args: object) -> None:
-            """Say nothing of each request."""
+            """Do not log requests."""
 
     try:
         return ThreadingHTTPServer(("127.0.0.1", port), Handler)

@@ -2,7 +2,7 @@
 // what it says. The frame's policy, which the worker inherits, allows no request.
 addEventListener("message", ({ data: { source, runtime }, ports: [page] }) => {
   const worker = new Worker(`data:text/javascript,${encodeURIComponent(source)}`, { type: "module" });
-  let allowance = 60e6;
+  let allowance = 60e6; // characters, of which each message also costs a fixed 1,500
   const die = (why) => {
     worker.terminate();
     allowance = -Infinity;

@@ -1,0 +1,155 @@
+"""The files that the site takes from PyScript, Pyodide and segno.
+
+In a few places the site relies on more than these projects promise. Each such
+assumption is checked here, so an upgrade that breaks one stops the build, and not
+the page.
+"""
+
+import re
+import subprocess
+import sys
+from importlib import metadata
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from maze.errors import MazeError
+
+
+class _Assumption(NamedTuple):
+    file: str  # in Pyodide's package
+    pattern: str  # which must be found in the file
+    meaning: str
+    needed_by: str
+
+
+_SANDBOX = "static/sandbox/worker.js"
+_PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
+_ASSUMPTIONS = [
+    _Assumption(
+        "pyodide.mjs",
+        r"export ?\{[^}]*?[\w$]+ as loadPyodide[^}]*\};?\s*(//.*\s*)?\Z",
+        "end with `export {… as loadPyodide}`",
+        _SANDBOX,
+    ),
+    _Assumption(
+        "pyodide.asm.mjs",
+        r"export default [\w$]+;?\s*\Z",
+        "end with `export default …`",
+        _SANDBOX,
+    ),
+    _Assumption(
+        "pyodide.mjs",
+        r"\.createPyodideModule\b",
+        "have the option `createPyodideModule`",
+        _SANDBOX,
+    ),
+    _Assumption(
+        "pyodide.mjs",
+        r"[^\w.]fetch\(",
+        "download with the global `fetch`",
+        f"static/boot.js and {_SANDBOX}",
+    ),
+]
+# An `import` or `export` statement, but not `import(…)` or `import.meta`.
+_MODULE_STATEMENT = re.compile(
+    r"""(?:^|[;}])\s*(?:import|export)(?:\s*[{*"']|\s+[\w$])""", re.MULTILINE
+)
+
+# A neighbouring script, as one script names another, after `import(` if on demand.
+_SCRIPT_NAME = re.compile(r"""(import\()?["'`]\./([\w.-]+\.js)["'`]""")
+# PyScript loads all its plugins. The page uses none of these, so it never needs
+# the scripts that they load on demand.
+_UNUSED_PLUGINS = ("py-editor-", "py-game-", "py-terminal-")
+_UNUSED_FEATURES = ("zip-", "pyodide_graph-")  # for MicroPython; for `packages`
+_BUNDLED_LIBRARIES = ("codemirror", "toml")  # those in PyScript that the page uses
+
+# The call that maze/web/files/share.py makes.
+_SEGNO_TRIAL = """
+from segno.encoder import encode
+bytes(encode("link", error="L", mask=0, micro=False).matrix[0])
+"""
+
+
+def pyodide_files(package: Path) -> dict[str, bytes]:
+    """Pyodide's files by name, apart from the standard library."""
+    files = {name: _read(package / name) for name in _PYODIDE}
+    for file, pattern, meaning, needed_by in _ASSUMPTIONS:
+        if not re.search(pattern, files[file].decode()):
+            raise _changed(f"{file} does not {meaning}", needed_by)
+    for file in "pyodide.mjs", "pyodide.asm.mjs":
+        if len(_MODULE_STATEMENT.findall(files[file].decode())) > 1:
+            raise _changed(f"{file} has an import, or a second export", _SANDBOX)
+    return files
+
+
+def pyscript_files(package: Path) -> dict[str, bytes]:
+    """PyScript's entry point, and every script that the page can load through it."""
+    files: dict[str, bytes] = {}
+    waiting = ["core.js"]
+    while waiting:
+        name = waiting.pop()
+        if name in files or name.startswith(_UNUSED_FEATURES):
+            continue
+        files[name] = _read(package / "dist" / name)
+        for on_demand, imported in _SCRIPT_NAME.findall(files[name].decode()):
+            if not (on_demand and name.startswith(_UNUSED_PLUGINS)):
+                waiting.append(imported)
+    for library in _BUNDLED_LIBRARIES:
+        if not any(name.startswith(library) for name in files):
+            raise _changed(f"PyScript's core.js does not lead to a {library} script")
+    return files
+
+
+def pyscript_licences(package: Path) -> list[Path]:
+    """The licences of the libraries that the site takes from PyScript's bundle."""
+    licences = []
+    for library in _BUNDLED_LIBRARIES:
+        found = sorted(package.glob(f"src/3rd-party-licenses/{library}*"))
+        if not found:
+            raise _changed(f"PyScript has no licence for {library}")
+        licences += found
+    return licences
+
+
+def segno_files() -> dict[str, bytes]:
+    """The encoder of QR codes, without the rest of segno, which writes files."""
+    files = {f"segno/{name}": segno_file(name) for name in ("encoder.py", "consts.py")}
+    files["segno/__init__.py"] = b""
+    with TemporaryDirectory() as folder:
+        Path(folder, "segno").mkdir()
+        for name, data in files.items():
+            Path(folder, name).write_bytes(data)
+        Path(folder, "trial.py").write_text(_SEGNO_TRIAL)
+        command = [sys.executable, "-E", "-S", "trial.py"]  # no installed packages
+        trial = subprocess.run(command, cwd=folder, capture_output=True, text=True)
+    if trial.returncode:
+        error = trial.stderr.strip().rpartition("\n")[2]
+        raise _changed(f"segno's encoder does not work by itself ({error})")
+    return files
+
+
+def segno_file(name: str) -> bytes:
+    try:
+        paths = metadata.files("segno") or []
+    except metadata.PackageNotFoundError:
+        raise MazeError(
+            "building the page needs segno; use make run or make site"
+        ) from None
+    for path in paths:
+        if path.name == name:
+            return path.read_binary()
+    raise _changed(f"segno has no {name}")
+
+
+def _read(path: Path) -> bytes:
+    if not path.is_file():
+        raise _changed(f"{path} is missing")
+    return path.read_bytes()
+
+
+def _changed(problem: str, needed_by: str = "maze/site/dependencies.py") -> MazeError:
+    return MazeError(
+        f"a dependency has changed: {problem}; "
+        f"update {needed_by} to match, or go back to the earlier version"
+    )

@@ -1,0 +1,113 @@
+"""The build stops, and says why, when a dependency changes what the site relies on."""
+
+import shutil
+from zipfile import ZipFile
+
+import pytest
+
+from maze.cli.main import main
+from maze.errors import MazeError
+from maze.site import dependencies, runtime
+
+
+@pytest.fixture
+def modules(tmp_path, monkeypatch):
+    """A copy of the npm packages, which the build uses and a test may change."""
+    library = runtime._install()
+    copy = tmp_path / "node_modules"
+    for package in "pyodide", "@pyscript/core":
+        shutil.copytree(
+            runtime.MODULES / package,
+            copy / package,
+            ignore=shutil.ignore_patterns("*.map"),
+        )
+    monkeypatch.setattr(runtime, "MODULES", copy)
+    monkeypatch.setattr(runtime, "_install", lambda: library)
+    return copy
+
+
+@pytest.fixture
+def refusal(tmp_path, capsys):
+    """Run a build that must fail and write nothing, and return its message."""
+
+    def build():
+        assert main(["build", str(tmp_path / "site")]) == 2
+        assert not (tmp_path / "site").exists()
+        return capsys.readouterr().err
+
+    return build
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "message"),
+    [
+        ("pyodide.mjs", b" as loadPyodide", b" as load", "as loadPyodide}`"),
+        ("pyodide.mjs", b"createPyodideModule", b"create", "`createPyodideModule`"),
+        ("pyodide.mjs", b"fetch(", b"download(", "update static/boot.js"),
+        ("pyodide.mjs", b"export{", b'import"./more.js";export{', "has an import"),
+        ("pyodide.asm.mjs", b"export default ", b"self.make=", "`export default"),
+    ],
+)
+def test_a_change_inside_pyodide_stops_the_build(
+    modules, refusal, file, old, new, message
+):
+    path = modules / "pyodide" / file
+    path.write_bytes(path.read_bytes().replace(old, new))
+    said = refusal()
+    assert message in said
+    assert "static/sandbox/worker.js" in said
+
+
+@pytest.mark.parametrize(
+    ("pattern", "message"),
+    [
+        ("pyodide/pyodide.asm.wasm", "pyodide.asm.wasm is missing"),
+        ("@pyscript/core/dist/codemirror_view-*", ".js is missing"),
+        ("@pyscript/core/src/3rd-party-licenses/toml*", "no licence for toml"),
+    ],
+)
+def test_a_missing_file_stops_the_build(modules, refusal, pattern, message):
+    [path] = modules.glob(pattern)
+    path.unlink()
+    assert message in refusal()
+
+
+def test_imports_that_cannot_be_followed_stop_the_build(modules, refusal):
+    (modules / "@pyscript/core/dist/core.js").write_text("import(chunks[0]);")
+    assert "core.js does not lead to" in refusal()
+
+
+def test_a_new_script_of_pyscript_is_shipped_and_the_terminal_is_not(modules):
+    dist = modules / "@pyscript/core/dist"
+    (dist / "new-1234.js").write_text("// new")
+    with (dist / "core.js").open("a") as core:
+        core.write('\nimport("./new-1234.js");')
+    files = runtime.runtime_files()
+    assert files["pyscript/new-1234.js"] == b"// new"
+    assert [name for name in files if "xterm" in name] == []
+
+
+def test_an_encoder_that_needs_more_of_segno_stops_the_build(monkeypatch, refusal):
+    read = dependencies.segno_file
+    monkeypatch.setattr(
+        dependencies, "segno_file", lambda name: read(name) + b"\nimport segno.utils"
+    )
+    assert "segno's encoder does not work by itself" in refusal()
+
+
+@pytest.mark.parametrize(
+    ("first_line", "message"),
+    [
+        ("import argparse", "Pyodide imports argparse as it starts"),
+        ("", "the standard library has no encodings/__init__"),
+    ],
+)
+def test_a_library_that_cannot_be_split_stops_the_build(tmp_path, first_line, message):
+    runtime._install()
+    with ZipFile(tmp_path / "python_stdlib.zip", "w") as library:
+        library.writestr("argparse.py", "")
+    script = tmp_path / "pack.py"
+    source = (runtime.CHECKOUT / "tools/pack.py").read_text("utf-8")
+    script.write_text(f"{first_line}\n{source}", "utf-8")
+    with pytest.raises(MazeError, match=message):
+        runtime._run("node", "tools/pyodide.mjs", str(script), str(tmp_path))
