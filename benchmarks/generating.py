@@ -8,7 +8,9 @@ from benchmarks.report import against_target, heading, milliseconds, row
 from benchmarks.timing import timed
 from maze import generate
 
-_SIDE, _SEEDS, _TARGET = 255, range(1, 6), 10
+_SIDE = 255
+_SEEDS = range(1, 6)
+_TARGET = 10  # times as fast
 
 
 def main() -> None:

@@ -20,7 +20,7 @@ def times(ratio: float) -> str:
 
 
 def against_target(speedup: float, target: float | None) -> tuple[str, str, str]:
-    """The cells for the target, the result and the verdict."""
+    """The cells for the target, the result, and whether the target is met."""
     if target is None:
         return "", times(speedup), ""
     return f"{target:g}×", times(speedup), "met" if speedup >= target else "**missed**"

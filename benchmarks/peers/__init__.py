@@ -1,4 +1,4 @@
-"""One adapter a peer. Each builds the peer's own grid, and returns a `Finder`."""
+"""An adapter for each library that we compare with, which wraps it as a `Finder`."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -1,38 +1,40 @@
 """networkx's A*: pure Python, on a general graph. Here, for mazes without costs."""
 
-from collections.abc import Iterator
-from math import sqrt
+from functools import partial
+from math import dist, sqrt
 
 import networkx
 
 from benchmarks.peers import Finder
 from maze import Maze
-from maze.model.grid import Cell
+from maze.model.grid import Point
+from maze.model.search_options import SearchOptions
 
 _EXTRA = sqrt(2) - 1  # what a diagonal step costs beyond a straight one
 
 
 def a_star(maze: Maze, diagonal: bool) -> Finder:
-    graph, stride = networkx.Graph(), maze.stride
-    graph.add_weighted_edges_from(_edges(maze, diagonal))
+    width = maze.width
 
-    def distance(cell: Cell, end: Cell) -> float:
-        dx, dy = abs(cell % stride - end % stride), abs(cell // stride - end // stride)
+    def node_at(point: Point) -> int:  # whole numbers are networkx's fastest nodes
+        x, y = point
+        return y * width + x
+
+    def distance(node: int, end: int) -> float:
+        dx, dy = abs(node % width - end % width), abs(node // width - end // width)
         return max(dx, dy) + _EXTRA * min(dx, dy) if diagonal else dx + dy
 
+    ours = maze.graph(SearchOptions(diagonal=diagonal))
+    theirs = networkx.Graph()
+    for cell in ours.cells():
+        here = maze.point(cell)
+        around = maze.points(sorted(ours.neighbors(cell)))
+        for there in sorted(around, key=partial(dist, here)):  # straight moves first
+            theirs.add_edge(node_at(here), node_at(there), weight=dist(here, there))
+
     return Finder(
-        lambda *ends: networkx.astar_path(graph, *map(maze.cell, ends), distance),
-        lambda cells: list(map(maze.point, cells)),
+        lambda start, end: networkx.astar_path(
+            theirs, node_at(start), node_at(end), distance
+        ),
+        lambda nodes: [(node % width, node // width) for node in nodes],
     )
-
-
-def _edges(maze: Maze, diagonal: bool) -> Iterator[tuple[Cell, Cell, float]]:
-    grid, down = maze.grid, maze.stride
-    for cell in (cell for cell, byte in enumerate(grid) if byte):
-        for move in 1, down:
-            if grid[cell + move]:
-                yield cell, cell + move, 1
-        if diagonal and grid[cell + down]:
-            for side in cell - 1, cell + 1:
-                if grid[side] and grid[side + down]:
-                    yield cell, side + down, sqrt(2)

@@ -72,7 +72,7 @@ def without_optional_rules(css):
 
 
 @pytest.mark.parametrize(
-    "path", sorted(CHECKOUT.glob("static/*.css")), ids=lambda path: path.name
+    "path", sorted(CHECKOUT.glob("static/styles/*.css")), ids=lambda path: path.name
 )
 def test_a_style_sheet_needs_nothing_newer(path):
     css = without_optional_rules(path.read_text())

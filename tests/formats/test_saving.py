@@ -238,7 +238,7 @@ def test_each_frame_of_a_gif_is_the_picture_of_its_step(case):
 
 
 def test_saved_pictures_have_the_light_themes_colours():
-    css = (CHECKOUT / "static/theme.css").read_text()
+    css = (CHECKOUT / "static/styles/theme.css").read_text()
     light = dict(re.findall(r"--([\w-]+): (#\w+)", css.partition("}")[0]))
     assert {name: light.get(name, light["accent"]) for name in PAPER} == PAPER
 

@@ -9,8 +9,8 @@ from timeit import repeat
 from PIL import Image
 
 import maze
+from benchmarks.browser.site import running_site
 from benchmarks.report import heading, row
-from benchmarks.site import running_site
 from maze.files.opening import content_of, read
 from maze.files.saving import write
 from maze.model.grid import IS_OPEN
@@ -21,7 +21,8 @@ _ROOMS = 100, 316, 1000  # a side: each maze has ten times the cells of the last
 
 def _files(side: int) -> dict[str, bytes]:
     rooms = maze.generate("backtracker", side, side, seed=1)
-    tiles, png = as_tiles(rooms), BytesIO()
+    tiles = as_tiles(rooms)
+    png = BytesIO()
     bits = b"".join(tiles.rows()).translate(IS_OPEN).replace(b"\1", b"\xff")
     Image.frombytes("L", (tiles.width, tiles.height), bits).save(png, "PNG")
     return {

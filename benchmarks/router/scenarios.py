@@ -1,7 +1,7 @@
 """Every scenario of the Moving AI files, checked against its listed length."""
 
-from benchmarks.corpus import scenario_files
 from benchmarks.report import heading, milliseconds, row
+from benchmarks.router.corpus import scenario_files
 from maze.cli.scenarios import check_scenarios
 from maze.files.scenarios import TOLERANCE
 
@@ -10,13 +10,14 @@ def main() -> None:
     if not (files := scenario_files("scenarios")):
         return
     heading("Scenarios", "File", "Scenarios", f"Match to {TOLERANCE}", "Time each")
-    verdicts = []
+    results = []
     for file in files:
-        verdicts.append(verdict := check_scenarios(file))
-        _row(f"`{file.name}`", verdict.total, len(verdict.misses), verdict.seconds)
-    total = sum(verdict.total for verdict in verdicts)
-    missed = sum(len(verdict.misses) for verdict in verdicts)
-    _row("All", total, missed, sum(verdict.seconds for verdict in verdicts))
+        result = check_scenarios(file)
+        results.append(result)
+        _row(f"`{file.name}`", result.total, len(result.misses), result.seconds)
+    total = sum(result.total for result in results)
+    missed = sum(len(result.misses) for result in results)
+    _row("All", total, missed, sum(result.seconds for result in results))
     if missed:
         raise SystemExit(f"{missed:,} do not match; `maze scenarios FILE` lists them")
 

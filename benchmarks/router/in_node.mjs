@@ -2,17 +2,17 @@
 import { json } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { loadPyodide } from "pyodide";
-import { timeFinders } from "./peers/pathfinding_js.mjs";
+import { timeFinders } from "../peers/pathfinding_js.mjs";
 
 const pyodide = await loadPyodide();
 pyodide.FS.mkdir("/project");
-pyodide.mountNodeFS("/project", fileURLToPath(new URL("..", import.meta.url)));
+pyodide.mountNodeFS("/project", fileURLToPath(new URL("../..", import.meta.url)));
 pyodide.runPython(`
 import sys
 sys.dont_write_bytecode = True
 sys.path.insert(0, "/project")
 `);
-const timing = pyodide.pyimport("benchmarks.timing");
+const timing = pyodide.pyimport("benchmarks.router.queries");
 
 const jobs = await json(process.stdin);
 const results = jobs.map(({ rows, queries, sample }) => ({

@@ -15,11 +15,10 @@ from tests.browsers import find_chromium
 
 class Site:
     def __init__(self, playwright: Playwright, address: str) -> None:
-        self._chromium, self._path = playwright.chromium, find_chromium(playwright)
-        self.browser, self.address = (
-            self._chromium.launch(executable_path=self._path),
-            address,
-        )
+        self._chromium = playwright.chromium
+        self._path = find_chromium(playwright)
+        self.browser = self._chromium.launch(executable_path=self._path)
+        self.address = address
 
     @contextmanager
     def profile(self) -> Iterator[BrowserContext]:
@@ -46,9 +45,8 @@ class Site:
 
 @contextmanager
 def running_site(files: dict[str, bytes] | None = None) -> Iterator[Site]:
-    server = make_server(
-        files or site_files(), 0, max_age=600
-    )  # as GitHub Pages has it
+    max_age = 600  # seconds, as on GitHub Pages
+    server = make_server(files or site_files(), 0, max_age)
     with server, sync_playwright() as playwright:
         Thread(target=server.serve_forever, daemon=True).start()
         yield Site(playwright, f"http://127.0.0.1:{server.server_port}/")

@@ -6,8 +6,8 @@ from time import perf_counter
 from playwright.sync_api import Page
 
 import maze
+from benchmarks.browser.site import Site, running_site
 from benchmarks.report import heading, row
-from benchmarks.site import Site, running_site
 from maze.app.playback.search_run import SearchRun
 from maze.files.saving import write
 from maze.formats.link import LAST_STEP, Scene
@@ -44,10 +44,12 @@ _LONGEST_PAUSE = """async (name) => {
   menu.value = name;
   menu.dispatchEvent(new Event("change"));
   const scrubber = document.getElementById("scrubber");
-  for (let after = 0; after < 20; after += !scrubber.disabled) {
+  let ticksSinceReady = 0;
+  while (ticksSinceReady < 20) {
     await new Promise((resume) => setTimeout(resume, 4));
     longest = Math.max(longest, performance.now() - last);
     last = performance.now();
+    if (!scrubber.disabled) ticksSinceReady++;
   }
   return longest;
 }"""
@@ -66,7 +68,7 @@ def _megabytes(site: Site, field: str) -> str:
         Path(f"/proc/{p['id']}/status") for p in processes if p["type"] == "renderer"
     )
     statuses = [tab.read_text() for tab in tabs]
-    # Files that are mapped in, which is to say the browser's own code, are left out.
+    # Leave out mapped files, which are the browser's own code.
     own = (_kilobytes(s, field) - _kilobytes(s, "RssFile:") for s in statuses)
     return f"{max(own) * 1.024 / 1000:.0f} MB"
 
@@ -146,7 +148,7 @@ def _growth(site: Site) -> None:
     sizes = []
     with site.page(Scene(_field(128), step=LAST_STEP)) as page:
         for run in range(1, 121):
-            page.select_option("#algorithm", ["dijkstra", "bfs"][1 - run % 2])
+            page.select_option("#algorithm", "dijkstra" if run % 2 else "bfs")
             page.wait_for_selector("#scrubber:enabled")
             if run % 50 == 20:
                 page.request_gc()

@@ -10,15 +10,18 @@ from pathlib import Path
 from statistics import mean
 from typing import NamedTuple
 
-from benchmarks.corpus import Case
 from benchmarks.peers import Finder, python_pathfinding
-from benchmarks.timing import Run, timed
+from benchmarks.router.corpus import Case
+from benchmarks.router.queries import Answers
+from benchmarks.timing import timed
 from maze import Maze, solve
 from maze.model.grid import Point
 from maze.site.runtime import runtime_files
 
 # How many of the queries a peer runs on a large map.
-PYTHON_SAMPLE, COMPILED_SAMPLE, JAVASCRIPT_SAMPLE = 4, 20, 10
+PYTHON_SAMPLE = 4
+COMPILED_SAMPLE = 20
+JAVASCRIPT_SAMPLE = 10
 
 Adapter = Callable[[Maze, bool], Finder]
 
@@ -26,23 +29,28 @@ Adapter = Callable[[Maze, bool], Finder]
 class Race(NamedTuple):
     ours: float  # seconds a query
     theirs: float
-    verdicts: list[str]  # on each of the peer's paths
+    checks: list[str]  # what `_check_path` says of each of the peer's paths
 
     @property
     def speedup(self) -> float:
         return self.theirs / self.ours
 
 
-def race(case: Case, run: Run, peer: Adapter, diagonal: bool, size: int) -> Race:
+def race(
+    case: Case, answers: Answers, peer: Adapter, diagonal: bool, size: int
+) -> Race:
     finder = peer(case.maze, diagonal)
-    sample, seconds, paths = case.sample(size), 0.0, []
+    sample = case.sample(size)
+    seconds = 0.0
+    paths = []
     for number in sample:
         start, end = case.queries[number]
         finder.clean()
         took, answer = timed(partial(finder.find, start, end))
         seconds += took
-        paths.append([start] * finder.omits_start + finder.points(answer))
-    return _judged(case, run, sample, seconds, paths)
+        path = finder.points(answer)
+        paths.append([start, *path] if finder.omits_start else path)
+    return _compare(case, answers, sample, seconds, paths)
 
 
 def faster(*races: Race) -> Race:
@@ -50,7 +58,7 @@ def faster(*races: Race) -> Race:
 
 
 def first_query(case: Case, a_star: Race) -> Race:
-    """From a list of lists to a path. The peer's searches are those of `a_star`."""
+    """Time one query, building the maze included. `a_star` has the peer's times."""
     matrix = case.matrix
 
     def ours(start: Point, end: Point) -> list[Point]:
@@ -59,7 +67,7 @@ def first_query(case: Case, a_star: Race) -> Race:
     queries = [case.queries[number] for number in case.sample(PYTHON_SAMPLE)]
     seconds = mean(timed(partial(ours, *query))[0] for query in queries)
     building, _ = timed(lambda: python_pathfinding.build_grid(matrix))
-    return Race(seconds, building + a_star.theirs, a_star.verdicts)
+    return Race(seconds, building + a_star.theirs, a_star.checks)
 
 
 def in_node(cases: Sequence[Case]) -> list[Race]:
@@ -77,23 +85,27 @@ def in_node(cases: Sequence[Case]) -> list[Race]:
         best = min(result["theirs"], key=lambda finder: finder["seconds"])
         paths = [[(x, y) for x, y in path] for path in best["paths"]]
         races.append(
-            _judged(case, Run(*result["ours"]), sample, best["seconds"], paths)
+            _compare(case, Answers(*result["ours"]), sample, best["seconds"], paths)
         )
     return races
 
 
-def _judged(
-    case: Case, run: Run, sample: list[int], seconds: float, paths: list[list[Point]]
+def _compare(
+    case: Case,
+    answers: Answers,
+    sample: list[int],
+    seconds: float,
+    paths: list[list[Point]],
 ) -> Race:
-    verdicts = [
-        _verdict(case.maze, case.queries[number][1], path, run.costs[number])
+    checks = [
+        _check_path(case.maze, case.queries[number][1], path, answers.costs[number])
         for number, path in zip(sample, paths, strict=True)
     ]
-    return Race(run.share(sample) / len(sample), seconds / len(sample), verdicts)
+    return Race(answers.share(sample) / len(sample), seconds / len(sample), checks)
 
 
-def _verdict(maze: Maze, end: Point, path: list[Point], our_cost: float) -> str:
-    """Walk a peer's path by our rules."""
+def _check_path(maze: Maze, end: Point, path: list[Point], our_cost: float) -> str:
+    """Say whether a peer's path is legal, and how its cost compares with ours."""
     if path[-1:] != [end]:
         return "do not arrive"
     steps = list(pairwise(path))

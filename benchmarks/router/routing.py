@@ -4,10 +4,12 @@ from collections import Counter
 from functools import partial
 from statistics import geometric_mean
 
-from benchmarks import scaling
-from benchmarks.corpus import Case, read_case, scenario_files
 from benchmarks.peers import astar2d, libtcod, network_x, python_pathfinding
-from benchmarks.races import (
+from benchmarks.report import against_target, heading, milliseconds, row, times
+from benchmarks.router import scaling
+from benchmarks.router.corpus import Case, read_case, scenario_files
+from benchmarks.router.queries import time_router
+from benchmarks.router.races import (
     COMPILED_SAMPLE,
     PYTHON_SAMPLE,
     Race,
@@ -16,8 +18,6 @@ from benchmarks.races import (
     in_node,
     race,
 )
-from benchmarks.report import against_target, heading, milliseconds, row, times
-from benchmarks.timing import time_router
 
 Contest = tuple[str, str]  # the work, and the peer
 Results = dict[Contest, list[Race]]  # a race for each map
@@ -57,11 +57,12 @@ def main() -> None:
 
 def _races(case: Case) -> dict[Contest, Race]:
     def against(case: Case, diagonal: bool) -> partial[Race]:
-        run = time_router(case.maze, case.queries, diagonal)
-        return partial(race, case, run, diagonal=diagonal, size=PYTHON_SAMPLE)
+        answers = time_router(case.maze, case.queries, diagonal)
+        return partial(race, case, answers, diagonal=diagonal, size=PYTHON_SAMPLE)
 
     eight, four = against(case, True), against(case, False)
-    a_star, breadth_first = python_pathfinding.a_star, python_pathfinding.breadth_first
+    a_star = python_pathfinding.a_star
+    breadth_first = python_pathfinding.breadth_first
     races = {
         EIGHT: eight(a_star),
         TCOD: eight(libtcod.a_star, size=COMPILED_SAMPLE),
@@ -90,8 +91,8 @@ def _print_targets(results: Results) -> None:
 
 
 def _figures(ours: float, theirs: float, target: float | None) -> tuple[str, ...]:
-    verdict = against_target(theirs / ours, target)
-    return milliseconds(ours), milliseconds(theirs), *verdict
+    comparison = against_target(theirs / ours, target)
+    return milliseconds(ours), milliseconds(theirs), *comparison
 
 
 def _print_maps(cases: list[Case], results: Results) -> None:
@@ -104,6 +105,6 @@ def _print_maps(cases: list[Case], results: Results) -> None:
 def _print_checks(results: Results) -> None:
     heading("The peers' paths beside ours", "Work", "Peer", "Paths", "Another problem")
     for contest, races in results.items():
-        tally = Counter(verdict for each in races for verdict in each.verdicts)
+        tally = Counter(check for each in races for check in each.checks)
         paths = ", ".join(f"{count} {what}" for what, count in tally.most_common())
         row(*contest, paths, OTHER_PROBLEMS.get(contest, ""))

@@ -3,8 +3,8 @@
 from random import Random
 from statistics import median
 
+from benchmarks.browser.site import running_site
 from benchmarks.report import heading, row
-from benchmarks.site import running_site
 from maze import Maze
 from maze.app.playback.search_run import SearchRun
 from maze.formats.link import Scene

@@ -3,9 +3,9 @@
 import tracemalloc
 from random import Random
 
-from benchmarks.corpus import Query
 from benchmarks.report import heading, milliseconds, row
-from benchmarks.timing import time_router
+from benchmarks.router.corpus import Query
+from benchmarks.router.queries import time_router
 from maze import Maze, Router, generate
 
 _SIDES = 161, 511  # the second has ten times the cells
@@ -31,12 +31,13 @@ def main() -> None:
 
 def _queries(maze: Maze) -> list[Query]:
     """Random pairs of cells on the maze's own route, so that each has a path."""
-    path, dice = Router(maze).route(maze.start, maze.ends[0]).path, Random(1)
+    path = Router(maze).route(maze.start, maze.ends[0]).path
+    dice = Random(1)
     return [(dice.choice(path), dice.choice(path)) for _ in range(_QUERIES)]
 
 
 def _peak_bytes(maze: Maze, queries: list[Query], diagonal: bool) -> int:
-    """In a run of its own, as tracing is slow."""
+    """Measure memory apart from time, since tracing slows the router down."""
     tracemalloc.start()
     try:
         time_router(maze, queries, diagonal)

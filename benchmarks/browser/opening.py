@@ -6,8 +6,8 @@ from time import perf_counter
 
 from playwright.sync_api import Page
 
+from benchmarks.browser.site import running_site
 from benchmarks.report import heading, row
-from benchmarks.site import running_site
 from maze.site.build import site_files
 from maze.site.runtime import MODULES
 
@@ -51,7 +51,8 @@ def main() -> None:
     with running_site(files) as site:
         for name in ["hello", "ours"] * _ROUNDS:
             with site.profile() as profile:
-                page, address = profile.new_page(), f"{site.address}{name}/"
+                page = profile.new_page()
+                address = f"{site.address}{name}/"
                 page.on("request", lambda request: asked.add(request.url))
                 times.setdefault((name, "Cold"), []).append(
                     _seconds_to_open(page, address)
@@ -59,9 +60,8 @@ def main() -> None:
                 if name == "ours":
                     page.click("#play")
                     page.evaluate("navigator.serviceWorker.ready.then(() => {})")
-                for _ in range(
-                    2
-                ):  # a browser keeps compiled code from the second visit
+                # A browser keeps compiled code from the second visit on.
+                for _ in range(2):
                     seconds = _seconds_to_open(page, address)
                 times.setdefault((name, "Warm"), []).append(seconds)
     heading("Opening", "Visit", "Mazescope", "Stock “hello”", "Ratio")

@@ -7,7 +7,7 @@ from random import Random
 
 from maze import Maze, load
 from maze.files.scenarios import find_map, load_scenarios
-from maze.model.grid import MAX_COST, Point
+from maze.model.grid import MAX_COST, WALL, Point
 
 Query = tuple[Point, Point]
 
@@ -32,12 +32,14 @@ class Case:
     def weighted(self) -> "Case":
         """The same case with a seeded random cost on each open cell."""
         fraction = Random(1).random
-        grid = bytes(byte and 1 + int(MAX_COST * fraction()) for byte in self.maze.grid)
+        grid = bytes(
+            1 + int(MAX_COST * fraction()) if byte else WALL for byte in self.maze.grid
+        )
         return replace(self, maze=replace(self.maze, grid=grid))
 
 
 def scenario_files(group: str) -> list[Path]:
-    """The files; or none, after saying why the group cannot run."""
+    """The scenario files. If there are none, print why the group is skipped."""
     corpus = os.environ.get("MAZE_CORPUS")
     files = sorted(Path(corpus, "movingai").glob("*.scen")) if corpus else []
     if not files:

@@ -1,0 +1,1 @@
+"""The router: against other libraries, against published lengths, and at scale."""
