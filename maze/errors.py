@@ -24,8 +24,10 @@ def check_range(what: str, value: object, low: float, high: float) -> None:
 
 def sentence(message: str) -> str:
     """An error's message, with a capital and a full stop."""
-    return message[:1].upper() + message[1:] + "." * (message[-1:] not in ".?")
+    if message and not message.endswith((".", "?")):
+        message += "."
+    return message[:1].upper() + message[1:]
 
 
 class GaveUp(Exception):
-    """A search stopped without an answer. The catalog makes this a result."""
+    """A search stopped without an answer. The catalog turns this into a `Solution`."""

@@ -1,1 +1,1 @@
-"""The `maze` command, and the building and serving of the site."""
+"""The `maze` command."""

@@ -31,7 +31,10 @@ class Failure:
 def check(
     code: str, shortest: bool, weights: bool, folder: Path = Path()
 ) -> Failure | int:
-    """The smallest failure, or the number of mazes passed, or else a `MazeError`."""
+    """Return the smallest failure or, if there is none, the number of mazes passed.
+
+    Raises `MazeError` if the solver could not be tested.
+    """
     exam = converse(code, to_examine(code, shortest, weights, SearchOptions()), folder)
     if reason := why_undecided(exam):
         raise MazeError(reason)
@@ -42,6 +45,7 @@ def check(
 
 
 def converse(code: str, request: str, folder: Path) -> Transcript:
+    """Send a request to a child process, and return what the solver did."""
     transcript = Transcript(code)
     asyncio.run(_run_in_child(transcript, request, folder))
     return transcript

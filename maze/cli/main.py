@@ -143,11 +143,15 @@ def _check(arguments: Namespace) -> int:
     if isinstance(result, int):
         _show(f"Passed on {result} mazes.")
         return OK
-    maze, verdict = result.maze, result.verdict
+    maze = result.maze
+    verdict = result.verdict
     size = f"{maze.width}×{maze.height}"
     place = f"Failed on this {size} maze, from {maze.start} to {maze.ends[0]}:"
     words = f"{verdict.headline}. {verdict.detail}"
-    _show("\n".join(filter(None, [place, write_text(maze), words, result.traceback])))
+    parts = [place, write_text(maze), words]
+    if result.traceback:
+        parts.append(result.traceback)
+    _show("\n".join(parts))
     return FAILED
 
 

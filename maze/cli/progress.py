@@ -20,7 +20,8 @@ def with_progress(items: Sequence[T]) -> Generator[T, None, None]:
             share = done / len(items)
             bar = f"[{'#' * int(share * _WIDTH):{_WIDTH}}] {share:4.0%}"
             if bar != shown:
-                _draw(shown := bar)
+                _draw(bar)
+                shown = bar
             yield item
     finally:
         _draw(" " * len(shown) + "\r")

@@ -54,7 +54,7 @@ def _labelled(maze: Maze, solution: Solution) -> str:
 
 
 def _work(solution: Solution, algorithm: str) -> str:
-    if algorithm == ROUTER:  # it leaps over cells, so a count of them would mislead
+    if algorithm == ROUTER:  # it skips cells, so a count of them would mislead
         return f"solved by {ROUTER}" if solution.found else f"checked by {ROUTER}"
     return f"{count(solution.expanded, 'cell')} visited by {algorithm}"
 

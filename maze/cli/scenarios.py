@@ -31,7 +31,8 @@ def check_scenarios(path: Path, map_path: Path | None = None) -> Results:
     def router(file: Path) -> maze.Router:
         return maze.Router(load(file), diagonal=True)
 
-    misses, began = [], perf_counter()
+    misses = []
+    began = perf_counter()
     with closing(with_progress(list(maps))) as scenarios:
         for scenario in scenarios:
             cost = router(maps[scenario]).route(scenario.start, scenario.end).cost

@@ -15,7 +15,7 @@ from maze.recording.trace_table import TraceTable
 from maze.router.router import cheapest
 from maze.search.catalog import SEARCHES, needs_search
 
-_WORKINGS = "labels", "trace"  # options that only a plain search can show
+_WORKINGS = "labels", "trace"  # the router cannot show these; they need a search
 _CONVENTIONS = "order", "push", "mark", "ties", "count_end"
 
 

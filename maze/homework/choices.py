@@ -13,8 +13,11 @@ from maze.search.best_first import Priority
 from maze.search.support.definition import Finds, Search
 
 
-class _Search:
-    """A search in progress, which says what it may expand next."""
+class _Simulation:
+    """A search in progress, which says what it may expand next.
+
+    With no priority it is depth-first. Cells of equal priority form a level.
+    """
 
     def __init__(
         self,
@@ -23,13 +26,15 @@ class _Search:
         by_steps: bool,
         marks_on_push: bool,
     ) -> None:
-        self._graph, self._priority = graph, priority
-        self._by_steps, self._marks_on_push = by_steps, marks_on_push
+        self._graph = graph
+        self._priority = priority
+        self._by_steps = by_steps
+        self._marks_on_push = marks_on_push
         self._done: set[Cell] = set()
         self.g: dict[Cell, float] = {graph.start: 0}
         self._keys: dict[Cell, float] = {graph.start: 0}
         self._levels: dict[float, set[Cell]] = {0: {graph.start}}
-        self._order: list[float] = [0]
+        self._order: list[float] = [0]  # a heap of the levels' keys
 
     def candidates(self) -> set[Cell]:
         while self._order and not self._levels[self._order[0]]:
@@ -47,21 +52,23 @@ class _Search:
             g = self.g[cell] + (1 if self._by_steps else graph.cost(cell, neighbor))
             if self._priority is None:
                 if not (self._marks_on_push and neighbor in self.g):
-                    self._file(neighbor, g, -len(self._done))  # the newest first
+                    self._push(neighbor, g, -len(self._done))  # the newest first
             elif g < self.g.get(neighbor, inf):
-                self._file(neighbor, g, self._priority(g, graph.estimate(neighbor)))
+                self._push(neighbor, g, self._priority(g, graph.estimate(neighbor)))
 
-    def _file(self, cell: Cell, g: float, key: float) -> None:
+    def _push(self, cell: Cell, g: float, key: float) -> None:
         if cell in self._keys:
             self._levels[self._keys[cell]].remove(cell)
-        self.g[cell], self._keys[cell] = g, (key := round(key, 6))
+        key = round(key, 6)
+        self.g[cell] = g
+        self._keys[cell] = key
         if key not in self._levels:
             self._levels[key] = set()
             heappush(self._order, key)
         self._levels[key].add(cell)
 
 
-def _valid_visits(search: _Search, cells: list[Cell]) -> int:
+def _valid_visits(search: _Simulation, cells: list[Cell]) -> int:
     """How many of the cells could have been expanded in this order."""
     for place, cell in enumerate(cells):
         if cell not in search.candidates():
@@ -70,38 +77,42 @@ def _valid_visits(search: _Search, cells: list[Cell]) -> int:
     return len(cells)
 
 
-def _valid_finds(search: _Search, cells: list[Cell]) -> int:
+def _valid_finds(search: _Simulation, cells: list[Cell]) -> int:
     """How many of the cells could have been found, as neighbours, in this order.
 
-    It never takes a choice back, so the count may be too low.
+    It makes each choice greedily and never backtracks, so the count may be too low.
     """
     place = 1
     while place < len(cells):
-        options = [(search.new_around(cell), cell) for cell in search.candidates()]
+        choices = [(search.new_around(cell), cell) for cell in search.candidates()]
         # The last expansion may have been cut short by the sight of the end.
-        fitting = [o for o in options if o[0] >= set(cells[place : place + len(o[0])])]
+        fitting = [
+            (found, cell)
+            for found, cell in choices
+            if found.issuperset(cells[place : place + len(found)])
+        ]
         if not fitting:
             return place
-        found, cell = max(fitting, key=lambda option: len(option[0]))
+        found, cell = max(fitting, key=lambda choice: len(choice[0]))
         search.expand(cell)
         place += len(found)
     return len(cells)
 
 
 def valid_length(graph: Graph, search: Search, cells: list[Cell]) -> int:
-    """How many of the cells this search is known to allow, as visits or as finds."""
+    """How many of the cells, from the first, the search could visit or find in turn."""
     priority = search.preference.priority if search.preference else None
     by_steps = search.finds is Finds.FEWEST_STEPS
     return max(
-        check(_Search(graph, priority, by_steps, marks_on_push), cells)
+        check(_Simulation(graph, priority, by_steps, marks_on_push), cells)
         for check in (_valid_visits, _valid_finds)
         for marks_on_push in (False, True)
     )
 
 
 def distances(graph: Graph, by_steps: bool) -> dict[Cell, float]:
-    """From the start to all that it reaches, in steps or else in cost."""
-    search = _Search(graph, lambda g, h: g, by_steps, marks_on_push=False)
+    """Each reachable cell's distance from the start, in steps or else in cost."""
+    search = _Simulation(graph, lambda g, h: g, by_steps, marks_on_push=False)
     while nearest := list(search.candidates()):
         for cell in nearest:
             search.expand(cell)

@@ -1,4 +1,4 @@
-"""Listening to a solver's interpreter, for no longer than it is allowed."""
+"""Listening to a solver's interpreter, within the time limits."""
 
 import asyncio
 import time
@@ -10,7 +10,7 @@ from maze.homework.transcript import SILENCE, WHOLE_EXAM, Transcript
 async def listen(
     transcript: Transcript, next_message: Callable[[], Awaitable[str]]
 ) -> None:
-    """Fill in the transcript, however the run ends. The caller then kills it.
+    """Fill in the transcript until the run ends. The caller must then kill the run.
 
     `next_message` raises `EOFError`, with the reason, if the interpreter has died.
     """

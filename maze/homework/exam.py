@@ -30,20 +30,24 @@ _EDGE_CASES = [
 def cases(weights: bool) -> Iterator[Maze]:
     """The same mazes every time, the smallest first."""
     yield from (Maze.from_rows(text.split("/")) for text in _EDGE_CASES)
-    chance, floors = Random(1).random, "...259" if weights else "."
+    chance = Random(1).random
+    floors = "...259" if weights else "."
     sizes = [*product(range(2, 8), repeat=2)] * 12 + [(7, 7)] * 500 + [(15, 11)] * 40
     for width, height in sorted(sizes, key=lambda size: size[0] * size[1]):
-        walls, area = 0.4 * chance(), width * height
+        walls = 0.4 * chance()
+        area = width * height
         cells = [
             "#" if chance() < walls else floors[int(chance() * len(floors))]
             for _ in range(area)
         ]
         start = int(chance() * area)
-        cells[start], cells[(start + 1 + int(chance() * (area - 1))) % area] = "S", "E"
+        end = (start + 1 + int(chance() * (area - 1))) % area  # any other cell
+        cells[start] = "S"
+        cells[end] = "E"
         yield Maze.from_rows(
             [cells[y * width : (y + 1) * width] for y in range(height)]
         )
-    # Last, since most other mistakes show here too, but less clearly.
+    # The start is the end. These come last, since they show other mistakes badly.
     yield Maze.from_rows(["."], start=(0, 0), end=(0, 0))
     yield Maze.from_rows(["..."], start=(1, 0), end=(1, 0))
 
@@ -63,10 +67,10 @@ class Exam:
     send: Callable[[Message], None]
 
     def run(self, mazes: Iterator[Maze]) -> None:
-        """Send the run that failed, or else whether every maze was tried.
+        """Try the mazes in turn, and send the failing run or else how the exam ended.
 
-        The run is kept and not repeated, as a solver may be random, or only
-        sometimes slow.
+        The failing run's messages are saved and sent. Running it again might not
+        fail, as a solver may be random, or only sometimes slow.
         """
         deadline = time.monotonic() + TRYING_SECONDS
         for maze in mazes:
@@ -111,25 +115,33 @@ class Exam:
 
 
 def _simpler(maze: Maze) -> Iterator[Maze]:
-    """Without one row or one column; then with one cell made plain floor."""
-    rows, marks = maze.rows(), [maze.start, *maze.ends]
+    """The maze without one row or column, and then with one cell made plain floor."""
+    rows = maze.rows()
+    marks = [maze.start, *maze.ends]
     for gone in range(maze.height):
-        start, *ends = (
-            (x, y - (y > gone or y == maze.height - 1 == gone)) for x, y in marks
-        )
-        yield from _built(rows[:gone] + rows[gone + 1 :], start, ends)
+        start, *ends = ((x, _after_removal(y, gone, maze.height)) for x, y in marks)
+        yield from _maze_if_valid(rows[:gone] + rows[gone + 1 :], start, ends)
     for gone in range(maze.width):
-        start, *ends = (
-            (x - (x > gone or x == maze.width - 1 == gone), y) for x, y in marks
+        start, *ends = ((_after_removal(x, gone, maze.width), y) for x, y in marks)
+        yield from _maze_if_valid(
+            [row[:gone] + row[gone + 1 :] for row in rows], start, ends
         )
-        yield from _built([row[:gone] + row[gone + 1 :] for row in rows], start, ends)
     for x, y in product(range(maze.width), range(maze.height)):
         if rows[y][x] != FLOOR:
             row = rows[y][:x] + bytes([FLOOR]) + rows[y][x + 1 :]
-            yield from _built([*rows[:y], row, *rows[y + 1 :]], marks[0], marks[1:])
+            yield from _maze_if_valid(
+                [*rows[:y], row, *rows[y + 1 :]], marks[0], marks[1:]
+            )
 
 
-def _built(rows: list[bytes], start: Point, ends: list[Point]) -> list[Maze]:
+def _after_removal(place: int, gone: int, size: int) -> int:
+    """Where a row or column number moves to when number `gone` is taken out."""
+    is_last = place == size - 1
+    return place - 1 if place > gone or is_last else place
+
+
+def _maze_if_valid(rows: list[bytes], start: Point, ends: list[Point]) -> list[Maze]:
+    """A list of the one maze, or an empty list if these do not make a maze."""
     try:
         return [] if start in ends else [Maze.from_bytes(rows, start, ends)]
     except MazeError:  # nothing is left, or a mark has moved onto a wall

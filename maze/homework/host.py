@@ -30,7 +30,7 @@ def serve(request: str, post: Callable[[str], object]) -> None:
 
 
 if __name__ == "__main__":
-    sys.path += sys.argv[1:]  # the solver's folder, last, so that it hides nothing
+    sys.path += sys.argv[1:]  # the solver's folder; last, so it shadows no module
     with os.fdopen(os.dup(1), "w", buffering=1) as channel:
         os.dup2(2, 1)  # so that nothing the solver does writes into the channel
         serve(sys.stdin.read(), lambda line: channel.write(line + "\n"))

@@ -1,4 +1,4 @@
-"""Where a solver's order first differs from a built-in search's, and if it may."""
+"""Where a solver's order first differs from a search's, and whether that is a bug."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -9,7 +9,7 @@ from maze.homework.requests import with_nearest_end
 from maze.homework.transcript import Transcript
 from maze.homework.view import EXPAND
 from maze.model.graph import Graph
-from maze.model.grid import COST, Cell
+from maze.model.grid import COST, WALL, Cell
 from maze.model.maze import Maze
 from maze.model.search_options import SearchOptions
 from maze.search.catalog import SEARCHES
@@ -29,9 +29,14 @@ class Difference:
 def first_difference(
     transcript: Transcript, maze: Maze, options: SearchOptions, name: str
 ) -> Difference:
-    """A solver that reads rows shows only what it finds, so both are compared."""
+    """Compare the order of the solver's cells with that of the search `name`.
+
+    A solver that calls `neighbors` shows which cells it visits. One that only reads
+    rows does not, so it is also compared with the order in which cells are found.
+    """
     maze = with_nearest_end(maze, options)
-    graph, search = maze.graph(options), SEARCHES[name]
+    graph = maze.graph(options)
+    search = SEARCHES[name]
     events = transcript.steps(maze)
     expands = any(kind == EXPAND for kind, _, _ in events)
     looks = {
@@ -49,7 +54,9 @@ def first_difference(
         )
 
     visits = list(search.run(maze, replace(options, count_end=True)).visited_cells)
-    orders = [visits] if expands else [visits, [*dict.fromkeys(_finds(graph, visits))]]
+    orders = [visits]
+    if not expands:
+        orders.append(list(dict.fromkeys(_finds(graph, visits))))
     same, theirs = max((_agreement(cells, order), order) for order in orders)
     if same == min(len(cells), len(theirs)):
         if len(cells) > len(theirs) + 8:
@@ -67,13 +74,16 @@ def first_difference(
     valid = max(valid_length(graph, search, cells), same)
     if valid == len(cells):
         return Difference(step, f"{words} That is a different valid order.")
-    subject, where = "That", ""
+    subject = "That"
+    where = ""
     if valid > same:
         odd = cells[valid]
         subject = f"That is valid, but step {steps[odd]}"
         where = f", in taking {named(odd)}"
     rule = search.preference.words if search.preference else ""
-    proof = _spreads(graph, cells) and proof_of_bug(transcript, maze, options, search)
+    proof = ""
+    if _spreads(graph, cells):
+        proof = proof_of_bug(transcript, maze, options, search)
     if proof:
         judgement = f"is a bug{where}, if this search was meant: {rule}. {proof}"
     else:
@@ -84,7 +94,8 @@ def first_difference(
 def _first_looks(looks: dict[int, Cell], maze: Maze, graph: Graph) -> dict[Cell, int]:
     """The step of the first look at each open cell, in order from the start.
 
-    A look at a distant end before the search has begun only checks the input.
+    A look at a distant end before the search begins is left out: the solver is
+    only checking its input.
     """
     steps = {graph.start: 0}
     for step, cell in looks.items():
@@ -93,7 +104,7 @@ def _first_looks(looks: dict[int, Cell], maze: Maze, graph: Graph) -> dict[Cell,
             and cell in graph.ends
             and cell not in graph.neighbors(graph.start)
         )
-        if maze.grid[cell] & COST and not is_check:
+        if maze.grid[cell] & COST != WALL and not is_check:
             steps.setdefault(cell, step)
     return steps
 
@@ -121,7 +132,8 @@ def _scans(maze: Maze, reads: list[Cell]) -> bool:
 
 
 def _agreement(cells: list[Cell], others: list[Cell]) -> int:
-    pairs = enumerate(zip(cells, others, strict=False))
-    return next(
-        (place for place, (a, b) in pairs if a != b), min(len(cells), len(others))
-    )
+    """How many cells the two lists have in common before they first differ."""
+    for place, (cell, other) in enumerate(zip(cells, others, strict=False)):
+        if cell != other:
+            return place
+    return min(len(cells), len(others))

@@ -35,7 +35,8 @@ def proof_of_bug(
     if search.informed or search.finds is Finds.ANY:
         return ""  # only a search that spreads evenly must take all nearer cells
     by_steps = search.finds is Finds.FEWEST_STEPS
-    graph, path = maze.graph(options), list(map(maze.cell, verdict.legal))
+    graph = maze.graph(options)
+    path = list(map(maze.cell, verdict.legal))
     distance = distances(graph, by_steps)
     if by_steps and len(path) - 1 > distance[path[-1]]:
         return "Its path also has more steps than that search's."
@@ -53,13 +54,13 @@ def _has_diagonal(path: tuple[Point, ...]) -> bool:
 def _skipped(
     graph: Graph, distance: dict[Cell, float], path: list[Cell], expanded: set[Cell]
 ) -> list[Cell]:
-    """Cells never expanded, though nearer than any from which the end is seen."""
+    """The cells nearer than every neighbour of the end that were never expanded."""
     *way, end = path
     if end in expanded:
         return []  # it may search from both ends
-    # Rows can be read unseen, so the search itself must be one that asks for
-    # neighbours: those of its whole path, and of some other cell too.
+    # A solver may search by reading rows, and call `neighbors` for other reasons.
+    # So trust `expanded` only if it holds the whole path, and some other cell too.
     if not (way and set(way) < expanded):
         return []
-    in_sight = min(distance[cell] for cell in graph.neighbors(end))
-    return [c for c in distance if distance[c] < in_sight and c not in expanded]
+    nearest_neighbor = min(distance[cell] for cell in graph.neighbors(end))
+    return [c for c in distance if distance[c] < nearest_neighbor and c not in expanded]

@@ -16,7 +16,7 @@ def to_solve(code: str, maze: Maze, options: SearchOptions) -> str:
 
 
 def to_examine(code: str, shortest: bool, weights: bool, options: SearchOptions) -> str:
-    """An exam's moves are always four-way, in the order that the rules give."""
+    """Ask for an exam. Its moves are four-way, in the order that the options give."""
     return _request(code, shortest=shortest, weights=weights, order=options.order)
 
 

@@ -1,8 +1,9 @@
-"""What a solver did, as far as its interpreter's messages can be believed."""
+"""What a solver did, built from its interpreter's messages, which are not trusted."""
 
 import json
 from array import array
 from dataclasses import dataclass, field
+from operator import index
 from typing import Any
 
 from maze.model.grid import Point
@@ -10,7 +11,9 @@ from maze.model.maze import Maze
 
 Message = dict[str, Any]
 
-MOST_EVENTS, MOST_OUTPUT, MOST_CODE = 1_000_000, 20_000, 100_000
+MOST_EVENTS = 1_000_000
+MOST_OUTPUT = 20_000  # characters
+MOST_CODE = 100_000  # characters
 SECONDS = 10  # for a solver on one maze, in a single run and in an exam alike
 TRYING_SECONDS, SHRINKING_SECONDS = 50, 20  # for the two parts of an exam
 TOO_SLOW = f"it was still running after {SECONDS} seconds"
@@ -28,7 +31,7 @@ _FARTHEST = 10**9
 
 @dataclass(eq=False)
 class Transcript:
-    """One run. Of an exam, it is the run that failed, on the maze in `trying`."""
+    """One run of a solver. For an exam, the run that failed, on the maze `trying`."""
 
     code: str
     events: "array[int]" = field(default_factory=lambda: array("I"))  # kind, cell, line
@@ -42,7 +45,7 @@ class Transcript:
     path: list[Point] = field(default_factory=list)
 
     def take(self, raw: object) -> None:
-        """Add a message. One that is out of form ends the run."""
+        """Add a message. A malformed one ends the run."""
         try:
             self._take(json.loads(raw))  # type: ignore[arg-type]
         except (AttributeError, OverflowError, RecursionError, TypeError, ValueError):
@@ -50,24 +53,30 @@ class Transcript:
 
     def close(self, ending: str, text: str = "") -> None:
         if not self.ending:
-            self.ending, self.text = ending, text
+            self.ending = ending
+            self.text = text
 
     def close_as_silent(self) -> None:
-        """Nothing has been heard for `SILENCE` seconds."""
+        """End a run that has sent nothing for `SILENCE` seconds."""
         self.close("timeout", f"it no longer answered; the limit is {SECONDS} seconds")
 
     def close_as_overdue(self) -> None:
-        """Messages still come after `WHOLE_EXAM` seconds."""
+        """End a run that is still sending messages after `WHOLE_EXAM` seconds."""
         if self.tried:
             self.close("unfinished")
         else:
             self.close("timeout", TOO_SLOW)
 
     def steps(self, maze: Maze) -> list[tuple[int, int, int]]:
-        """The events that are about cells of this maze."""
-        events, size = self.events, len(maze.grid)
+        """Each event as (kind, cell, line), leaving out any that are off this maze."""
+        events = self.events
+        size = len(maze.grid)
         triples = zip(events[::3], events[1::3], events[2::3], strict=False)
-        return [t for t in triples if t[1] < size and maze.contains(maze.point(t[1]))]
+        return [
+            (kind, cell, line)
+            for kind, cell, line in triples
+            if cell < size and maze.contains(maze.point(cell))
+        ]
 
     def _take(self, message: Message) -> None:
         if self.ending:
@@ -81,13 +90,15 @@ class Transcript:
             if len(self.output) > MOST_OUTPUT:
                 self.output = self.output[:MOST_OUTPUT] + "\n… the rest is not shown"
         if "trying" in message:
-            self.trying, self.tried = _text(message["trying"], 1000), self.tried + 1
+            self.trying = _text(message["trying"], 1000)
+            self.tried += 1
         if "end" in message:
             self.path = [(_number(x), _number(y)) for x, y in message.get("path", [])]
             self.line = _number(message.get("line", 0))
             self.traceback = _text(message.get("traceback", ""), 3000)
-            ending = _ENDINGS[_ENDINGS.index(message["end"])]
-            self.close(ending, _text(message.get("text", ""), 400))
+            if message["end"] not in _ENDINGS:
+                raise ValueError("unknown ending")
+            self.close(message["end"], _text(message.get("text", ""), 400))
 
 
 def _text(value: str, longest: int) -> str:
@@ -95,4 +106,4 @@ def _text(value: str, longest: int) -> str:
 
 
 def _number(value: int) -> int:
-    return min(max(int.__index__(value), -_FARTHEST), _FARTHEST)
+    return min(max(index(value), -_FARTHEST), _FARTHEST)

@@ -24,8 +24,9 @@ from maze.model.maze import Maze
 from maze.model.search_options import SearchOptions
 
 FILE = "solver.py"
-_DEEPEST = 9000  # calls
-_FLOOD = 1_000_000  # characters printed
+_MOST_DEPTH = 9000  # calls
+_CALLS_SHOWN = 6  # in a traceback
+_MOST_PRINTED = 1_000_000  # characters printed
 _BATCH = 2000  # events; the first ones go singly, in case the solver then hangs
 
 # Freeing a long traceback recurses in C, which overflows a browser worker's stack.
@@ -37,16 +38,20 @@ class _Halt(BaseException):
 
 
 class Trial(TextIOBase):
-    """It is also the solver's standard output."""
+    """Runs a solver on one maze, and stands in for its standard output."""
 
     def __init__(self, code: str, send: Callable[[Message], None]) -> None:
-        self._code, self._send = code, send
+        self._code = code
+        self._send = send
         self._events: list[int] = []
-        self._count = self._printed = self._ticks = self._line = 0
+        self._count = 0  # events so far
+        self._printed = 0  # characters
+        self._ticks = 0  # calls of the tracer
+        self._line = 0  # the line that the solver is on
 
     def run(self, maze: Maze, options: SearchOptions) -> Message:
-        """Returns the message that says how it ended."""
-        self._most = min(50_000 + 2000 * maze.width * maze.height, MOST_EVENTS)
+        """Run the solver, and return the message that says how it ended."""
+        self._most_events = min(50_000 + 2000 * maze.width * maze.height, MOST_EVENTS)
         view = SolverMaze(maze, options, self._note)
         solve = None
         try:
@@ -68,9 +73,11 @@ class Trial(TextIOBase):
 
     @contextmanager
     def _watching(self) -> Iterator[None]:
-        limit, tracer, stdin = sys.getrecursionlimit(), sys.gettrace(), sys.stdin
+        limit = sys.getrecursionlimit()
+        tracer = sys.gettrace()
+        stdin = sys.stdin
         self._deadline = time.monotonic() + SECONDS
-        sys.setrecursionlimit(_DEEPEST)
+        sys.setrecursionlimit(_MOST_DEPTH)
         sys.stdin = StringIO()
         sys.settrace(self._trace)
         try:
@@ -91,7 +98,8 @@ class Trial(TextIOBase):
     def _trace(self, frame: FrameType, event: str, argument: object) -> Any:
         if frame.f_code.co_filename != FILE:
             return None
-        self._line, self._ticks = frame.f_lineno, self._ticks + 1
+        self._line = frame.f_lineno
+        self._ticks += 1
         if self._ticks % 64 == 0:
             self._check_time()
         return self._trace
@@ -102,8 +110,8 @@ class Trial(TextIOBase):
 
     def _note(self, kind: int, cell: Cell) -> None:
         self._count += 1
-        if self._count > self._most:
-            raise _Halt(f"it had looked at the maze {self._most:,} times")
+        if self._count > self._most_events:
+            raise _Halt(f"it had looked at the maze {self._most_events:,} times")
         self._events += kind, cell, self._line
         if self._count < 200 or self._count % _BATCH == 0:
             self._flush()
@@ -117,12 +125,12 @@ class Trial(TextIOBase):
         if text and self._printed <= MOST_OUTPUT:
             self._send({"output": text[: MOST_OUTPUT + 1]})
         self._printed += max(len(text), 1)
-        if self._printed > _FLOOD:
-            raise _Halt(f"it had printed over {_FLOOD:,} characters")
+        if self._printed > _MOST_PRINTED:
+            raise _Halt(f"it had printed over {_MOST_PRINTED:,} characters")
         return len(text)
 
     def _crash(self, error: BaseException, ending: str) -> Message:
-        """A traceback of the solver's own lines, and no others."""
+        """The message for an error, with a traceback of the solver's own lines."""
         source = self._code.splitlines()
         numbers = [
             number
@@ -131,19 +139,22 @@ class Trial(TextIOBase):
         ]
         words = str(error)
         if isinstance(error, SyntaxError) and error.filename == FILE:
-            numbers, words = [error.lineno or 1], error.msg
+            numbers = [error.lineno or 1]
+            words = error.msg
         if isinstance(error, RecursionError):
-            words = f"over {_DEEPEST:,} calls deep; is a visited set missing?"
-        shown = [f"  {len(numbers) - 6:,} earlier calls…"] * (len(numbers) > 6)
-        shown += [
-            f"  line {n}: {''.join(source[n - 1 : n]).strip()}" for n in numbers[-6:]
-        ]
+            words = f"over {_MOST_DEPTH:,} calls deep; is a visited set missing?"
+        shown = []
+        if len(numbers) > _CALLS_SHOWN:
+            shown.append(f"  {len(numbers) - _CALLS_SHOWN:,} earlier calls…")
+        for number in numbers[-_CALLS_SHOWN:]:
+            text = source[number - 1] if 1 <= number <= len(source) else ""
+            shown.append(f"  line {number}: {text.strip()}")
         cause = f"{type(error).__name__}: {words[:300]}"
         lines = "\n".join(["Traceback (most recent call last):", *shown, cause])
         return {
             "end": ending,
             "text": cause,
-            "line": [0, *numbers][-1],
+            "line": numbers[-1] if numbers else 0,
             "traceback": lines,
         }
 

@@ -1,4 +1,4 @@
-"""What a solver's answer is worth."""
+"""Judging a solver's answer: shortest, longer, illegal, or no answer at all."""
 
 from dataclasses import dataclass
 from math import isclose
@@ -17,19 +17,20 @@ class Verdict:
     kind: str  # shortest, longer, illegal, missed, crash, timeout or stopped
     headline: str
     detail: str
-    legal: tuple[Point, ...] = ()  # the path, as far as it keeps the rules
-    bad: Point | None = None  # where it first does not
+    legal: tuple[Point, ...] = ()  # the path, up to its first illegal step
+    bad: Point | None = None  # the point that this step goes to
 
     def passes(self, shortest: bool) -> bool:
         return self.kind == "shortest" or (self.kind == "longer" and not shortest)
 
 
 def judge(transcript: Transcript, maze: Maze, options: SearchOptions) -> Verdict:
-    ending, text = transcript.ending, transcript.text
+    ending = transcript.ending
+    text = transcript.text
     where = f" on line {transcript.line}" if transcript.line else ""
     so_far = f" after {_steps(len(transcript.events) // 3)}"
     if transcript.tried and not (transcript.events or transcript.line):
-        so_far = ""  # in an exam, a Python that dies or hangs takes the steps with it
+        so_far = ""  # in an exam, the steps are lost if the interpreter dies or hangs
     if ending == "stopped":
         return Verdict("stopped", "Stopped", f"You stopped your solver{so_far}.")
     if ending == "timeout":
@@ -42,9 +43,8 @@ def judge(transcript: Transcript, maze: Maze, options: SearchOptions) -> Verdict
         return Verdict("crash", "Crash", f"Your solver crashed{where}{so_far}: {text}")
     best = cheapest(maze, options)
     if transcript.path:
-        return _fault(transcript.path, maze, options) or _legal(
-            transcript.path, maze, best
-        )
+        illegal = _judge_if_illegal(transcript.path, maze, options)
+        return illegal or _judge_length(transcript.path, maze, best)
     if best.steps is None:
         return Verdict(
             "shortest", "No path", "Your solver is right that there is none."
@@ -77,26 +77,29 @@ def _steps(number: int) -> str:
     return count(number, "step")
 
 
-def _legal(path: list[Point], maze: Maze, best: Solution) -> Verdict:
+def _judge_length(path: list[Point], maze: Maze, best: Solution) -> Verdict:
     steps = _steps(len(path) - 1)
-    cost, least = Solution(maze, [*map(maze.cell, path)]).cost or 0, best.cost or 0
+    cost = Solution(maze, list(map(maze.cell, path))).cost or 0
+    least = best.cost or 0
     if isclose(cost, least):
         return Verdict(
-            "shortest", steps, "Your solver found a shortest path.", (*path,)
+            "shortest", steps, "Your solver found a shortest path.", tuple(path)
         )
     by = f"by {write_number(cost - least)}"
     if (cost, least) != (len(path) - 1, best.steps):
         by = f"in cost {by} ({write_number(cost)} against {write_number(least)})"
     return Verdict(
-        "longer", steps, f"Your solver's path is legal, but longer {by}.", (*path,)
+        "longer", steps, f"Your solver's path is legal, but longer {by}.", tuple(path)
     )
 
 
-def _fault(path: list[Point], maze: Maze, options: SearchOptions) -> Verdict | None:
+def _judge_if_illegal(
+    path: list[Point], maze: Maze, options: SearchOptions
+) -> Verdict | None:
     def illegal(good: int, why: str) -> Verdict:
         detail = f"Of your solver's {_steps(len(path) - 1)}, {why}."
         bad = path[min(good, len(path) - 1)]
-        return Verdict("illegal", "Illegal path", detail, (*path[:good],), bad)
+        return Verdict("illegal", "Illegal path", detail, tuple(path[:good]), bad)
 
     def name(point: Point) -> str:
         return maze.layout(options).name_point(point)
@@ -106,7 +109,8 @@ def _fault(path: list[Point], maze: Maze, options: SearchOptions) -> Verdict | N
         return illegal(0, f"the first is from {name(path[0])} and not the start{hint}")
     graph = maze.graph(options)
     for step in range(1, len(path)):
-        (x, y), (to_x, to_y) = here, there = path[step - 1 : step + 1]
+        here, there = path[step - 1], path[step]
+        (x, y), (to_x, to_y) = here, there
         if not maze.contains(there):
             return illegal(step, f"step {step} leaves the map at {name(there)}")
         if (to_x - x, to_y - y) not in options.moves:

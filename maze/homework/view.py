@@ -14,15 +14,16 @@ Listener = Callable[[int, Cell], None]
 
 
 class NeedsTiles(BaseException):
-    """Rows were read, but rows cannot show thin walls."""
+    """The solver read the rows of a maze of rooms, and rows cannot show thin walls."""
 
 
 class WatchedRow(list[str]):
-    """A real list, so a negative index or an assignment does what it always does."""
+    """A row that reports each cell that is read, and is otherwise a plain list."""
 
     def __init__(self, symbols: str, first: Cell, listener: Listener) -> None:
         super().__init__(symbols)
-        self._first, self._listener = first, listener
+        self._first = first
+        self._listener = listener
 
     def __getitem__(self, x: Any) -> Any:
         symbol = super().__getitem__(x)
@@ -45,7 +46,9 @@ class SolverMaze(list[WatchedRow]):
             WatchedRow(row.translate(SYMBOL_OF).decode(), maze.cell((0, y)), on_read)
             for y, row in enumerate(maze.rows())
         )
-        self._maze, self._graph, self._listener = maze, maze.graph(options), listener
+        self._maze = maze
+        self._graph = maze.graph(options)
+        self._listener = listener
 
     def neighbors(self, cell: Point) -> list[Point]:
         """The cells that are one legal move away."""

@@ -3,23 +3,29 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from maze.model.grid import COST, FLOOR, WALL, WALL_BELOW, WALL_RIGHT, Cell
+from maze.model.grid import COST, FLOOR, WALL, WALL_BELOW, WALL_RIGHT, Cell, Point
 from maze.model.maze import Maze
 
 Wall = tuple[Cell, Cell]  # the rooms on its two sides
 
 
 class CarvingGrid:
-    """In the style of tiles, every other tile is a room, with a tile for a wall."""
+    """A grid of rooms, with walls between them that can be carved away.
+
+    If `rooms` is true, every cell is a room and the walls are thin. Otherwise every
+    second tile is a room, and the tiles between them are the walls.
+    """
 
     def __init__(self, width: int, height: int, rooms: bool) -> None:
         self.width, self.height = width, height
         self.stride = stride = width + 2
-        self._thin = rooms
+        self._has_thin_walls = rooms
         self.cells = solid_grid(width, height, rooms)
         xs, ys = self._places(width), self._places(height)
         firsts = [(y + 1) * stride + 1 for y in ys]
-        self.rows = [range(f + xs.start, f + xs.stop, xs.step) for f in firsts]
+        self.rows = [
+            range(first + xs.start, first + xs.stop, xs.step) for first in firsts
+        ]
         self.start, self.end = self.rows[0][0], self.rows[-1][-1]
         self._down, self._right = xs.step * stride, xs.step
         self._is_room = bytearray(len(self.cells) + stride)  # tiles reach past the rim
@@ -27,9 +33,10 @@ class CarvingGrid:
             self._is_room[row.start : row.stop : row.step] = b"\1" * len(row)
 
     def _places(self, size: int) -> range:
-        if self._thin:
+        """The coordinates of the rooms along a side of this size."""
+        if self._has_thin_walls:
             return range(size)
-        return range(1 if size >= 5 else 0, size, 2)  # a border, if there is room
+        return range(1 if size >= 5 else 0, size, 2)  # a border, if one fits
 
     def rooms(self) -> Iterator[Cell]:
         return (room for row in self.rows for room in row)
@@ -58,7 +65,7 @@ class CarvingGrid:
             yield from zip(above, below, strict=True)
 
     def neighbors(self, room: Cell) -> list[Cell]:
-        """The rooms below, right, above and left. Unrolled, as it is the hot spot."""
+        """The rooms below, right, above and left. Written out for speed."""
         is_room, down, right = self._is_room, self._down, self._right
         rooms = []
         if is_room[below := room + down]:
@@ -72,8 +79,8 @@ class CarvingGrid:
         return rooms
 
     def joined(self, room: Cell, neighbor: Cell) -> bool:
-        if self._thin:
-            return not self.cells[min(room, neighbor)] & _bit(room, neighbor)
+        if self._has_thin_walls:
+            return not self.cells[min(room, neighbor)] & _wall_bit(room, neighbor)
         return self.cells[(room + neighbor) // 2] != WALL
 
     def carve(self, room: Cell, neighbor: Cell) -> None:
@@ -82,8 +89,8 @@ class CarvingGrid:
             neighbor: self.cells[neighbor] | FLOOR,
             room: self.cells[room] | FLOOR,
         }
-        if self._thin:
-            changed[room if room < neighbor else neighbor] &= ~_bit(room, neighbor)
+        if self._has_thin_walls:
+            changed[room if room < neighbor else neighbor] &= ~_wall_bit(room, neighbor)
         else:
             changed[(room + neighbor) // 2] = FLOOR
         self.change(changed)
@@ -94,9 +101,9 @@ class CarvingGrid:
 
     def build(self, room: Cell, neighbor: Cell) -> None:
         """Put the wall between two rooms back."""
-        if self._thin:
+        if self._has_thin_walls:
             first = min(room, neighbor)
-            self.change({first: self.cells[first] | _bit(room, neighbor)})
+            self.change({first: self.cells[first] | _wall_bit(room, neighbor)})
         else:
             self.change({(room + neighbor) // 2: WALL})
 
@@ -107,10 +114,13 @@ class CarvingGrid:
     def finish(self) -> Maze:
         if self.cells[self.start] & COST == WALL:  # a single room has nothing to carve
             self.change({self.start: FLOOR})
-        start, end = (divmod(cell, self.stride) for cell in (self.start, self.end))
-        marks = [(x - 1, y - 1) for y, x in (start, end)]
+        start, end = self._point(self.start), self._point(self.end)
         grid = bytes(self.cells)
-        return Maze(self.width, self.height, grid, marks[0], (marks[1],), self._thin)
+        return Maze(self.width, self.height, grid, start, (end,), self._has_thin_walls)
+
+    def _point(self, cell: Cell) -> Point:
+        y, x = divmod(cell, self.stride)
+        return x - 1, y - 1
 
 
 def solid_grid(width: int, height: int, rooms: bool) -> bytearray:
@@ -122,5 +132,6 @@ def solid_grid(width: int, height: int, rooms: bool) -> bytearray:
     return rim + bytes(row) * (height - 1) + bytes(last) + rim
 
 
-def _bit(room: Cell, neighbor: Cell) -> int:
+def _wall_bit(room: Cell, neighbor: Cell) -> int:
+    """The bit of the wall between two rooms. The upper or left one holds it."""
     return WALL_RIGHT if abs(room - neighbor) == 1 else WALL_BELOW

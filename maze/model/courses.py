@@ -1,4 +1,4 @@
-"""The conventions of courses whose published figures people check against."""
+"""The search conventions of well-known courses, to match their published answers."""
 
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -42,13 +42,15 @@ COURSES = {
 def adjusted(
     options: SearchOptions, course: str | None = None, **settings: Any
 ) -> SearchOptions:
-    """The rules under a course's conventions, then with each setting not None."""
+    """Apply a course's conventions, and then each setting that is not None."""
     if course is not None:
         options = replace(
             options, **COURSES[choose("course", course, COURSES)].conventions
         )
-    return replace(options, **{k: v for k, v in settings.items() if v is not None})
+    given = {name: value for name, value in settings.items() if value is not None}
+    return replace(options, **given)
 
 
 def course_of(options: SearchOptions) -> str | None:
+    """The course whose conventions these options follow, if there is one."""
     return next((name for name in COURSES if adjusted(options, name) == options), None)

@@ -5,38 +5,38 @@ from maze.model.search_options import SearchOptions
 
 
 def exit_masks(maze: Grid, options: SearchOptions) -> bytes:
-    """A byte for each cell, with bit i set if `rules.moves[i]` is legal there.
+    """A byte for each cell, with bit i set if `options.moves[i]` is legal there.
 
-    The whole grid is one big integer with a byte a cell, so a shift lines up
-    every cell with its neighbour, and one `&` tests them all.
+    The whole grid is one big integer with a byte for each cell, so a shift lines
+    up every cell with its neighbour, and one `&` tests them all.
     """
 
-    def plane(table: bytes) -> int:
+    def as_integer(table: bytes) -> int:
         return int.from_bytes(maze.grid.translate(table), "little")
 
-    def at(cells: int, dx: int, dy: int) -> int:
+    def shifted(cells: int, dx: int, dy: int) -> int:
         shift = 8 * (dx + dy * maze.stride)
         return cells >> shift if shift > 0 else cells << -shift
 
-    floor = plane(IS_OPEN)
-    right, down = floor & at(floor, 1, 0), floor & at(floor, 0, 1)
+    floor = as_integer(IS_OPEN)
+    right, down = floor & shifted(floor, 1, 0), floor & shifted(floor, 0, 1)
     if maze.rooms:
-        right &= plane(byte_table(lambda byte: not byte & WALL_RIGHT))
-        down &= plane(byte_table(lambda byte: not byte & WALL_BELOW))
+        right &= as_integer(byte_table(lambda byte: not byte & WALL_RIGHT))
+        down &= as_integer(byte_table(lambda byte: not byte & WALL_BELOW))
     legal: dict[Point, int] = {
         (1, 0): right,
         (0, 1): down,
-        (-1, 0): at(right, -1, 0),
-        (0, -1): at(down, 0, -1),
+        (-1, 0): shifted(right, -1, 0),
+        (0, -1): shifted(down, 0, -1),
     }
     for dx, dy in options.moves[4:]:
-        sideways_first = legal[dx, 0] & at(legal[0, dy], dx, 0)
-        upright_first = legal[0, dy] & at(legal[dx, 0], 0, dy)
+        sideways_first = legal[dx, 0] & shifted(legal[0, dy], dx, 0)
+        upright_first = legal[0, dy] & shifted(legal[dx, 0], 0, dy)
         if options.corners == "avoid":
             legal[dx, dy] = sideways_first & upright_first
         elif options.corners == "cut" or maze.rooms:  # thin walls leave no gap
             legal[dx, dy] = sideways_first | upright_first
         else:
-            legal[dx, dy] = floor & at(floor, dx, dy)
+            legal[dx, dy] = floor & shifted(floor, dx, dy)
     masks = sum(legal[move] << bit for bit, move in enumerate(options.moves))
     return masks.to_bytes(len(maze.grid), "little")

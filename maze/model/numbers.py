@@ -7,6 +7,7 @@ def write_number(number: float) -> str:
 
 
 def count(number: int, noun: str) -> str:
+    """A number with its noun, as in "1 step" or "2 steps"."""
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 

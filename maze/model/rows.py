@@ -47,7 +47,7 @@ def read_rows(
 
 
 def _table(rows: Iterable[Sequence[Symbol]]) -> list[list[Symbol]]:
-    """The cells of rows. Line ends, and empty lines around the rows, are none."""
+    """Split rows into cells, leaving out line ends and the empty lines around them."""
     if isinstance(rows, str):
         rows = rows.splitlines()
     table: list[list[Symbol]] = [
@@ -66,7 +66,7 @@ def _value(symbol: Any) -> Any:
 
 
 def _walls(wall: Any, symbols: set[Symbol]) -> set[Symbol]:
-    """The values of the wall symbols. A string such as "#x" names several."""
+    """The values that mean wall. A string such as "#x" names several."""
     is_one = isinstance(wall, str) and (wall in symbols or _value(wall) != wall)
     several = isinstance(wall, Iterable) and not is_one
     try:
@@ -94,7 +94,7 @@ def _cost(symbol: Symbol, walls: set[Symbol]) -> int:
 
 
 def _has_number_marks(table: list[list[Symbol]], symbols: set[Symbol]) -> bool:
-    """Whether 2 and 3 are the start and the ends, and not costs among others."""
+    """Whether 2 marks the start and 3 the ends, and so neither is a cost."""
     if not set(map(_value, symbols)) <= {0, 1, 2, 3}:
         return False
     twos = symbols & {2, "2"}

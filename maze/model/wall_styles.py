@@ -1,5 +1,7 @@
 """Turning tiles into rooms, and rooms into tiles."""
 
+from operator import eq
+
 from maze.model.grid import (
     COST,
     FLOOR,
@@ -17,7 +19,7 @@ STYLES = ("rooms", "tiles")
 
 
 def _doorway(wall: int) -> bytes:
-    """A room's byte to the tile where this wall of it would be. Marks carry over."""
+    """A table from a room to the tile beside it: wall, or floor with its mark."""
     return byte_table(
         lambda byte: WALL if byte & wall else NO_THIN_WALLS[byte] & ~COST | FLOOR
     )
@@ -51,8 +53,10 @@ def as_rooms(maze: Maze) -> Maze:
     """Undo `as_tiles` if that can be done, or else outline each wall tile."""
     if maze.rooms:
         return maze
-    rows, marks = maze.rows(), [maze.start, *maze.ends]
-    if maze.width % 2 and maze.height % 2 and all(x % 2 and y % 2 for x, y in marks):
+    rows = maze.rows()
+    marks = [maze.start, *maze.ends]
+    has_odd_sides = maze.width % 2 == 1 and maze.height % 2 == 1
+    if has_odd_sides and all(x % 2 == 1 and y % 2 == 1 for x, y in marks):
         inner = [row[1::2] for row in rows[1::2]]
         rights = [row[2::2] for row in rows[1::2]]
         belows = [row[1::2] for row in rows[2::2]]
@@ -69,7 +73,8 @@ def as_rooms(maze: Maze) -> Maze:
 
 
 def _same(row: bytes, other: bytes) -> bytes:
-    return bytes(map(int.__eq__, row, other))
+    """1 where two rows agree, and 0 where they differ."""
+    return bytes(map(eq, row, other))
 
 
 def _walled(rows: list[bytes], rights: list[bytes], belows: list[bytes]) -> list[bytes]:
@@ -77,7 +82,9 @@ def _walled(rows: list[bytes], rights: list[bytes], belows: list[bytes]) -> list
     belows = [*belows[:-1], b"\1" * len(rows[0])]
     return [
         bytes(
-            (cost or FLOOR) | WALL_RIGHT * (not right) | WALL_BELOW * (not below)
+            (cost or FLOOR)
+            | (0 if right else WALL_RIGHT)
+            | (0 if below else WALL_BELOW)
             for cost, right, below in zip(row, beside[:-1] + b"\1", under, strict=True)
         )
         for row, beside, under in zip(rows, rights, belows, strict=True)

@@ -1,4 +1,4 @@
-"""Where the maze is. Blank lines part it from captions, frames and margins."""
+"""Finding the maze's box, by the blank lines between it and captions or frames."""
 
 import re
 from collections.abc import Iterator

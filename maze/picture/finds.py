@@ -21,6 +21,8 @@ _OPEN_EDGE = (
 
 @dataclass(frozen=True)
 class Find:
+    """A possible maze, and where in the picture it was found."""
+
     plan: Plan
     box: Box
     light_walls: bool

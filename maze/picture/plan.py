@@ -15,8 +15,8 @@ from maze.picture.ruling import Ruling
 from maze.picture.tones import GREEN, RED
 
 _TILE = byte_table(lambda wall: WALL if wall else FLOOR)
-_RIGHT = byte_table(lambda wall: FLOOR | WALL_RIGHT * bool(wall))
-_BELOW = byte_table(lambda wall: WALL_BELOW * bool(wall))
+_RIGHT = byte_table(lambda wall: FLOOR | WALL_RIGHT if wall else FLOOR)
+_BELOW = byte_table(lambda wall: WALL_BELOW if wall else 0)
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Plan:
 
     @property
     def latticed(self) -> bool:
-        """Whether every other cell of every other row is open, as generators leave."""
+        """Whether each cell at odd x and odd y is open, as in a generated maze."""
         return not any(0 in row[1::2] for row in self.rows[1::2])
 
     @cached_property

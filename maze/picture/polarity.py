@@ -81,8 +81,8 @@ def _wall_share(plan: Plan) -> float:
 
 def _is_one_maze(plan: Plan) -> bool:
     """Whether nearly all of the floor, and every door, is in one piece."""
-    stride = plan.across.count + 1
-    unseen = bytearray(b"\0".join(plan.rows) + bytes(stride + 1))
+    row_length = plan.across.count + 1
+    unseen = bytearray(b"\0".join(plan.rows) + bytes(row_length + 1))
     area = unseen.count(1)
     if area == 0:
         return False
@@ -91,11 +91,11 @@ def _is_one_maze(plan: Plan) -> bool:
     unseen[frontier[0]] = 0
     while frontier:
         cell = frontier.pop()
-        for neighbor in cell - stride, cell - 1, cell + 1, cell + stride:
+        for neighbor in cell - row_length, cell - 1, cell + 1, cell + row_length:
             if unseen[neighbor]:
                 unseen[neighbor] = 0
                 frontier.append(neighbor)
     doors = [gap[0] for gap in plan.openings] if plan.enclosed else []
-    if any(unseen[y * stride + x] for x, y in doors):
+    if any(unseen[y * row_length + x] for x, y in doors):
         return False
     return unseen.count(1) <= area / 10

@@ -11,11 +11,11 @@ from maze.formats.ends import complete_ends
 from maze.formats.reading import Hints, Reading
 from maze.model.grid import check_size
 from maze.model.maze import Maze
+from maze.picture.charts import find_chart
 from maze.picture.doubts import check_find, check_no_costs
 from maze.picture.finds import Find, whole_picture, with_open_edges
 from maze.picture.marks import marked_ends
 from maze.picture.pixels import Pixels, check_pixels
-from maze.picture.plots import find_plot
 from maze.picture.polarity import WHICH, best_find
 from maze.picture.survey import survey_pixels
 from maze.picture.tones import Tones, separate
@@ -38,16 +38,18 @@ def read_picture(pixels: Pixels, hints: Hints | None = None) -> Reading:
     if hints.size:
         check_size(*hints.size)
     check_no_costs(pixels)
-    if not (plot := find_plot(pixels, hints.light_walls)):
+    chart = find_chart(pixels, hints.light_walls)
+    if chart is None:
         return _read(pixels, hints)
-    reading = _read(plot.pixels, replace(hints, light_walls=plot.light_walls))
+    reading = _read(chart.pixels, replace(hints, light_walls=chart.light_walls))
     left, top, right, bottom = reading.frame or (0, 0, 0, 0)
-    frame = left + plot.left, top + plot.top, right + plot.left, bottom + plot.top
+    frame = left + chart.left, top + chart.top, right + chart.left, bottom + chart.top
     return replace(reading, frame=frame)
 
 
 def _read(pixels: Pixels, hints: Hints) -> Reading:
-    refusal, fallback = _BLANK, None
+    refusal = _BLANK
+    fallback = None
     for tones in separate(pixels):
         find = best_find(tones, hints)
         if find and (find.plan.enclosed or find.plan.outlined):
@@ -56,7 +58,8 @@ def _read(pixels: Pixels, hints: Hints) -> Reading:
             find = with_open_edges(find, tones, hints)
         elif hints.light_walls is not None and hints.style != "rooms":
             find = whole_picture(tones, hints.light_walls, hints)  # very few walls
-        if find := find or _pixel_for_tile(tones, hints):
+        find = find or _pixel_for_tile(tones, hints)
+        if find:
             fallback = fallback or (find, tones)
         refusal = _NO_GRID
     if fallback:
@@ -83,7 +86,8 @@ def _pixel_for_tile(tones: Tones, hints: Hints) -> Find | None:
 
 
 def _reading(find: Find, tones: Tones, hints: Hints) -> Reading:
-    plan, ((left, _), (top, _)) = find.plan, find.box
+    plan = find.plan
+    (left, _), (top, _) = find.box
     check_size(plan.across.count, plan.down.count)
     check_find(find, tones, hints)
     notes = ["The light parts are read as the walls."] if find.light_walls else []

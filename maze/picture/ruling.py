@@ -18,6 +18,8 @@ Edges = dict[int, int]  # how many pixels differ from the line before, by positi
 
 @dataclass(frozen=True)
 class Ruling:
+    """Evenly spaced grid lines along one axis, `pitch` pixels apart."""
+
     first: float  # where the first cell begins; for rooms, in the middle of a wall
     pitch: float
     count: int

@@ -47,7 +47,7 @@ def _hue(code: int, min_chroma: int) -> int:
 
 _HUE = byte_table(lambda code: _hue(code, _MIN_CHROMA))
 _VIVID_HUE = byte_table(lambda code: _hue(code, _MIN_DARK_CHROMA))
-_UNLESS_DARK = byte_table(lambda grey: 255 * (grey >= 72))
+_UNLESS_DARK = byte_table(lambda grey: 255 if grey >= 72 else 0)
 _IS_GREY = byte_table(lambda hue: hue == 0)
 
 
@@ -73,7 +73,8 @@ class Tones:
 
     def walls(self, light_walls: bool, cover: float) -> Plane:
         """1 for each unmarked pixel that is at least `cover` of the way to wall."""
-        floor, wall = (self.dark, self.light)[:: 1 if light_walls else -1]
+        floor = self.dark if light_walls else self.light
+        wall = self.light if light_walls else self.dark
         is_wall = byte_table(lambda grey: (grey - floor) / (wall - floor) >= cover)
         mask = self.grey.translate(is_wall)
         if self.hues:
@@ -82,7 +83,7 @@ class Tones:
 
 
 def separate(pixels: Pixels) -> Iterator[Tones]:
-    """Take colours for marks; then take the common ones for wall or floor instead."""
+    """Each way to read the colours: as marks, or the common ones as wall or floor."""
     grey, hues = grey_and_hues(pixels)
     step = len(grey) // _SAMPLES + 1
     while step > 1 and any(
@@ -103,13 +104,15 @@ def separate(pixels: Pixels) -> Iterator[Tones]:
     needed = bool(common) and 8 * min(black, len(greys) - black) < areas[common[0]]
     for count in range(needed, len(common[:2]) + 1):
         # Where a blue wall blurs into a red mark, it turns purple.
-        plain = [0, *common[:count]] + [PURPLE, PINK] * (BLUE in common[:count])
+        plain = [0, *common[:count]]
+        if BLUE in plain:
+            plain += [PURPLE, PINK]
         if any(areas[hue] > areas.total() / 3 for hue in common[count:]):
             continue
         levels = sorted(level for level, hue in samples.elements() if hue in plain)
         stray = len(levels) // 300
         if levels and levels[~stray] - levels[stray] >= _MIN_CONTRAST:
-            marks = hues.translate(bytes(h * (h not in plain) for h in range(256)))
+            marks = hues.translate(bytes(0 if h in plain else h for h in range(256)))
             marked = marks.count(0) < len(marks)
             yield Tones(pixels.width, grey, marks if marked else None, *_peaks(levels))
 
@@ -128,8 +131,8 @@ def _flatten(pixels: Pixels) -> list[bytes]:
     *channels, alpha = (pixels.rgba[channel::4] for channel in range(4))
     if alpha.count(255) == len(alpha):
         return channels
-    solid = alpha.translate(byte_table(lambda level: 255 * (level >= 96)))
-    clear = alpha.translate(byte_table(lambda level: 255 * (level < 96)))
+    solid = alpha.translate(byte_table(lambda level: 255 if level >= 96 else 0))
+    clear = alpha.translate(byte_table(lambda level: 255 if level < 96 else 0))
     is_dark = byte_table(lambda level: level < 160)
     is_light = byte_table(lambda level: level >= 160)
     dark_ink = merge(and_, [solid, *(c.translate(is_dark) for c in channels)])

@@ -1,4 +1,4 @@
-"""The line of text in our pictures that lets them open as the very same maze."""
+"""The link stored in a saved picture, from which the exact maze can be read back."""
 
 from maze.formats.link import Scene, write_fragment
 from maze.model.maze import Maze

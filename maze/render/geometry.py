@@ -1,21 +1,25 @@
-"""Turning a board into windows and lines, with no loop over its cells."""
+"""Cutting a rectangle out of a board, and tracing its thin walls, row by row."""
 
 import re
 
 from maze.model.grid import WALL_BELOW, WALL_RIGHT, byte_table
 from maze.model.maze import Maze
 
-Board = bytes | bytearray
+Board = bytes | bytearray  # a byte for each cell
 
 _THIN_WALLS = [
     byte_table(lambda byte: bool(byte & WALL_BELOW)),
     byte_table(lambda byte: bool(byte & WALL_RIGHT)),
 ]
+_UNBROKEN_WALL = re.compile(b"\1+")
 
 
 def thinned(cells: range, most: int) -> range:
-    """At most so many of the cells. An even step would meet only a maze's walls."""
-    return cells[:: (len(cells) - 1) // most + 1 | 1]
+    """An evenly spaced sample of at most `most` of the cells."""
+    step = (len(cells) - 1) // most + 1
+    if step % 2 == 0:  # in a maze of tiles, an even step could land only on walls
+        step += 1
+    return cells[::step]
 
 
 def window(maze: Maze, board: Board, columns: range, rows: range) -> list[bytes]:
@@ -26,17 +30,17 @@ def window(maze: Maze, board: Board, columns: range, rows: range) -> list[bytes]
 
 
 def thin_walls(rows: list[bytes], left: int, top: int) -> str:
-    """SVG path data for the thin walls in a window, each run of them as one line."""
+    """SVG path data for the thin walls in a window, joined into long lines."""
     below, right = (b"".join(rows).translate(table) for table in _THIN_WALLS)
-    width, runs = len(rows[0]), re.compile(b"\1+").finditer
+    width = len(rows[0])
     lines = [
-        f"M{left + run.start()} {top + y + 1}h{len(run[0])}"
+        f"M{left + wall.start()} {top + y + 1}h{len(wall[0])}"
         for y in range(len(rows))
-        for run in runs(below[y * width : (y + 1) * width])
+        for wall in _UNBROKEN_WALL.finditer(below[y * width : (y + 1) * width])
     ]
     lines += [
-        f"M{left + x + 1} {top + run.start()}v{len(run[0])}"
+        f"M{left + x + 1} {top + wall.start()}v{len(wall[0])}"
         for x in range(width)
-        for run in runs(right[x::width])
+        for wall in _UNBROKEN_WALL.finditer(right[x::width])
     ]
     return "".join(lines)

@@ -15,7 +15,7 @@ from maze.render.raster import Raster
 _CLEAR, _STOP, _LAST_CODE = 256, 257, 4095
 _UNCHANGED = 0xFF  # the transparent index, which no cell or ink has
 _IF_ZERO = byte_table(lambda byte: 0 if byte else _UNCHANGED)
-_RUN = re.compile(rb"\xff+|(.)\1*", re.DOTALL)
+_SAME_PIXELS = re.compile(rb"\xff+|(.)\1*", re.DOTALL)
 
 
 def write_gif(frames: Iterable[tuple[Raster, float]]) -> bytes:
@@ -24,14 +24,16 @@ def write_gif(frames: Iterable[tuple[Raster, float]]) -> bytes:
     before = None
     for raster, seconds in frames:
         pixels = b"".join(raster.rows)
-        now, size = int.from_bytes(pixels), (raster.width, raster.height)
+        now = int.from_bytes(pixels)
+        size = raster.width, raster.height
         if before is not None:
             same = (now ^ before).to_bytes(len(pixels)).translate(_IF_ZERO)
             pixels = (now | int.from_bytes(same)).to_bytes(len(pixels))
         else:
             parts.append(b"GIF89a" + struct.pack("<HHBBB", *size, 0xF7, 0, 0))
             parts.append(b"\x21\xff\x0bNETSCAPE2.0\x03\x01\0\0\0")  # loop for ever
-        before, data = now, _pack(_codes(pixels))
+        before = now
+        data = _pack(_codes(pixels))
         keep_and_see_through = 0b101
         parts.append(
             b"\x21\xf9\x04"
@@ -48,29 +50,37 @@ def write_gif(frames: Iterable[tuple[Raster, float]]) -> bytes:
 
 def _codes(pixels: bytes) -> Iterator[tuple[int, int]]:
     """Each LZW code, with the number of bits that it takes."""
-    runs: dict[int, list[int]] = {}  # by index, the codes for 1, 2, 3… of it
-    newest = _STOP  # of the decoder's table, once it has read the next code
+    runs: dict[int, list[int]] = {}  # for each colour, the codes of 1, 2, 3… pixels
+    newest = _STOP  # the last code in the decoder's table, once it reads the next
     yield _CLEAR, 9
-    for run in _RUN.finditer(pixels):
-        index, left = pixels[run.start()], run.end() - run.start()
+    for run in _SAME_PIXELS.finditer(pixels):
+        index = pixels[run.start()]
+        left = run.end() - run.start()
         while left:
             known = runs.setdefault(index, [index])
             length = min(left, len(known))
             yield known[length - 1], newest.bit_length()
-            left, newest = left - length, newest + 1
+            left -= length
+            newest += 1
             if newest == _LAST_CODE:
                 yield _CLEAR, 12
-                runs, newest = {}, _STOP
+                runs = {}
+                newest = _STOP
             elif left:
                 known.append(newest)
     yield _STOP, newest.bit_length()
 
 
 def _pack(codes: Iterable[tuple[int, int]]) -> bytes:
-    packed, pending, bits = bytearray(), 0, 0
+    """Pack codes of varying width into bytes, the lowest bits first."""
+    packed = bytearray()
+    pending = 0  # the bits that do not yet fill a byte
+    bits = 0  # how many there are
     for code, size in codes:
-        pending, bits = pending | code << bits, bits + size
+        pending |= code << bits
+        bits += size
         while bits >= 8:
             packed.append(pending & 0xFF)
-            pending, bits = pending >> 8, bits - 8
+            pending >>= 8
+            bits -= 8
     return bytes([*packed, pending])

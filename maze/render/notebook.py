@@ -13,7 +13,7 @@ from maze.render.svg import MOST_LABELLED, write_svg
 
 
 def picture_of(maze: AnyMaze, path: Sequence[Cell] = ()) -> dict[str, str]:
-    """By media type. SVG is sharper, but for a large maze PNG is far smaller."""
+    """The picture under its media type: SVG, or the far smaller PNG if large."""
     if not isinstance(maze, Maze):
         return {}
     snapshot = Snapshot(maze, path)

@@ -8,7 +8,7 @@ from maze.model.grid import COST, FLOOR, MARK, MAX_COST, WALL, WALL_BELOW, WALL_
 Color = tuple[int, ...]  # red, green, blue
 Colors = Callable[[str], Color]  # by name
 
-# What is saved looks like the light theme of static/theme.css.
+# Saved pictures look like the light theme of static/styles/theme.css.
 PAPER = {
     "wall": "#2b3547",
     "floor": "#ffffff",
@@ -35,7 +35,7 @@ def mix(color: Color, other: Color, share: float) -> Color:
 
 
 class Palette:
-    """A colour for each byte, as one table a channel."""
+    """A colour for each of the 256 bytes."""
 
     def __init__(self, shade: Callable[[int], Color]) -> None:
         self.colors = list(map(shade, range(256)))
@@ -56,7 +56,7 @@ class Palette:
 
     @cached_property
     def hatched(self) -> "Palette":
-        """For rooms too small to show their walls: darker for each wall."""
+        """The palette for rooms too small to show walls: each wall darkens a room."""
         ink = self.colors[WALL]
 
         def shade(byte: int) -> Color:

@@ -1,7 +1,7 @@
 """A maze as a PNG with a palette. It carries its own link, so it can be opened.
 
-A paint program may change the pixels and keep the link. So the link comes with
-a checksum of all that is before it, and counts only while that still matches.
+A paint program may change the pixels and keep the link. So the link is stored with
+a checksum of the picture, and is ignored if the checksum no longer matches.
 """
 
 import struct

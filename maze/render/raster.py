@@ -1,4 +1,4 @@
-"""A still as rows of pixels, each an index into 256 colours.
+"""A snapshot as rows of pixels, each an index into 256 colours.
 
 A cell's pixels are its own byte, without the bits for thin walls. That leaves
 the indexes which have those bits free for the things drawn on top.
@@ -20,15 +20,18 @@ _INKS = {
 
 
 def scale_for(maze: Maze, pixels: int) -> int:
-    """Pixels a cell, for a picture about so wide if the maze allows it."""
-    return max(min(pixels // max(maze.width, maze.height), 32), 3 if maze.rooms else 1)
+    """The pixels per cell for a longer side of about `pixels`, within limits."""
+    fitting = pixels // max(maze.width, maze.height)
+    smallest = 3 if maze.rooms else 1
+    return max(smallest, min(fitting, 32))
 
 
 class Raster:
     def __init__(self, snapshot: Snapshot, scale: int) -> None:
         maze = snapshot.maze
-        self._still, self._scale = snapshot, scale
-        self._line = max(1, scale // 8) if maze.rooms else 0  # a thin wall's width
+        self._snapshot = snapshot
+        self._scale = scale
+        self._wall_width = max(1, scale // 8) if maze.rooms else 0  # in pixels
         self._margin = max(scale, 4)
         tiles = spread(snapshot.rows()) if maze.rooms else snapshot.rows()
         self.rows = self._enlarge(tiles)
@@ -39,26 +42,29 @@ class Raster:
 
     @property
     def palette(self) -> Palette:
-        colors = self._still.palette.colors
+        colors = self._snapshot.palette.colors
         for name, index in _INKS.items():
             colors[index] = on_paper(name)
         return Palette(colors.__getitem__)
 
     def _enlarge(self, tiles: list[bytes]) -> list[bytearray]:
         """Repeat each tile across and down. Among rooms, every other one is thin."""
-        scale, line, paper = self._scale, self._line, bytes([FLOOR])
-        sizes = (line, scale - line) if line else (scale,)
-        width = len(tiles[0]) // len(sizes) * scale + line
-        side, rows = paper * self._margin, []
+        scale, wall_width = self._scale, self._wall_width
+        paper = bytes([FLOOR])
+        sizes = (wall_width, scale - wall_width) if wall_width else (scale,)
+        width = len(tiles[0]) // len(sizes) * scale + wall_width
+        side = paper * self._margin
+        rows = []
         for y, row in enumerate(tiles):
             pixels = bytearray(width)
             for offset in range(scale):
-                first = 1 if line and offset >= line else 0
+                first = 1 if wall_width and offset >= wall_width else 0
                 pixels[offset::scale] = row[first :: len(sizes)]
             framed = side + pixels + side
             rows += [bytearray(framed) for _ in range(sizes[y % len(sizes)])]
         blank = paper * len(rows[0])
-        above, below = ([bytearray(blank) for _ in side] for _ in "ab")
+        above = [bytearray(blank) for _ in range(self._margin)]
+        below = [bytearray(blank) for _ in range(self._margin)]
         return above + rows + below
 
     def _outline(self) -> None:
@@ -70,29 +76,36 @@ class Raster:
             self._fill(x, low, x + 1, bottom + 1, WALL)
 
     def _draw_on_top(self) -> None:
-        snapshot, maze = self._still, self._still.maze
-        inside = self._scale - self._line
+        snapshot = self._snapshot
+        maze = snapshot.maze
+        inside = self._scale - self._wall_width
         if snapshot.current is not None:
             self._spot(maze.point(snapshot.current), max(inside, 3), "current")
         for here, there in pairwise(map(maze.point, turns(snapshot.path))):
-            self._stretch(here, there, max(1, round(0.24 * inside)))
+            self._path_segment(here, there, max(1, round(0.24 * inside)))
         marker = inside if inside < 6 else round(0.74 * inside)
         for end in maze.ends:
             self._spot(end, marker, "end")
         self._spot(maze.start, marker, "start", disc=inside >= 6)
 
     def _corner(self, point: Point, size: int) -> Point:
-        """Of a square of this size in the middle of a cell."""
-        inset = self._margin + self._line + (self._scale - self._line - size) // 2
+        """The top left pixel of a square of this size in the middle of a cell."""
+        inset = (
+            self._margin
+            + self._wall_width
+            + (self._scale - self._wall_width - size) // 2
+        )
         return point[0] * self._scale + inset, point[1] * self._scale + inset
 
     def _spot(self, point: Point, size: int, color: str, disc: bool = False) -> None:
-        (x, y), radius = self._corner(point, size), size / 2
+        x, y = self._corner(point, size)
+        radius = size / 2
         for row in range(size):
-            cut = round(radius - sqrt(radius**2 - (row + 0.5 - radius) ** 2)) * disc
+            half_chord = sqrt(radius**2 - (row + 0.5 - radius) ** 2)
+            cut = round(radius - half_chord) if disc else 0
             self._fill(x + cut, y + row, x + size - cut, y + row + 1, _INKS[color])
 
-    def _stretch(self, here: Point, there: Point, size: int) -> None:
+    def _path_segment(self, here: Point, there: Point, size: int) -> None:
         (x, y), (to_x, to_y) = sorted(self._corner(end, size) for end in (here, there))
         if x == to_x or y == to_y:
             self._fill(x, y, to_x + size, to_y + size, _INKS["path"])

@@ -14,7 +14,7 @@ class Snapshot:
     maze: Maze
     path: Sequence[Cell] = ()
     board: bytes = b""  # the maze's grid with a search's marks, if there is one
-    marks: Mapping[int, str] = field(default_factory=dict)  # their colours' names
+    marks: Mapping[int, str] = field(default_factory=dict)  # each mark's colour
     current: Cell | None = None
     labels: Mapping[Cell, str] = field(default_factory=dict)
 

@@ -1,4 +1,4 @@
-"""A maze as SVG, one unit a cell. It carries its own link, so it can be opened."""
+"""A maze as SVG, with cells of size 1. It carries its own link, so it can be opened."""
 
 import re
 from collections import defaultdict
@@ -17,7 +17,7 @@ _STYLE = (
     'text-anchor="middle" stroke-linecap="round" stroke-linejoin="round"'
 )
 _CAPTION = re.compile(rf"<svg [^<>]*+>\s*+<desc>({PREFIX}[^<]*+)</desc>")
-_RUN = re.compile(rb"(.)\1*", re.DOTALL)
+_SAME_CELLS = re.compile(rb"(.)\1*", re.DOTALL)
 
 
 def caption_in_svg(text: str) -> str | None:
@@ -42,19 +42,18 @@ def write_svg(snapshot: Snapshot) -> str:
 
 def _cells(snapshot: Snapshot) -> Iterator[str]:
     """One path for each colour, made of the runs of it in each row."""
-    runs, colors = defaultdict(list), snapshot.palette.colors
+    runs = defaultdict(list)
+    colors = snapshot.palette.colors
     for y, row in enumerate(snapshot.rows()):
-        for run in _RUN.finditer(row.translate(NO_THIN_WALLS)):
-            if (byte := row[run.start()] & NO_THIN_WALLS[0xFF]) != FLOOR:
+        cells = row.translate(NO_THIN_WALLS)
+        for run in _SAME_CELLS.finditer(cells):
+            byte = cells[run.start()]
+            if byte != FLOOR:
                 runs[byte].append(f"M{run.start()} {y}h{len(run[0])}v1H{run.start()}z")
     fills = [(f"#{bytes(colors[byte]).hex()}", "".join(runs[byte])) for byte in runs]
     if snapshot.current is not None:
-        fills.append(
-            (
-                PAPER["current"],
-                "M{} {}h1v1h-1z".format(*snapshot.maze.point(snapshot.current)),
-            )
-        )
+        outline = GridLayout(snapshot.maze).outline(snapshot.current)
+        fills.append((PAPER["current"], outline))
     for color, outline in fills:
         yield f'<path fill="{color}" shape-rendering="crispEdges" d="{outline}"/>'
 
@@ -73,15 +72,16 @@ def _lines(snapshot: Snapshot) -> Iterator[str]:
 
 
 def _symbols(snapshot: Snapshot) -> Iterator[str]:
-    maze, on_path = snapshot.maze, set(snapshot.path) if snapshot.labels else set()
+    maze = snapshot.maze
+    on_path = set(snapshot.path) if snapshot.labels else set()
     if maze.weighted and maze.width * maze.height <= MOST_LABELLED:
         for cell, byte in enumerate(maze.grid):
             if byte & COST > FLOOR:
                 x, y = maze.point(cell)
                 yield _text(x + 0.83, y + 0.82, str(byte & COST), 0.24, PAPER["wall"])
     for cell, label in snapshot.labels.items():
-        bead = "path" if cell in on_path else None
-        yield _badge(maze.point(cell), label, min(0.4, 1.1 / len(label)), bead, 0.37)
+        color = "path" if cell in on_path else None
+        yield _badge(maze.point(cell), label, min(0.4, 1.1 / len(label)), color, 0.37)
     for end in maze.ends:
         yield _badge(end, "E", 0.48, "end", 0.13)
     yield _badge(maze.start, "S", 0.48, "start", 0.37)

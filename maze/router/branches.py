@@ -1,4 +1,4 @@
-"""Dead-end filling, remembered: each filled cell points the way out.
+"""Dead-end filling, done once for all queries: each filled cell points the way out.
 
 Peeling off the cells with one exit, again and again, leaves a core of loops
 with trees hanging from it. Of a perfect maze it leaves a single cell.

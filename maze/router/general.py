@@ -1,7 +1,7 @@
 """Eight-way A* for any maze (Hart, Nilsson and Raphael, 1968).
 
-It serves what the other engines cannot, in ten bytes a cell. The estimate is
-the octile distance to the box around the ends.
+It takes the queries that no other engine can, and needs ten bytes per cell. The
+estimate is the octile distance to the box around the ends.
 
 Invariant: the estimate is consistent and sums are exact, so a cell leaves the
 heap for the first time with its final cost.

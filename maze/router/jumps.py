@@ -158,7 +158,7 @@ class Jumps:
                 i += dx
                 j += dy
                 g += slant
-        return tuple(jumps)  # which the garbage collector soon stops watching
+        return tuple(jumps)  # unlike a list, it gives the garbage collector no work
 
     def _filled(self, last: Visit, end: Cell) -> Path:
         """Every cell of the path that leads through a visit to the end."""

@@ -3,7 +3,6 @@
 Invariant: moves are symmetric, so a move and its opposite are legal together.
 """
 
-from collections.abc import Callable
 from functools import cached_property
 
 from maze.model.exits import exit_masks
@@ -13,16 +12,15 @@ from maze.model.search_options import SearchOptions
 
 DOWN, RIGHT, UP, LEFT = 1, 2, 4, 8  # bits of `exits`, in the default order
 STRAIGHT = DOWN | RIGHT | UP | LEFT
-ORIGIN = 0xFF  # in a trail, the mark of the start
+ORIGIN = 0xFF  # stands for the move into the start, which has none
 
 Path = list[Cell]
-Search = Callable[[Cell, Cell], Path]
 
 _HAS_DIAGONAL = byte_table(lambda mask: mask > STRAIGHT)
 
 
 class Network:
-    """Each cell's exits and cost. A move's code is its position, from 1."""
+    """Each cell's exits and cost. A move's code is its place in `moves`, from 1."""
 
     def __init__(self, maze: Maze, options: SearchOptions) -> None:
         self.stride = maze.stride

@@ -21,9 +21,10 @@ from maze.router.network import Network, Path
 from maze.router.sweep import Sweep
 from maze.search.catalog import SEARCHES
 
-CORRIDOR_EXITS = 2.3  # a cell, on average; a perfect maze has 2, open ground 4
+# A maze with fewer exits per cell is corridors: a perfect maze has 2, open ground 4.
+CORRIDOR_EXITS = 2.3
 # With four moves, sweeping rows beats jumping where corners are denser than both.
-CORNERS_A_ROW, CORNERS_A_CELL = 5, 0.005
+CORNERS_PER_ROW, CORNERS_PER_CELL = 5, 0.005
 
 
 class Router:
@@ -64,8 +65,8 @@ class Router:
             return a_star(network, start, ends)
         if end is not None and not (self._corridors or self.maze.weighted):
             return self._sweep.search(start, end)
-        # Peeling costs less than flooding half of the maze.
-        if end is not None and self._corridors and 2 * self._flooded > self._cells:
+        # Filling the dead ends costs less than flooding half of the maze.
+        if end is not None and self._corridors and 2 * self._flooded > self._open_cells:
             return self._branches.search(start, end)
         path, work = flood(network, start, ends)
         self._flooded += work
@@ -76,13 +77,13 @@ class Router:
         return Network(self.maze, self._options)
 
     @cached_property
-    def _cells(self) -> int:
+    def _open_cells(self) -> int:
         return len(self.maze.grid) - self.maze.grid.count(0)
 
     @cached_property
     def _corridors(self) -> bool:
         exits = int.from_bytes(self._network.exits, "little").bit_count()
-        return exits < CORRIDOR_EXITS * self._cells
+        return exits < CORRIDOR_EXITS * self._open_cells
 
     @cached_property
     def _jumps(self) -> Jumps | None:
@@ -100,7 +101,9 @@ class Router:
             return None
         if not options.diagonal:
             corners = (pairs & floor >> row ^ squares).bit_count()  # of one kind in 4
-            if corners > max(CORNERS_A_ROW * maze.height, CORNERS_A_CELL * self._cells):
+            if corners > max(
+                CORNERS_PER_ROW * maze.height, CORNERS_PER_CELL * self._open_cells
+            ):
                 return None
         return Jumps(maze, options.diagonal)
 
@@ -114,7 +117,7 @@ class Router:
 
 
 def cheapest(maze: AnyMaze, options: SearchOptions) -> Solution:
-    """A cheapest path by these rules' moves, for a single query."""
+    """A cheapest path with the moves that the options allow, for a single query."""
     if not isinstance(maze, Maze):  # the engines know only the square grid
         return SEARCHES["dijkstra"].run(maze, options)
     return Router(maze, options.diagonal, corners=options.corners).route()

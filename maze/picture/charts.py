@@ -1,4 +1,4 @@
-"""Two colours on paper, as a plotting library draws a matrix.
+"""A maze drawn as a chart: two colours on white, as Matplotlib shows a matrix.
 
 Neither colour is the paper's, so the paper says nothing about which is wall. The
 colour that runs round the edge is, unless it fills the inside too. Otherwise only
@@ -23,14 +23,16 @@ _IS_NOT_WHITE = byte_table(lambda grey: grey < _PAPER)
 
 
 @dataclass(frozen=True)
-class Plot:
+class Chart:
+    """The coloured rectangle of a chart, and where it is in the picture."""
+
     pixels: Pixels  # without the paper
     left: int
     top: int
     light_walls: bool
 
 
-def find_plot(pixels: Pixels, light_walls: bool | None) -> Plot | None:
+def find_chart(pixels: Pixels, light_walls: bool | None) -> Chart | None:
     width, height = pixels.width, pixels.height
     places = [
         4 * (y * width + x)
@@ -56,11 +58,11 @@ def find_plot(pixels: Pixels, light_walls: bool | None) -> Plot | None:
     if light_walls is None:
         light_walls = _edge_is_light(grey, width, xs, ys)
     cut = (pixels.rgba[4 * (y * width + xs[0]) : 4 * (y * width + xs.stop)] for y in ys)
-    return Plot(Pixels(len(xs), len(ys), b"".join(cut)), xs[0], ys[0], light_walls)
+    return Chart(Pixels(len(xs), len(ys), b"".join(cut)), xs[0], ys[0], light_walls)
 
 
 def _filled(amounts: list[int]) -> range:
-    """From the first line to the last that has much ink, as an axis's labels do not."""
+    """The span of the lines that are mostly ink, which leaves out the axes' labels."""
     half = max(amounts) / 2
     full = [at for at, amount in enumerate(amounts) if amount >= half]
     return range(full[0], full[-1] + 1)
