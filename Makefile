@@ -21,7 +21,7 @@ test-firefox:
 	MAZE_BROWSER=firefox $(MAKE) test ARGS="-m firefox $(ARGS)"
 
 test-webkit:
-	MAZE_BROWSER=webkit $(MAKE) test ARGS="tests/e2e/test_webkit.py $(ARGS)"
+	MAZE_BROWSER=webkit $(MAKE) test ARGS="tests/e2e/browsers/test_webkit.py $(ARGS)"
 
 bench: .venv/peers benchmarks/node_modules
 	$(BIN)/python tests/browsers.py

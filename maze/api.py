@@ -102,8 +102,9 @@ def load(path: str | PathLike[str], **hints: Any) -> Maze:
 def read(source: str | PathLike[str], **hints: Any) -> Reading:
     """As `load` or `parse`, but also say how it was read and what was assumed.
 
-    Hints correct that: `wall`, `floor`, `start_mark` and `end_mark` for text,
-    `size` and `light_walls` for a picture, and `style` for both.
+    Hints correct that: `wall`, `floor`, `start_mark`, `end_mark`, `keep`,
+    `leave_out` and `coordinate_order` for text, `size` and `light_walls` for a
+    picture, and `style` for both.
     """
     if isinstance(source, str) and not _is_file_name(source):
         return opening.read(source, opening.hints_from(**hints))

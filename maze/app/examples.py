@@ -159,7 +159,7 @@ GALLERY = {
 
 
 def moral_of(scene: Scene) -> str:
-    """What a scene shows, if it is one of the gallery's."""
+    """What a scene shows, if it is one of the gallery's, and not the first."""
     scene = replace(scene, step=0, line=None)
     shown = (moral for _, moral, example in GALLERY.values() if example == scene)
-    return next(shown, "")
+    return "" if scene == WELCOME else next(shown, "")

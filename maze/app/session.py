@@ -42,7 +42,7 @@ class Session:
         self.algorithms, self.options = scene.algorithms, scene.options
         self.labels = scene.labels
         self.history = History(Version(scene.maze, document))
-        self.tool = gestures.Tool()
+        self.tool = gestures.DrawingTool()
         self.gesture: gestures.Gesture | None = None
         self.player = Player(self._searches())
         self.playhead = self.player.playhead

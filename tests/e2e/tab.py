@@ -88,6 +88,7 @@ class Tab:
         """Give a path, or a name and bytes, and wait until the page has read it."""
         if isinstance(file, tuple):
             file = {"name": file[0], "mimeType": "", "buffer": file[1]}
+        self.page.locator("#dismiss").dispatch_event("click")
         said = self.page.locator("#read-as, #notice-text")
         said.evaluate_all("lines => lines.forEach((line) => line.replaceChildren())")
         self.page.locator("#file").set_input_files(file)

@@ -14,7 +14,7 @@ Gesture = Callable[[Position], Maze]
 
 
 @dataclass
-class Tool:
+class DrawingTool:
     name: str = "wall"  # or erase, terrain, start, end, pan
     cost: int = 5  # that the terrain brush paints
     adds_ends: bool = False
@@ -31,7 +31,7 @@ def _spot_at(position: Position) -> Point:
     return round(2 * x), round(2 * y)
 
 
-def begin(maze: Maze, tool: Tool, position: Position) -> Gesture:
+def begin(maze: Maze, tool: DrawingTool, position: Position) -> Gesture:
     """The gesture that a press starts. Any tool can pick up a start or an end."""
     point = point_at(position)
     between = maze.rooms and not all(half % 2 for half in _spot_at(position))

@@ -8,10 +8,20 @@ class SolverCode:
 
     def __init__(self, store: DraftStore) -> None:
         self.store = store
-        latest = next(iter(store.newest_first()), None)
-        self.text = latest.text if latest else None  # None until a starter is loaded
-        self.document = Document(latest)  # a new one for each text that is opened
+        self.text: str | None = None  # until the editor opens, or a link brings some
+        self.document = Document()  # a new one for each text that is opened
         self.is_from_link = False  # and not yet edited
+
+    @property
+    def latest(self) -> Draft | None:
+        return next(iter(self.store.newest_first()), None)
+
+    @property
+    def to_share(self) -> str | None:
+        """What the editor shows, or would show if it were opened."""
+        if self.text is None and (latest := self.latest):
+            return latest.text
+        return self.text
 
     def open(self, text: str, draft: Draft | None = None) -> None:
         self.text, self.document = text, Document(draft)

@@ -9,7 +9,7 @@ from maze.model.grid import ABANDONED, FRONTIER, VISITED
 
 
 class Swatch(NamedTuple):
-    color: str  # a name in static/theme.css
+    color: str  # a name in static/styles/theme.css
     title: str
 
 

@@ -8,7 +8,7 @@ from maze.web.platform.dom import DomEvent, by_id, fill_select, set_attribute, s
 from maze.web.platform.page_loop import PageLoop
 
 _ROOMY = "(min-width: 1200px) and (min-height: 600px)"
-# As in static/small.css, where an open pane takes the place of the tools.
+# As in static/styles/small.css, where an open pane takes the place of the tools.
 _COMPACT = "(max-width: 1020px) and (orientation: portrait), (max-height: 520px)"
 
 
@@ -24,6 +24,7 @@ class Views:
             screen.view = "embed"
         elif js.matchMedia(_ROOMY).matches:
             screen.tab = screen.tab or "code"
+        self._settings: object = None
         fill_select(by_id("labels"), LABELS)
         for tab in self._tabs:
             page.on(
@@ -46,7 +47,9 @@ class Views:
             set_flag(button, "aria-selected", name == session.tab)
             button.disabled = not is_usable(name, comparing)
             button.hidden = name == "file" and session.file is None
-        if self._screen.menu == "viewing":
+        settings = session.overlays.tree, session.overlays.distances, session.labels
+        if settings != self._settings:  # or else a click would be undone before it acts
+            self._settings = settings
             by_id("tree").checked = session.overlays.tree
             by_id("distances").checked = session.overlays.distances
             by_id("labels").value = session.labels

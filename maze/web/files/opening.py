@@ -40,6 +40,7 @@ class Opening:
 
     async def _open_file(self, file: Element) -> None:
         self._session.screen.close_menu()
+        self._session.screen.notify("")
         content = await content_of_file(file)
         url = "" if isinstance(content, str) else js.URL.createObjectURL(file)
         open_source(self._session, Source(file.name, content, url))

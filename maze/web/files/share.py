@@ -39,7 +39,7 @@ class Share:
         link = self._link()
         status = self._screen.share_status or _HOLDS
         set_text(by_id("share-status"), status if link else _TOO_LARGE)
-        by_id("with-code").parentElement.hidden = not self._session.code.text
+        by_id("with-code").parentElement.hidden = not self._session.code.to_share
         if link != self._shown:
             self._shown = self._field.value = link
             by_id("with-code").checked = self._screen.share_code
@@ -51,7 +51,7 @@ class Share:
 
     def _link(self) -> str:
         """The link to what is shown, or "" if the maze is too large for one."""
-        code = self._session.code.text if self._screen.share_code else None
+        code = self._session.code.to_share if self._screen.share_code else None
         base = js.location.origin + js.location.pathname
         try:
             return write_link(replace(self._session.scene, code=code), base)

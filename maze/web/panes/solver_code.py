@@ -63,7 +63,9 @@ class SolverCodePane:
         return line.number if line else None
 
     async def _load(self) -> None:
-        if self._code.text is None:
+        if self._code.text is None and (latest := self._code.latest):
+            self._code.open(latest.text, latest)
+        elif self._code.text is None:
             starter = await _starter("queue")
             if self._code.text is None:  # a link may have brought some meanwhile
                 self._code.open(starter)

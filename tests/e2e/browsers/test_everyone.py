@@ -13,7 +13,7 @@ from maze.model.wall_styles import as_rooms
 from tests.e2e.tab import eventually
 from tests.mazes import drawn
 
-AXE = Path(__file__).parents[1] / "node_modules/axe-core/axe.min.js"
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 PHONE = {
     "viewport": {"width": 360, "height": 740},

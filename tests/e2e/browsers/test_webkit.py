@@ -4,8 +4,8 @@ import pytest
 
 from maze.formats.link import LAST_STEP, Scene, write_fragment
 from tests.browsers import BROWSER
+from tests.e2e.browsers.webkit import running_webkit
 from tests.e2e.tab import eventually
-from tests.e2e.webkit import running_webkit
 from tests.mazes import drawn, serpentine
 
 pytestmark = pytest.mark.skipif(BROWSER != "webkit", reason="make test-webkit runs it")

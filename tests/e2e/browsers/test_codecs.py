@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.e2e.test_same_answers import in_both
-from tests.e2e.test_solver import run, solver_tab
+from tests.e2e.playing.test_same_answers import in_both
+from tests.e2e.playing.test_solver import run, solver_tab
 
 ENCODE = """
 def solve(maze, start, end):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from maze.formats.link import Scene
-from tests.e2e.test_random_use import SKIPPED, USE_A_CONTROL
+from tests.e2e.playing.test_random_use import SKIPPED, USE_A_CONTROL
 from tests.mazes import drawn
 
 # Runs in the page: every refresh now draws in a new order, and checks the session.
