@@ -91,6 +91,8 @@ class Jobs:
 
     def need(self, job: Job | None) -> None:
         self._needed = job
+        if job != self._failed:
+            self._failed = None
 
     def retry(self) -> None:
         self._failed = None
@@ -123,6 +125,8 @@ class Jobs:
                 self._notify(str(error))
 
     def fail(self, job: Job, error: MazeError) -> None:
+        if job not in self.waiting:
+            return
         if job in self._asked:
             self._strike_off(job)
         else:

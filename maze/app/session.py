@@ -83,7 +83,13 @@ class Session:
 
     @property
     def tab(self) -> str:
-        return self.screen.shown_tab(comparing=self.run.panels > 1)
+        return self.screen.shown_tab(comparing=self.run.panel_count > 1)
+
+    @property
+    def shows_frontier(self) -> bool:
+        """Where there is room, it also stands above the code and the trace."""
+        has_room = self.tab in ("code", "trace") and not self.screen.compact
+        return self.tab == "frontier" or has_room
 
     @property
     def press_edits(self) -> bool:
@@ -150,11 +156,8 @@ class Session:
         self._show_searches()
 
     def set_options(self, options: SearchOptions) -> None:
-        same_run = (
-            replace(options, coordinates=self.options.coordinates) == self.options
-        )
         self.options = options
-        if same_run:  # only the notation is new
+        if self.run.is_same_under(options):
             place = self.playhead.position, self.playhead.line
             self.player.show(replace(self.run, options=options))
             self.playhead.seek(*place)
@@ -275,6 +278,8 @@ class Session:
             self._ask_for_what_is_missing()
         if self.jobs.is_stuck and not self.panels:
             self.playhead.pause()
+        elif self.jobs.is_stuck and self.overlays.job(self.run):
+            self.overlays.distances = False  # or else nothing after it would be done
         self.player.follow_playhead()
         self.checks.forget_unless_about(self.code.text, self.run)
         self.measure_board(*self.viewport.board)
@@ -284,7 +289,7 @@ class Session:
     def measure_board(self, width: float, height: float) -> None:
         """Fit the panels to a board of so many pixels."""
         cells = self.maze.width, self.maze.height
-        self.viewport.arrange((width, height), cells, self.run.panels)
+        self.viewport.arrange((width, height), cells, self.run.panel_count)
 
     def _ask_for_what_is_missing(self) -> None:
         if self.gesture and not self.run.is_quick:

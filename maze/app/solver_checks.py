@@ -1,6 +1,6 @@
 """The settings and the findings of the "Your solver" pane."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from maze.app.playback.run import Run
 
@@ -12,6 +12,7 @@ class Finding:
     words: str
     code: str
     run: Run
+    names_cells: bool = False  # and so depends on the options too
 
 
 @dataclass
@@ -22,5 +23,12 @@ class SolverChecks:
     finding: Finding | None = None
 
     def forget_unless_about(self, code: str | None, run: Run) -> None:
-        if self.finding and (self.finding.code, self.finding.run) != (code, run):
+        if self.finding is None:
+            return
+        about = self.finding.run
+        if self.finding.names_cells:
+            is_same_run = about == run
+        else:
+            is_same_run = replace(about, options=run.options) == run
+        if self.finding.code != code or not is_same_run:
             self.finding = None

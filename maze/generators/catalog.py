@@ -40,7 +40,7 @@ _WALK = replace(
     titles=("Walk, latest first",),
 )
 _WEIGHTS = replace(
-    _CARVING, legend=WAITING, titles=HEAP.titles, scores=("weight",)
+    _CARVING, legend=WAITING, titles=HEAP.titles, scores=("priority",)
 )
 
 

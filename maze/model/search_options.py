@@ -45,7 +45,7 @@ COORDINATES = {
 # The kinds of label. They are a view of a search, and do not change it.
 LABELS = {
     "auto": "What suits the search",
-    "distance": "Distance from the start",
+    "distance": "Distance searched so far",
     "order": "Order of visit",
     "g": "g, the cost so far",
     "h": "h, the estimate",

@@ -20,6 +20,7 @@ class Entries:
         self.parents = array("i")  # the cell from which it was reached
         # From the start: the cost if the search counts costs, or else the steps.
         self.distances = array("d" if exact else "f")
+        self.counts_costs = False
         self.priorities = array("f")  # only in a run whose frontiers are heaps
         # The entries for one cell form a linked list, from the latest backwards.
         self.latest = array("i", [NONE]) * cells

@@ -9,7 +9,7 @@ from collections import deque
 from collections.abc import Iterable
 from typing import SupportsIndex
 
-from maze.model.grid import ABANDONED, FRONTIER, UNSEEN, VISITED, Cell
+from maze.model.grid import ABANDONED, FRONTIER, MARK, UNSEEN, VISITED, Cell
 from maze.recording.entries import NONE, Entry
 from maze.recording.log import Event, Recording
 from maze.search.support.containers import Costs, Heap, HeapEntry
@@ -22,11 +22,11 @@ class RecordedFrontier:
         self.costs: Costs | None = None  # the search's own, if it counts costs
         self._log = log
         self._number = log.open_frontier(self._leftovers)
-        self._entries = array("I")
+        self._held = array("I")
         self._parent, self._depth = NONE, 0.0  # of the next entry
 
     def _leftovers(self) -> Iterable[Entry]:
-        return reversed(self._entries)
+        return reversed(self._held)
 
     def _push(self, cell: Cell, mark: int) -> Entry:
         distance = self._depth if self.costs is None else self.costs[cell]
@@ -47,7 +47,7 @@ class RecordedFrontier:
         """Open a step with a pop, and say whether the cell was still to be visited."""
         log = self._log
         log.begin_step()
-        mark = log.mark_of(cell)
+        mark = log.board[cell] & MARK
         if mark != FRONTIER:
             log.pop(self._number, cell, mark, entry)
             return False
@@ -86,10 +86,10 @@ class RecordedStack(RecordedFrontier, list[Cell]):
 
     def append(self, cell: Cell) -> None:
         super().append(cell)
-        self._entries.append(self._push(cell, FRONTIER))
+        self._held.append(self._push(cell, FRONTIER))
 
     def pop(self, index: SupportsIndex = -1) -> Cell:
-        cell, entry = self[-1], self._entries.pop()
+        cell, entry = self[-1], self._held.pop()
         if self._take(cell, entry):
             parent = self._log.entries.parents[entry]
             while self._branch and self._branch[-1] != parent:
@@ -99,7 +99,7 @@ class RecordedStack(RecordedFrontier, list[Cell]):
 
 
 class RecordedHeap(RecordedFrontier, Heap):
-    """Its `_entries` are in the order of arrival."""
+    """`_held` lists every entry, in the order of arrival."""
 
     def __init__(self, log: Recording, ties: str) -> None:
         RecordedFrontier.__init__(self, log)
@@ -110,11 +110,11 @@ class RecordedHeap(RecordedFrontier, Heap):
 
     def _entry_for(self, heap_entry: HeapEntry) -> Entry:
         _, _, arrival, _ = heap_entry
-        return self._entries[abs(arrival)]
+        return self._held[abs(arrival)]
 
     def push(self, cell: Cell, priority: float, h: float = 0) -> None:
         super().push(cell, priority, h)
-        self._entries.append(self._push(cell, FRONTIER))
+        self._held.append(self._push(cell, FRONTIER))
         self._log.entries.priorities.append(priority)
 
     def pop(self) -> Cell:
@@ -131,7 +131,7 @@ class RecordedPath(RecordedFrontier, list[Cell]):
         is_new_round = not self and len(log.entries) > 0
         log.begin_step()
         super().append(cell)
-        self._entries.append(entry := self._push(cell, VISITED))
+        self._held.append(entry := self._push(cell, VISITED))
         log.note_visit(entry)
         self._stand_on(cell, entry)
         if is_new_round:
@@ -139,10 +139,10 @@ class RecordedPath(RecordedFrontier, list[Cell]):
 
     def pop(self, index: SupportsIndex = -1) -> Cell:
         self._log.begin_step()
-        cell, entry = super().pop(), self._entries.pop()
+        cell, entry = super().pop(), self._held.pop()
         if self:
             self._log.add(Event.RETURN, self[-1])
-            self._stand_on(self[-1], self._entries[-1])
+            self._stand_on(self[-1], self._held[-1])
         else:
             self._parent, self._depth = NONE, 0
         self._log.pop(self._number, cell, ABANDONED, entry)
@@ -173,7 +173,7 @@ class RecordedTrail(RecordedFrontier, list[Cell]):
         else:
             entry = self._push(cell, VISITED)
             self._route.append(cell)
-        self._entries.append(entry)
+        self._held.append(entry)
         log.note_visit(entry)
         self._stand_on(cell, entry)
         while self._route[-1] != cell:

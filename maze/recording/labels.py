@@ -2,6 +2,7 @@
 
 from array import array
 from bisect import bisect_left
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 from itertools import pairwise
@@ -45,18 +46,36 @@ class Labels:
         """A label, or a score for the Frontier pane, that the push has settled."""
         entries = self._log.entries
         match kind:
-            case "distance" | "depth" | "g":
+            case "distance" | "depth":
                 return entries.distances[entry]
             case "rings":
                 return FIRST_LABEL - 1 + entries.distances[entry]
-            case "h":
-                return self._graph.estimate(self._log.cell_in(entry))
-            case "f":
-                h = self._graph.estimate(self._log.cell_in(entry))
-                return entries.distances[entry] + h
-            case "weight":
+            case "priority":
                 return entries.priorities[entry]
+            case "g":
+                return self._costs[entry]
+            case "h" | "f" if self._log.frontier(entries.pushed_at[entry]) == 0:
+                # A search from the end has no use for an estimate of the way there.
+                h = self._graph.estimate(self._log.cell_in(entry))
+                return h if kind == "h" else self._costs[entry] + h
         return None
+
+    @cached_property
+    def _costs(self) -> Sequence[float]:
+        """Each entry's g. If the search counted only steps, it is added up here."""
+        log, entries = self._log, self._log.entries
+        if entries.counts_costs:
+            return entries.distances
+        costs = array("d")
+        cost_of: dict[Cell, float] = {}
+        for entry in range(len(entries)):
+            cell, parent = log.cell_in(entry), entries.parent(entry)
+            if parent is None:
+                cost_of[cell] = 0
+            else:
+                cost_of[cell] = cost_of[parent] + self._graph.cost(parent, cell)
+            costs.append(cost_of[cell])
+        return costs
 
     def _of_visit(self, kind: str, visit: int, events: range) -> int:
         if kind == "branches":

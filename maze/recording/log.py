@@ -40,6 +40,7 @@ class Event(IntEnum):
 
 # A byte of `kinds` has the event below this, and a frontier's number above.
 _KINDS = 16
+_PUSH, _POP = Event.PUSH.value, Event.POP.value  # plain numbers are quicker to add
 _KIND = byte_table(lambda kind: kind % _KINDS)
 _IS_POP = byte_table(lambda kind: kind % _KINDS == Event.POP)
 
@@ -103,13 +104,13 @@ class Recording:
             self.peak_frontier = self._waiting
         entry = self.entries.add(cell, len(self.kinds), parent, distance)
         flip = self.board[cell] & MARK ^ mark
-        self.add(frontier * _KINDS + Event.PUSH, cell, flip, entry)
+        self.add(frontier * _KINDS + _PUSH, cell, flip, entry)
         return entry
 
     def pop(self, frontier: int, cell: Cell, mark: int, entry: Entry) -> None:
         self._waiting -= 1
         flip = self.board[cell] & MARK ^ mark
-        self.add(frontier * _KINDS + Event.POP, cell, flip, entry)
+        self.add(frontier * _KINDS + _POP, cell, flip, entry)
 
     def note_visit(self, entry: Entry) -> None:
         """The step that has just begun is the visit to this entry's cell."""

@@ -71,6 +71,7 @@ class Recorder(Toolbox):
 
     def _costs_for(self, frontier: RecordedFrontier) -> Costs:
         """The frontier reads a cell's cost from this table as the cell is pushed."""
+        self._log.entries.counts_costs = True
         cells = len(self._log.board)
         frontier.costs = {} if cells < HUGE else CostArray(cells)
         return frontier.costs

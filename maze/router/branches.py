@@ -11,7 +11,8 @@ from copy import copy
 
 from maze.model.grid import Cell, byte_table
 from maze.router.buckets import flood
-from maze.router.network import DOWN, LEFT, RIGHT, UP, Network, Path
+from maze.router.network import DOWN, LEFT, RIGHT, UP, Network
+from maze.search.support.containers import Path
 
 _IS_TIP = byte_table(lambda mask: mask in (DOWN, RIGHT, UP, LEFT))
 

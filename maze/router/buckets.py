@@ -9,7 +9,8 @@ is the cheapest. A cell is queued once, and no table of distances is needed.
 from collections.abc import Container
 
 from maze.model.grid import MAX_COST, Cell
-from maze.router.network import ORIGIN, Network, Path
+from maze.router.network import ORIGIN, Network
+from maze.search.support.containers import Path
 
 
 def flood(network: Network, start: Cell, ends: Container[Cell]) -> tuple[Path, int]:

@@ -14,7 +14,8 @@ from math import inf
 
 from maze.model.grid import Cell
 from maze.model.search_options import DIAGONAL
-from maze.router.network import ORIGIN, Network, Path
+from maze.router.network import ORIGIN, Network
+from maze.search.support.containers import Path
 
 
 def a_star(network: Network, start: Cell, ends: Collection[Cell]) -> Path:

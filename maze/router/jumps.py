@@ -14,7 +14,7 @@ from math import inf
 from maze.model.grid import IS_OPEN, Cell
 from maze.model.maze import Maze
 from maze.model.search_options import DIAGONAL
-from maze.router.network import Path
+from maze.search.support.containers import Path
 
 # Bounds on memory: the corners whose jumps are kept, and those in one search.
 MAX_KEPT, MAX_REACHED = 100_000, 250_000

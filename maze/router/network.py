@@ -9,12 +9,12 @@ from maze.model.exits import exit_masks
 from maze.model.grid import COST_OF, Cell, byte_table
 from maze.model.maze import Maze
 from maze.model.search_options import SearchOptions
+from maze.search.support.containers import Path
 
 DOWN, RIGHT, UP, LEFT = 1, 2, 4, 8  # bits of `exits`, in the default order
 STRAIGHT = DOWN | RIGHT | UP | LEFT
 ORIGIN = 0xFF  # stands for the move into the start, which has none
 
-Path = list[Cell]
 
 _HAS_DIAGONAL = byte_table(lambda mask: mask > STRAIGHT)
 

@@ -17,9 +17,10 @@ from maze.router.branches import Branches
 from maze.router.buckets import flood
 from maze.router.general import a_star
 from maze.router.jumps import Jumps
-from maze.router.network import Network, Path
+from maze.router.network import Network
 from maze.router.sweep import Sweep
 from maze.search.catalog import SEARCHES
+from maze.search.support.containers import Path
 
 # A maze with fewer exits per cell is corridors: a perfect maze has 2, open ground 4.
 CORRIDOR_EXITS = 2.3

@@ -11,7 +11,8 @@ Neighbours differ by at most one level, so its parity is enough to walk back.
 """
 
 from maze.model.grid import Cell, byte_table
-from maze.router.network import DOWN, LEFT, RIGHT, UP, Network, Path
+from maze.router.network import DOWN, LEFT, RIGHT, UP, Network
+from maze.search.support.containers import Path
 
 _DIGITS = {
     bit: byte_table(lambda mask, bit=bit: b"01"[mask & bit > 0])  # type: ignore[misc]

@@ -140,6 +140,7 @@ SEARCHES = {
             scores=("depth",),
             numbers="distance",
             returning="Nothing new lies past {cell} within the limit",
+            at_root="so this round ends",
             first_round="Begin at {cell}, with a depth limit of 0",
             later_round="Begin again at {cell}, "
             "with a depth limit of {round}",
@@ -159,6 +160,7 @@ SEARCHES = {
             numbers="g",
             returning="Nothing more from {cell} is within the bound",
             at_end="return FOUND",
+            at_root="so this round ends",
             first_round="Begin a round at {cell}",
             later_round="Begin a round at {cell}, "
             "with a higher bound on f",
@@ -208,7 +210,7 @@ SEARCHES = {
         walkers.wall_follower,
         (Tool.TRAIL,),
         Finds.MAYBE,
-        replace(TRAIL, cells=("cell", "exits"), moves=("facing",)),
+        replace(TRAIL, moves=("facing",)),
         needs=(SQUARE_GRID, FOUR_WAY),
     ),
     "tremaux": Search(

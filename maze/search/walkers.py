@@ -15,16 +15,16 @@ def wall_follower(maze: GridView, trail: Trail) -> Path:
     cell, facing = walk_to_wall(maze, trail)
     been_here: set[tuple[Cell, Move]] = set()
     while cell not in maze.ends:
-        exits = maze.neighbors(cell)
+        exits = maze.moves_from(cell)
         if not exits:
             raise GaveUp("it is walled in on every side")
         if (cell, facing) in been_here:
             raise GaveUp("it looped, and would go round for ever")
         been_here.add((cell, facing))
         facing = maze.turn_right(facing)
-        while cell + facing not in exits:
+        while facing not in exits:
             facing = maze.turn_left(facing)
-        cell += facing
+        cell = maze.step(cell, facing)
         trail.append(cell)
     return without_loops(trail)
 

@@ -4,11 +4,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from maze.app.actions.generating import generate
 from maze.app.editing import edits
 from maze.app.editing.viewport import Viewport
 from maze.app.files.drafts import Document
 from maze.formats.link import LAST_STEP, Scene
+from maze.generators.support.recipe import Recipe
 from maze.model.grid import WALL_BELOW, WALL_RIGHT
+from maze.model.search_options import SearchOptions
 from maze.model.wall_styles import as_rooms
 from tests.mazes import drawn
 from tests.players import new_session, settle
@@ -194,3 +197,32 @@ def test_ends_are_added_and_removed_but_one_stays():
     stroke(session, (3, 0))
     stroke(session, (1, 0))
     assert session.maze == drawn("SE..")
+
+
+def test_a_stopped_distance_map_is_switched_off_and_holds_nothing_up():
+    session = settle(session_on("S" + "." * 3000 + "E"))
+    session.overlays.distances = True
+    session.settle()
+    session.jobs.stop()
+    session.settle()
+    session.player.nudge_line(1)
+    assert not session.overlays.distances
+    assert settle(session).player.lines.line
+
+
+def test_a_long_recording_is_still_wanted_after_an_edit_and_its_undo():
+    session = session_on("S" + "." * 3000 + "E")
+    session.settle()
+    [running] = session.jobs.waiting
+    stroke(session, (5, 0))
+    session.undo()
+    session.settle()
+    assert session.jobs.waiting == [running]
+
+
+def test_options_of_the_search_leave_a_growing_maze_alone():
+    session = session_on("SE")
+    generate(session, Recipe("prim", 4, 4, 1), watch=True)
+    settle(session).playhead.seek(3)
+    session.set_options(SearchOptions(ties="lifo"))
+    assert (settle(session).scene.recipe.generator, session.scene.step) == ("prim", 3)

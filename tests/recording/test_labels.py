@@ -34,6 +34,10 @@ def test_the_library_has_the_numbers_from_four_unless_asked():
     assert maze.solve(corridor, "bfs").labels == {(1, 0): 4, (2, 0): 5}
     assert maze.solve(corridor, labels="distance").labels == {(1, 0): 1, (2, 0): 2}
     assert maze.solve(corridor, "astar", labels="h").labels == {(1, 0): 2, (2, 0): 1}
+    assert maze.solve(drawn("S99E"), "bfs", labels="g").labels == {
+        (1, 0): 9,
+        (2, 0): 18,
+    }
     assert maze.solve(corridor, "bfs", labels="order").route_labels == []
     assert pickle.loads(pickle.dumps(maze.solve(corridor, "bfs"))).labels[1, 0] == 4
     with pytest.raises(maze.MazeError, match="no kind of label 'depth'"):

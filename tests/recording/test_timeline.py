@@ -29,7 +29,7 @@ def label(timeline, kind, cell):
 
 def state(timeline):
     cells = range(min(len(timeline.board), 200))
-    labels = [label(timeline, "g", cell) for cell in cells]
+    labels = [label(timeline, "distance", cell) for cell in cells]
     return bytes(timeline.board), timeline.current, labels
 
 

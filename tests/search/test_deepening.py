@@ -41,11 +41,11 @@ def test_it_states_its_limit():
 def test_its_sentences_speak_of_the_limit_and_of_no_dead_end():
     assert [step_sentence(at_step(step)) for step in range(1, 10)] == [
         "Begin at (0, 0), with a depth limit of 0.",
-        "Nothing new lies past (0, 0) within the limit, and it is the start.",
+        "Nothing new lies past (0, 0) within the limit, so this round ends.",
         "Begin again at (0, 0), with a depth limit of 1.",
         "Enter (1, 0).",
         "Nothing new lies past (1, 0) within the limit: back to (0, 0).",
-        "Nothing new lies past (0, 0) within the limit, and it is the start.",
+        "Nothing new lies past (0, 0) within the limit, so this round ends.",
         "Begin again at (0, 0), with a depth limit of 2.",
         "Enter (1, 0).",
         "(2, 0) is the end: return True.",

@@ -33,7 +33,9 @@ def run_solver(session: Session, remark: str = "") -> None:
 
     def show(transcript: Transcript) -> None:
         if (session.maze, session.options) != (maze, options):
-            raise MazeError("the maze changed while your solver ran; run it again")
+            raise MazeError(
+                "the maze or its options changed while your solver ran; run it again"
+            )
         if transcript.ending == "needs tiles" and maze.rooms:
             session.open(session.scene_with(as_tiles(maze)))
             why = "Rows cannot show thin walls, so the maze is now in tiles."
@@ -71,7 +73,7 @@ def find_difference(session: Session) -> None:
 
     def show(difference: Difference) -> None:
         if session.run == run:
-            _report(session, difference.words)
+            _report(session, difference.words, names_cells=True)
             if difference.step is not None:
                 session.playhead.seek(difference.step)
 
@@ -113,5 +115,5 @@ def _show_failure(session: Session, exam: Transcript) -> str:
     return words
 
 
-def _report(session: Session, words: str) -> None:
-    session.checks.finding = Finding(words, _code(session), session.run)
+def _report(session: Session, words: str, names_cells: bool = False) -> None:
+    session.checks.finding = Finding(words, _code(session), session.run, names_cells)

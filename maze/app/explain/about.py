@@ -6,6 +6,7 @@ from maze.app.examples import moral_of
 from maze.app.playback.generator_run import GeneratorRun
 from maze.app.playback.solver_run import SolverRun
 from maze.app.session import Session
+from maze.generators.catalog import GENERATORS
 from maze.search.catalog import SEARCHES
 
 
@@ -16,19 +17,20 @@ class About(NamedTuple):
 
 
 def about(session: Session) -> About:
-    searches = [SEARCHES[name] for name in session.algorithms]
-    title = " and ".join(search.title for search in searches)
-    warning = max(search.warning(session.options) for search in searches)
-    words = moral_of(session.scene) or ("" if warning else _promise(session))
-    return About(title, warning, words)
-
-
-def _promise(session: Session) -> str:
     match session.run:
         case SolverRun():
-            return "Each step is one question that your solver asked of the maze."
-        case GeneratorRun():
-            return "When the maze is made, Play solves it."
-    if len(session.algorithms) > 1:
-        return "Side by side, one step each at a time."
-    return SEARCHES[session.algorithms[0]].summary
+            words = "Each step is one question that your solver asked of the maze."
+            return About("Your solver", "", words)
+        case GeneratorRun(recipe=recipe):
+            title = GENERATORS[recipe.generator].title
+            return About(title, "", "When the maze is made, Play solves it.")
+    searches = [SEARCHES[name] for name in session.algorithms]
+    title = " and ".join(search.title for search in searches)
+    warnings = (search.warning(session.options) for search in searches)
+    warning = next(filter(None, warnings), "")
+    moral = moral_of(session.scene)
+    if warning or moral:
+        return About(title, warning, moral)
+    if len(searches) > 1:
+        return About(title, "", "Side by side, one step each at a time.")
+    return About(title, "", searches[0].summary)

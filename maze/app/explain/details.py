@@ -24,11 +24,11 @@ def describe_cell(panel: Panel, cell: Cell, labels: str) -> str:
     if cost != FLOOR:
         facts.append("wall" if cost == WALL else f"costs {cost}")
     entry, label = timeline.entry_of(cell), panel.label(cell, labels)
+    kind = kind_of_label(labels, panel.display)
+    if label is not None and kind not in panel.display.scores:
+        facts.append(f"{_LABEL_WORDS.get(kind, kind)} {write_number(label)}")
     if entry is not None and panel.display.scores:
         facts.append(scores(panel, entry))
-    elif label is not None:
-        kind = kind_of_label(labels, panel.display)
-        facts.append(f"{_LABEL_WORDS.get(kind, kind)} {write_number(label)}")
     if (parent := timeline.parent(cell)) is not None:
         facts.append(f"parent {panel.layout.name(parent)}")
     if (step := timeline.reached_at(cell)) is not None:

@@ -101,7 +101,7 @@ class _Step:
         spent = display.returning.format(cell=self._layout.name(left))
         if self._kind == Event.RETURN:
             return f"{spent}: back to {self._here}"
-        return f"{spent}, and it is the start"
+        return f"{spent}, {display.at_root}"
 
     def _entering(self) -> str:
         display = self._display

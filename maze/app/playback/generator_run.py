@@ -11,6 +11,7 @@ from maze.errors import MazeError
 from maze.generators.catalog import GENERATORS, make
 from maze.generators.support.recipe import Recipe
 from maze.model.carving_grid import solid_grid
+from maze.model.search_options import SearchOptions
 from maze.recording.log import Recording
 from maze.recording.recorder import record
 from maze.recording.source_lines import SourceLine, record_lines
@@ -34,6 +35,9 @@ class GeneratorRun(BuiltInRun):
     @property
     def function(self) -> Callable[..., object]:
         return GENERATORS[self.recipe.generator].function
+
+    def is_same_under(self, options: SearchOptions) -> bool:
+        return True
 
     def source_lines(self, steps: range) -> dict[int, list[SourceLine]]:
         run = partial(make, self.recipe)

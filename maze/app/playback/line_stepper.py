@@ -31,7 +31,8 @@ class LineStepper:
         if playhead.step in self._lines or not (asked or (visible and affordable)):
             return None
         first = playhead.step // _WINDOW * _WINDOW
-        call = Call(run.source_lines, (range(first, first + _WINDOW),), run.is_quick)
+        steps = range(first, first + _WINDOW)
+        call = Call(type(run).source_lines, (run, steps), run.is_quick)
         return Job(call, self._receive, "Tracing…" if asked else "")
 
     def _receive(self, lines: dict[int, list[SourceLine]]) -> None:

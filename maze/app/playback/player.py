@@ -37,11 +37,11 @@ class Player:
             return None
         at_end = self.playhead.finished or run.is_too_large
         if at_end and run.wants_early_answer and not self.early_answer:
-            call = Call(run.early_answer, ())
+            call = Call(type(run).early_answer, (run,))
             return Job(call, self._take_early, "Solving…", RECORDING)
         quick = run.is_quick or run.is_too_large  # which is refused at once
         return Job(
-            Call(run.replays, (), quick), self._take_replays, run.status, RECORDING
+            Call(Run.replays, (run,), quick), self._take_replays, run.status, RECORDING
         )
 
     def tracing_job(self, code_is_visible: bool) -> Job | None:

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from maze.app.playback.replay import Answer, Replay
@@ -23,13 +23,13 @@ class Run(ABC):
     status: ClassVar[str] = "Working…"  # what to say while it is recorded
 
     @property
-    def panels(self) -> int:
+    def panel_count(self) -> int:
         return 1
 
     @property
     def most_cells(self) -> int:
         """The size of the largest maze on which it can be recorded."""
-        return MAX_CELLS // self.panels
+        return MAX_CELLS // self.panel_count
 
     @property
     def is_too_large(self) -> bool:
@@ -48,6 +48,10 @@ class Run(ABC):
     def early_answer(self) -> Answer | None:
         """The result alone, found more quickly than the steps."""
         return None
+
+    def is_same_under(self, options: SearchOptions) -> bool:
+        """Whether these options would give the same steps."""
+        return replace(options, coordinates=self.options.coordinates) == self.options
 
     def replays(self) -> list[Replay]:
         """One for each panel."""

@@ -35,7 +35,7 @@ class SearchRun(BuiltInRun):
         return [SEARCHES[name] for name in self.algorithms]
 
     @property
-    def panels(self) -> int:
+    def panel_count(self) -> int:
         return len(self.algorithms)
 
     @cached_property

@@ -11,6 +11,7 @@ from maze.homework.verdict import judge
 from maze.homework.view import EXPAND
 from maze.model.grid import COST, FRONTIER, UNSEEN, VISITED, WALL
 from maze.model.maze import Maze
+from maze.model.search_options import SearchOptions
 from maze.recording.log import Event, Recording
 from maze.search.support.display import Display, Swatch
 
@@ -33,6 +34,11 @@ class SolverRun(Run):
     def is_quick(self) -> bool:
         is_short = len(self.transcript.events) <= _QUICK_NUMBERS
         return is_short and self.maze.cell_count <= _QUICK_CELLS
+
+    def is_same_under(self, options: SearchOptions) -> bool:
+        """A solver sees only the moves, and their order."""
+        same_corners = options.corners == self.options.corners
+        return options.moves == self.options.moves and same_corners
 
     def early_answer(self) -> Answer:
         verdict = judge(self.transcript, self.maze, self.options)

@@ -35,7 +35,7 @@ class Display:
 
     # The Frontier pane: a title for each frontier, and the numbers beside a cell.
     titles: tuple[str, ...] = ()
-    scores: tuple[str, ...] = ()  # of "g", "h", "f", "depth" and "weight"
+    scores: tuple[str, ...] = ()  # of "g", "h", "f", "depth" and "priority"
 
     # The kind of label in a new scene, and the kind that "numbers" stands for.
     labels: str = "g"
@@ -49,6 +49,7 @@ class Display:
     sources: tuple[str, ...] = ()  # "Take (0, 0) from …", for each frontier
     stuck: str = "it adds nothing"
     returning: str = "{cell} is a dead end"
+    at_root: str = "and it is the start"
     at_end: str = "return True"
     first_round: str = "Enter {cell}"
     later_round: str = "Enter {cell}"

@@ -1,6 +1,6 @@
 """The graph as a search is handed it: one that notes each cell that is expanded."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection
 from copy import copy
 from enum import IntEnum
 from math import inf
@@ -21,8 +21,10 @@ class Sight(IntEnum):
 OnLook = Callable[[Cell, Sight], None]
 
 
-class GraphView(Graph):
-    """After `limit` expansions every cell seems a dead end, so the search unwinds.
+class GraphView:
+    """A `Graph` like the one that it views.
+
+    After `limit` expansions every cell seems a dead end, so the search unwinds.
 
     An exception would do too, but through a very deep recursion it kills the
     browser's Python.
@@ -33,22 +35,15 @@ class GraphView(Graph):
         self.expanded: list[Cell] = []
         self.limit: float = inf
         self.peek = graph.neighbors  # the same cells, with no expansion noted
-        self._graph, self._on_look = graph, on_look
-
-    def cells(self) -> Iterable[Cell]:
-        return self._graph.cells()
+        self.cells, self.cost, self.path_cost = graph.cells, graph.cost, graph.path_cost
+        self.estimate = _no_estimate if options.heuristic == "none" else graph.estimate
+        self._on_look = on_look
 
     def neighbors(self, cell: Cell) -> list[Cell]:
         if len(self.expanded) >= self.limit:
             return []
         self.expanded.append(cell)
         return self.peek(cell)
-
-    def cost(self, cell: Cell, neighbor: Cell) -> float:
-        return self._graph.cost(cell, neighbor)
-
-    def estimate(self, cell: Cell) -> float:
-        return 0 if self.options.heuristic == "none" else self._graph.estimate(cell)
 
     def push_order(self, cells: list[Cell]) -> list[Cell]:
         """By default backwards, so that a stack gives the first of them first."""
@@ -71,6 +66,10 @@ class GraphView(Graph):
 
     def blocked(self, cell: Cell | None, target: Cell) -> bool:
         return False
+
+
+def _no_estimate(cell: Cell) -> float:
+    return 0
 
 
 class GridView(GraphView):

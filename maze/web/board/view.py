@@ -56,7 +56,7 @@ class BoardView:
         )
 
     def _make_painters(self) -> None:
-        session, count = self._session, self._session.run.panels
+        session, count = self._session, self._session.run.panel_count
         del self._overviews[count:]
         while len(self._overviews) < count:
             self._overviews.append(Overview())

@@ -38,7 +38,7 @@ class Views:
         page.click("leave", screen.stop_presenting)
 
     def draw(self) -> None:
-        session, comparing = self._session, self._session.run.panels > 1
+        session, comparing = self._session, self._session.run.panel_count > 1
         set_attribute(self._root, "data-view", self._screen.view or None)
         set_attribute(self._root, "data-tab", session.tab)
         self._root.toggleAttribute("data-comparing", comparing)

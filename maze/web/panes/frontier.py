@@ -9,7 +9,7 @@ from maze.app.playback.panel import Panel
 from maze.model.grid import Cell
 from maze.recording.entries import Entry
 from maze.recording.log import Event
-from maze.web.platform.dom import DomEvent, Element, by_id, is_shown, make, set_text
+from maze.web.platform.dom import DomEvent, Element, by_id, make, set_text
 from maze.web.platform.page_loop import PageLoop
 
 _TALLEST = 4_000_000  # pixels; browsers cap the height of an element
@@ -30,7 +30,7 @@ class FrontierPane:
 
     def draw(self) -> None:
         panels = self._session.panels
-        if not is_shown(self._pane):
+        if not self._session.shows_frontier:
             return
         if self._shown is not panels:
             self._shown = panels
@@ -71,6 +71,8 @@ class _FrontierList:
         """Show the entries in as many columns as fit without clipping any."""
         scroller, entries = self._part("scroller"), self._part("entries")
         em = self._part("em").offsetHeight
+        if not em:  # it has no size yet, and is drawn again when it gets one
+            return
         while True:
             columns = max(1, int(scroller.clientWidth / (self._width * em)))
             self._show(lit, columns, self._height * em)

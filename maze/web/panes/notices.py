@@ -14,6 +14,7 @@ class Notices:
         notice = self._session.screen.notice
         by_id("notice").hidden = not notice
         set_text(by_id("notice-text"), sentence(notice))
-        problem = max(store.problem for store in self._session.stores)
+        mazes, solvers = self._session.stores
+        problem = mazes.problem or solvers.problem
         by_id("unsaved").hidden = not problem
         set_text(by_id("unsaved"), sentence(problem))

@@ -41,11 +41,6 @@ def set_flag(element: Element, name: str, value: bool) -> None:
     element.setAttribute(name, "true" if value else "false")
 
 
-def is_shown(element: Element) -> bool:
-    """Whether the style sheets give the element any room."""
-    return bool(element.getClientRects().length)
-
-
 def fill_select(select: Element, titles: Mapping[str, str]) -> None:
     select.replaceChildren(*(js.Option.new(titles[value], value) for value in titles))
 

@@ -7,6 +7,7 @@ removing the frame. Each frame serves one run, so no run can tamper with the nex
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import js
@@ -55,10 +56,14 @@ class _Frame:
         self._element.contentWindow.postMessage(
             message, "*", to_js([self._channel.port2, *runtime.values()])
         )
-        if await asyncio.wait_for(self.messages.get(), _STARTING_SECONDS) != "ready":
-            self.remove()
-            raise MazeError("the solver's Python did not start; try again")
-        return self
+        with suppress(TimeoutError):
+            if (
+                await asyncio.wait_for(self.messages.get(), _STARTING_SECONDS)
+                == "ready"
+            ):
+                return self
+        self.remove()
+        raise MazeError("the solver's Python did not start; try again")
 
     def send(self, request: str) -> None:
         self._channel.port1.postMessage(request)
