@@ -1,17 +1,73 @@
 """Each example shows what its sentence says."""
 
+from itertools import groupby, pairwise
+
 import pytest
 
-from maze.app.examples import GALLERY
 from maze.app.explain.comparing import summary
+from maze.files.examples import GALLERY, WELCOMES, moral_of
 from tests.mazes import drawn
 from tests.players import panels_of
 
 
+def panels(scene):
+    return panels_of(scene.maze, *scene.algorithms, options=scene.options)
+
+
 def outcomes(name):
-    scene = GALLERY[name].scene
-    panels = panels_of(scene.maze, *scene.algorithms, options=scene.options)
-    return [panel.answer.outcome for panel in panels]
+    return [panel.answer.outcome for panel in panels(GALLERY[name].scene)]
+
+
+def frontier_sizes(timeline):
+    for step in range(timeline.last_step + 1):
+        timeline.seek(step)
+        yield timeline.sizes[0]
+
+
+@pytest.mark.parametrize("shape", WELCOMES)
+def test_the_opening_example_spreads_in_rings_with_a_long_queue(shape):
+    scene = WELCOMES[shape]
+    [panel] = panels(scene)
+    x, y = scene.maze.start
+    around = [scene.maze.cell((x + dx, y + dy)) for dx in (-1, 1) for dy in (-1, 1)]
+    assert [panel.label(cell, scene.labels) for cell in around] == [2, 2, 2, 2]
+    assert max(frontier_sizes(panel.timeline)) >= 15
+    assert moral_of(scene) == ""
+
+
+@pytest.mark.parametrize(
+    ("shape", "width", "height"),
+    [("wide", 400, 230), ("square", 230, 230), ("tall", 230, 300)],
+)
+def test_the_opening_example_has_room_for_its_labels(shape, width, height):
+    maze = WELCOMES[shape].maze
+    assert min(width / maze.width, height / maze.height) >= 17
+
+
+def test_recursion_backs_out_of_dead_ends_and_its_open_calls_are_the_path():
+    [panel] = panels(GALLERY["recursion"].scene)
+    depths = list(frontier_sizes(panel.timeline))
+    changes = (after - before for before, after in pairwise(depths))
+    assert [change for change, _ in groupby(changes)] == [1, -1, 1, -1, 1]
+    assert depths[-1] == len(panel.answer.path)
+
+
+def test_a_stack_finishes_each_branch_and_a_queue_takes_them_in_turn():
+    scene = GALLERY["stack-or-queue"].scene
+    x, y = scene.maze.start
+
+    def strides(panel):
+        """By how much the numbers rise from cell to cell along the four branches."""
+        found = set()
+        for dx, dy in (1, 0), (0, 1), (-1, 0), (0, -1):
+            cells = (scene.maze.cell((x + n * dx, y + n * dy)) for n in range(1, 5))
+            numbers = (panel.label(cell, scene.labels) for cell in cells)
+            found |= {after - before for before, after in pairwise(numbers)}
+        return found
+
+    stack, queue = panels(scene)
+    assert strides(stack) == {1}
+    assert strides(queue) == {4}
 
 
 @pytest.mark.parametrize("name", ["wander", "fooled", "swamp", "overestimate"])

@@ -10,10 +10,10 @@ import pytest
 from PIL import Image, ImageDraw, ImageSequence, PngImagePlugin
 
 import maze
-from maze.app.examples import GALLERY
 from maze.app.files.exports import film, frame_of, snapshot_of
 from maze.app.playback.search_run import SearchRun
 from maze.cli.main import main
+from maze.files.examples import GALLERY
 from maze.files.opening import content_of, read
 from maze.files.saving import FORMS, Saved, write, write_snapshot
 from maze.formats.link import Scene, write_fragment

@@ -6,8 +6,8 @@ import networkx as nx
 import pytest
 
 import maze
-from maze.app.examples import GALLERY, WELCOME
 from maze.app.explain.result import route_labels
+from maze.files.examples import GALLERY, WELCOME
 from maze.formats.link import LAST_STEP, Scene, read_link, write_fragment
 from tests.mazes import as_graph, drawn, random_maze, serpentine
 from tests.players import new_session, panels_of, settle

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from maze.app.examples import moral_of
 from maze.app.playback.generator_run import GeneratorRun
 from maze.app.playback.solver_run import SolverRun
 from maze.app.session import Session
+from maze.files.examples import moral_of
 from maze.generators.catalog import GENERATORS
 from maze.search.catalog import SEARCHES
 

@@ -1,6 +1,6 @@
 """Examples: the gallery."""
 
-from maze.app.examples import GALLERY
+from maze.files.examples import GALLERY
 from maze.web.board.bitmap import put_thumbnail
 from maze.web.platform.dom import DomEvent, Element, by_id, make
 from maze.web.platform.page_loop import PageLoop

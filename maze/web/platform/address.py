@@ -8,10 +8,11 @@ from contextlib import suppress
 
 import js
 
-from maze.app.examples import WELCOME
 from maze.app.files.drafts import Document, MazeDrafts
 from maze.app.session import Session
 from maze.errors import MazeError
+from maze.files.examples import WELCOMES
+from maze.formats.link import Scene
 from maze.web.platform.page_loop import PageLoop
 from maze.web.platform.storage import Storage
 
@@ -32,10 +33,18 @@ def first_session(store: MutableMapping[str, str]) -> Session:
             return Session(*drafts.look_up(fragment), store)
         except MazeError as error:
             problem = str(error)
-    scene, document = drafts.latest() or (WELCOME, Document())
+    scene, document = drafts.latest() or (_welcome(), Document())
     session = Session(scene, document, store)
     session.screen.notify(problem)
     return session
+
+
+def _welcome() -> Scene:
+    """The example in the shape that its picture has had while Python loaded."""
+    for source in js.document.querySelectorAll("#welcome source"):
+        if js.matchMedia(source.media).matches:
+            return WELCOMES[source.dataset.shape]
+    return WELCOMES["wide"]
 
 
 def _caught_up(fragment: str) -> str:

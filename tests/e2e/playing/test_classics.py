@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import maze
-from maze.app.examples import WELCOME
+from maze.files.examples import WELCOME
 from maze.formats.link import LAST_STEP, Scene
 from maze.model.search_options import SearchOptions
 from maze.search.catalog import SEARCHES

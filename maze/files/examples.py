@@ -19,28 +19,84 @@ def _scene(maze: Maze, *algorithms: str, weight: float = 1) -> Scene:
     return Scene(maze, algorithms, SearchOptions(weight=weight), labels="auto")
 
 
-WELCOME = _scene(
-    Maze.from_rows("""
-###########################
-#S..#.......#.......#.....#
-###.#.#####.#.#####.#.###.#
-#...#.#...#...#...#...#...#
-#.###.#.#.#####.#.#####.###
-#.......#.......#.....#...#
-#.#####.####.######.#.###.#
-#.#...#....#......#.#...#.#
-#.#.#.####.#......#.###.#.#
-#...#....#........#...#...#
-###.####.###......###.###.#
-#...#..#...####.###...#...#
-#.###.####.#......#.###.###
-#.#......#.#.####.#.#.#...#
-#.#.####.#.#.#..#.#.#.###.#
-#......#.....#......#....E#
-###########################
-"""),
-    "bfs",
-)
+_WIDE = """
+...................
+............#......
+..###.......#......
+............#..##..
+........#...#......
+........#..........
+.....S..#.....#....
+........#.....#..E.
+..............#....
+..##......###.#....
+...#...............
+...................
+"""
+
+_SQUARE = """
+...........
+.......#...
+.##....#...
+.......#...
+....S......
+...........
+..#..####..
+..#.....#..
+..#.....#E.
+.....#.....
+...........
+"""
+
+_TALL = """
+...........
+.......##..
+..#.....#..
+..#........
+.....S.....
+...........
+...####....
+.........#.
+.........#.
+.##..#####.
+...........
+...#.......
+...#...E...
+...#.......
+...........
+"""
+
+# The opening example, for each shape of screen. On open ground, the rings show.
+WELCOMES = {
+    "wide": _scene(Maze.from_rows(_WIDE), "bfs"),
+    "square": _scene(Maze.from_rows(_SQUARE), "bfs"),
+    "tall": _scene(Maze.from_rows(_TALL), "bfs"),
+}
+WELCOME = WELCOMES["wide"]
+
+_DEAD_ENDS = """
+###########
+#S..#.....#
+#.#.#.###.#
+#.#.....#.#
+#.###.#.###
+#...#.#...#
+###.#.###.#
+#...#...#E#
+###########
+"""
+
+_BRANCHES = """
+####..###
+####.####
+####.####
+E###.####
+....S....
+####.###.
+####.####
+####.####
+###..####
+"""
 
 _FIELD = """
 ...............
@@ -124,6 +180,18 @@ GALLERY = {
         "Breadth-first search spreads in rings, so its first path is a shortest.",
         WELCOME,
     ),
+    "recursion": Example(
+        "Recursion backs out",
+        "Each step is a call. At a dead end the calls return to the last fork, "
+        "and those still open at the end are the path.",
+        _scene(Maze.from_rows(_DEAD_ENDS), "backtracking"),
+    ),
+    "stack-or-queue": Example(
+        "A stack or a queue",
+        "The numbers are the order of visits. A stack finishes one branch before "
+        "the next, and a queue takes the branches in turn.",
+        Scene(Maze.from_rows(_BRANCHES), ("dfs", "bfs"), labels="order"),
+    ),
     "wander": Example(
         "DFS wanders",
         "The end is near, but depth-first search follows its order round the field.",
@@ -162,4 +230,4 @@ def moral_of(scene: Scene) -> str:
     """What a scene shows, if it is one of the gallery's, and not the first."""
     scene = replace(scene, step=0, line=None)
     shown = (moral for _, moral, example in GALLERY.values() if example == scene)
-    return "" if scene == WELCOME else next(shown, "")
+    return "" if scene in WELCOMES.values() else next(shown, "")
