@@ -7,6 +7,8 @@
 
   if (new URLSearchParams(location.search).has("embed")) root.dataset.view = "embed";
 
+  if (location.hash) root.dataset.linked = ""; // then the example is not shown meanwhile
+
   root.dataset.theme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   try {
     const theme = localStorage.getItem("mazescope:theme");

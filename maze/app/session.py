@@ -4,7 +4,7 @@ from collections.abc import MutableMapping
 from dataclasses import replace
 
 from maze.app.editing import edits, gestures
-from maze.app.editing.history import History, Version
+from maze.app.editing.history import Choices, History, Version
 from maze.app.editing.viewport import Viewport
 from maze.app.files.autosave import Autosave
 from maze.app.files.drafts import Document, DraftStore, MazeDrafts, solvers
@@ -39,7 +39,8 @@ class Session:
         self, scene: Scene, document: Document, store: MutableMapping[str, str]
     ) -> None:
         self.maze = scene.maze  # with the stroke in progress, if there is one
-        self.algorithms, self.options = scene.algorithms, scene.options
+        self.algorithms = tuple(map(search_name, scene.algorithms))
+        self.options = scene.options
         self.labels = scene.labels
         self.history = History(Version(scene.maze, document))
         self.tool = gestures.DrawingTool()
@@ -83,6 +84,8 @@ class Session:
 
     @property
     def tab(self) -> str:
+        if self.screen.tab == "file" and self.file is None:
+            return ""
         return self.screen.shown_tab(comparing=self.run.panel_count > 1)
 
     @property
@@ -122,9 +125,9 @@ class Session:
         self._load(scene, document or Document())
         self.screen.notify("")
 
-    def open_own(self, scene: Scene) -> None:
+    def open_own(self, scene: Scene, title: str = "") -> None:
         """Show a maze that the visitor made or brought, and keep it in My mazes."""
-        self.open(scene, self.autosave.drafts.document_for(scene, is_own=True))
+        self.open(scene, self.autosave.drafts.own_document(scene, title))
 
     def save(self) -> None:
         self.autosave.save(self.scene, self.document)
@@ -132,12 +135,14 @@ class Session:
     def _load(self, scene: Scene, document: Document) -> None:
         algorithms = tuple(map(search_name, scene.algorithms))
         recipe = settled(scene.recipe) if scene.recipe else None
+        before = self._choices
         self.algorithms, self.options = algorithms, scene.options
         self.labels = scene.labels
         self.gesture = None
         self.tool.name = "wall"
         self.jobs.cancel(NEW_MAZE)
-        self.history.commit(Version(scene.maze, document))
+        replaced = None if before == self._choices else before
+        self.history.commit(Version(scene.maze, document), replaced)
         self._set_maze(scene.maze)
         if recipe:
             self.player.show(GeneratorRun(self.maze, self.options, recipe))
@@ -190,6 +195,10 @@ class Session:
             if step is not None:
                 self.playhead.seek(step)
 
+    @property
+    def _choices(self) -> Choices:
+        return Choices(self.algorithms, self.options, self.labels)
+
     def _searches(self) -> SearchRun:
         return SearchRun(self.maze, self.options, self.algorithms)
 
@@ -208,6 +217,7 @@ class Session:
 
     def clear(self) -> None:
         """Begin a new drawing. The old one stays in My mazes."""
+        self.screen.close_menu()
         self._start_document(edits.clear(self.maze), Document())
 
     def resize(self, width: int, height: int, rooms: bool) -> None:
@@ -219,11 +229,11 @@ class Session:
             self._start_document(maze, Document(is_own=True))
 
     def undo(self) -> None:
-        self.history.undo()
+        self.algorithms, self.options, self.labels = self.history.undo(self._choices)
         self._show_present()
 
     def redo(self) -> None:
-        self.history.redo()
+        self.algorithms, self.options, self.labels = self.history.redo(self._choices)
         self._show_present()
 
     def press(self, position: Position) -> None:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from math import floor
 
-from maze.model.grid import Cell, Grid, Point
+from maze.errors import MazeError
+from maze.model.grid import WALL, Cell, Grid, Point, parse_points
 from maze.model.layout import Layout, Position
 
 
@@ -18,12 +19,28 @@ class GridLayout(Layout):
 
     def name_point(self, point: Point) -> str:
         """The name of any point, even one that is far off the map."""
+        first, second = self._convert(point)
+        return f"({first}, {second})"
+
+    def row_number(self, y: int) -> int:
+        return self._grid.height - 1 - y if self._coordinates == "y-up" else y
+
+    def read_open_points(self, text: str) -> list[Point]:
+        """The open cells that some text names, such as "(1, 2) 3,0"."""
+        points = [self._convert(pair) for pair in parse_points(text)]
+        for point in points:
+            if not self._grid.contains(point):
+                raise MazeError(f"{self.name_point(point)} is outside the maze")
+            if self._grid.cost(point) == WALL:
+                raise MazeError(
+                    f"{self.name_point(point)} is a wall; choose an open cell"
+                )
+        return points
+
+    def _convert(self, point: Point) -> Point:
+        """Between (x, y) and the pair that names it. It is the same either way."""
         x, y = point
-        if self._coordinates == "row-column":
-            return f"({y}, {x})"
-        if self._coordinates == "y-up":
-            return f"({x}, {self._grid.height - 1 - y})"
-        return f"({x}, {y})"
+        return (y, x) if self._coordinates == "row-column" else (x, self.row_number(y))
 
     def centre(self, cell: Cell) -> Position:
         x, y = self._grid.point(cell)

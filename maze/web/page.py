@@ -5,6 +5,7 @@ import js
 from maze.web.board.keyboard import BoardKeys
 from maze.web.board.legend import LegendPane
 from maze.web.board.pointer import Pointer
+from maze.web.board.rulers import Rulers
 from maze.web.board.view import BoardView
 from maze.web.controls.gallery import Gallery
 from maze.web.controls.generating import Generating
@@ -65,6 +66,7 @@ def start() -> PageLoop:
         Notices(page),
         Resizing(page),
         ResultPane(page),
+        Rulers(page, theme),
         Settings(page),
         Share(page),
         SolverPane(page, code),

@@ -12,6 +12,17 @@ from tests.mazes import drawn
 # Not every browser lets a test read the real one.
 CLIPBOARD = "if (window.Clipboard) Clipboard.prototype.writeText = async (text) => { window.copied = text; }"
 
+MAZE_MENU = (
+    "New",
+    "Generate",
+    "Examples",
+    "Open",
+    "My mazes",
+    "Resize",
+    "Export",
+    "Print",
+)
+
 LETTERS = {
     "wall": "#",
     "floor": ".",
@@ -79,6 +90,8 @@ class Tab:
 
     def click(self, *names):
         for name in names:
+            if name in MAZE_MENU and self.page.locator("#maze-menu").is_hidden():
+                self.button("Maze").click()
             self.button(name).click()
 
     def choose(self, label, value):

@@ -2,7 +2,7 @@
 
 from maze.app.jobs import Call, Job
 from maze.app.session import NEW_MAZE, Session
-from maze.generators.catalog import make, settled
+from maze.generators.catalog import GENERATORS, make, settled
 from maze.generators.support.recipe import Recipe
 from maze.model.maze import Maze
 
@@ -13,7 +13,8 @@ def generate(session: Session, recipe: Recipe, watch: bool) -> None:
     recipe = settled(recipe)
 
     def show(maze: Maze) -> None:
-        session.open_own(session.scene_with(maze, recipe if watch else None))
+        title = f"{GENERATORS[recipe.generator].title}, seed {recipe.seed}"
+        session.open_own(session.scene_with(maze, recipe if watch else None), title)
         if watch:
             session.playhead.toggle()
 

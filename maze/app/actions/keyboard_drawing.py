@@ -29,7 +29,7 @@ class Cursor:
 
     def use_tool(self) -> None:
         """As a click does. Thin walls lie between the cells, so they need `draw`."""
-        if self._session.tool.name != "pan" and not self._on_thin_walls():
+        if not self._on_thin_walls():
             self._click_towards((0, 0))
 
     def draw(self, direction: Point) -> None:
@@ -75,6 +75,8 @@ class Cursor:
 
     def _click_towards(self, direction: Point) -> None:
         """Click the cell's side in this direction, or with (0, 0) its middle."""
+        if not self._session.press_edits:
+            return
         x, y = self.point
         self._session.press((x + 0.5 + direction[0] / 2, y + 0.5 + direction[1] / 2))
         self._session.release()

@@ -16,13 +16,30 @@ from maze.model.maze import Maze
 
 
 def open_source(session: Session, source: Source) -> None:
-    session.screen.close_menu()
+    forget_file(session)
     if isinstance(source.content, str) and is_backup(source.content):
         session.screen.notify(restore(source.content, *session.stores))
     elif scene := linked_scene(source.content):
         session.open_own(scene)
     else:
         _read(session, OpenedFile(source), Hints())
+
+
+def forget_file(session: Session) -> None:
+    """Something else is being opened, so nothing about the last file stays."""
+    session.file = None
+    session.screen.close_menu()
+    session.screen.notify("")
+
+
+def move_ends(session: Session, which: str, text: str) -> None:
+    """Put the "start" or the "ends" at points typed in the visitor's notation."""
+    maze = session.maze
+    points = maze.layout(session.options).read_open_points(text)
+    if which == "start":
+        session.edit(maze.with_ends(start=points[0]))
+    else:
+        session.edit(maze.with_ends(end=points))
 
 
 def correct_reading(session: Session, hints: Hints) -> None:
@@ -43,7 +60,7 @@ def _show(session: Session, file: OpenedFile, hints: Hints, result: Attempt) -> 
     file.hints, file.attempt = hints, result
     if result.reading:
         _put_on_board(session, file, result.reading.maze)
-    else:
+    elif not session.screen.compact:  # there it would hide the board; the pane says it
         session.screen.notify(result.problem)
     is_plain = result.reading and not (result.reading.notes or file.source.is_picture)
     if session.screen.tab or not is_plain:
@@ -56,11 +73,11 @@ def _put_on_board(session: Session, file: OpenedFile, as_read: Maze) -> None:
     changes = file.changes if session.document is file.document else None
     if changes and (maze := changes.carry_over(session.maze, as_read)):
         if file.was_saved:  # then that draft is not this file's to change
-            file.document = Document(is_own=True)
+            file.document = Document(is_own=True, title=file.source.name)
             file.was_saved = False
         session.open(replace(scene, maze=maze), file.document)
         return
-    session.open_own(scene)
+    session.open_own(scene, file.source.name)
     file.document, file.changes = session.document, Changes(as_read)
     file.was_saved = session.document.draft is not None
     if changes:

@@ -4,15 +4,25 @@ from typing import NamedTuple
 
 from maze.app.files.drafts import Document
 from maze.model.maze import Maze
+from maze.model.search_options import SearchOptions
 
 _MAX_BYTES = 100_000_000  # thousands of edits, or five at the largest size
 
 
+class Choices(NamedTuple):
+    """How a maze is searched and shown."""
+
+    algorithms: tuple[str, ...]
+    options: SearchOptions
+    labels: str
+
+
 class Version(NamedTuple):
-    """A maze with its sheet, so that undo never saves one maze over another."""
+    """A maze with its document, so that undo never saves one maze over another."""
 
     maze: Maze
     document: Document
+    choices: Choices | None = None  # to bring back with it, if a link replaced them
 
 
 class History:
@@ -21,21 +31,30 @@ class History:
         self.past: list[Version] = []
         self.future: list[Version] = []
 
-    def commit(self, version: Version) -> None:
-        if version.maze != self.present.maze:
-            self.past.append(self.present)
+    def commit(self, version: Version, replaced: Choices | None = None) -> None:
+        if version.maze != self.present.maze or replaced:
+            self.past.append(self.present._replace(choices=replaced))
             self.future.clear()
         self.present = version
         excess = sum(len(old.maze.grid) for old in self.past) - _MAX_BYTES
         while excess > 0:
             excess -= len(self.past.pop(0).maze.grid)
 
-    def undo(self) -> None:
-        if self.past:
-            self.future.append(self.present)
-            self.present = self.past.pop()
+    def undo(self, choices: Choices) -> Choices:
+        """Given the present choices, returns those that go with the version before."""
+        return self._move(self.past, self.future, choices)
 
-    def redo(self) -> None:
-        if self.future:
-            self.past.append(self.present)
-            self.present = self.future.pop()
+    def redo(self, choices: Choices) -> Choices:
+        return self._move(self.future, self.past, choices)
+
+    def _move(
+        self, source: list[Version], target: list[Version], choices: Choices
+    ) -> Choices:
+        if not source:
+            return choices
+        arriving = source.pop()
+        target.append(
+            self.present._replace(choices=choices if arriving.choices else None)
+        )
+        self.present = arriving._replace(choices=None)
+        return arriving.choices or choices

@@ -13,7 +13,8 @@ from maze.model.grid import Cell
 from maze.model.solution import END_NUMBER, START_NUMBER, without_repeats
 from maze.recording.labels import FROM_FOUR, kind_of_label
 
-_READY = Outcome("", "Press Play to watch the search. Draw on the board to change it.")
+_READY = "Press Play to watch the search."
+_MOST_CELLS = 60  # of a path, on screen
 _SILENT = Outcome("", "")
 _MOST_LABELS = 14
 
@@ -28,7 +29,24 @@ def result(session: Session) -> Outcome:
         return Outcome("", words)
     if finished:
         return panels[0].answer.outcome
-    return _SILENT if _has_begun(session) else _READY
+    if _has_begun(session):
+        return _SILENT
+    if session.press_edits:
+        return Outcome("", f"{_READY} Draw on the board to change it.")
+    return Outcome("", _READY)
+
+
+def path_text(session: Session, whole: bool = False) -> str:
+    """The path as a Python list, once a single run has shown it; or else ""."""
+    answer = session.player.answer
+    is_shown = session.run.panel_count == 1 and result(session).headline
+    if not (is_shown and answer and answer.path):
+        return ""
+    cells = answer.path if whole else answer.path[:_MOST_CELLS]
+    names = list(map(session.maze.layout(session.options).name, cells))
+    if len(cells) < len(answer.path):
+        names.append("…")
+    return f"[{', '.join(names)}]"
 
 
 def step_sentence(session: Session) -> str:

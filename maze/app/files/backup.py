@@ -2,7 +2,7 @@
 
 import json
 
-from maze.app.files.drafts import DraftStore
+from maze.app.files.drafts import Draft, DraftStore
 from maze.errors import MazeError
 from maze.model.numbers import count
 
@@ -19,7 +19,7 @@ def write_backup(mazes: DraftStore, solvers: DraftStore) -> str:
 
 
 def restore(text: str, mazes: DraftStore, solvers: DraftStore) -> str:
-    """Add what the shelves lack, and say how much that was. Nothing is replaced."""
+    """Add what is missing, and say how much that was. Nothing is replaced."""
     try:
         backup = json.loads(text)
         version = backup[_KEY]
@@ -38,18 +38,17 @@ def restore(text: str, mazes: DraftStore, solvers: DraftStore) -> str:
     return f"restored {count(added[0], 'maze')} and {count(added[1], 'solver')}"
 
 
-def _records(shelf: DraftStore) -> list[dict[str, object]]:
-    return [{"saved": d.saved, shelf.field: d.text} for d in shelf.newest_first()]
+def _records(store: DraftStore) -> list[dict[str, object]]:
+    return [store.record_of(draft) for draft in store.newest_first()]
 
 
-def _read_records(records: list[dict[str, str]], shelf: DraftStore) -> dict[str, float]:
-    """Each text, with the time at which it was saved."""
-    return {str(record[shelf.field]): float(record["saved"]) for record in records}
+def _read_records(records: list[dict[str, str]], store: DraftStore) -> list[Draft]:
+    return [store.draft_from("", record) for record in records]
 
 
-def _add_missing(texts: dict[str, float], shelf: DraftStore) -> int:
-    present = {shelf.work_in(draft.text) for draft in shelf.newest_first()}
-    missing = [text for text in texts if shelf.work_in(text) not in present]
-    for text in missing:
-        shelf.add(texts[text], text)
+def _add_missing(drafts: list[Draft], store: DraftStore) -> int:
+    present = {store.work_in(draft.text) for draft in store.newest_first()}
+    missing = [draft for draft in drafts if store.work_in(draft.text) not in present]
+    for draft in missing:
+        store.add(draft)
     return len(missing)

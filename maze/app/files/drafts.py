@@ -8,12 +8,13 @@ import os
 import time
 from collections.abc import MutableMapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from maze.errors import MazeError
 from maze.formats.link import MAX_LENGTH, Scene, read_link, write_fragment
 
 PREFIX = "mazescope:draft:"
+_LONGEST_TITLE = 80
 _BY_NAME = "draft="  # begins the fragment of a maze that is too large for a link
 
 
@@ -22,6 +23,7 @@ class Draft:
     name: str
     saved: float  # seconds since 1970
     text: str  # a link's fragment, or a solver's code
+    title: str = ""  # as the visitor knows it; `name` is its key in the store
 
     @property
     def address(self) -> str:
@@ -35,6 +37,7 @@ class Document:
 
     draft: Draft | None = None  # as this tab last read or wrote it
     is_own: bool = False  # the visitor drew, opened or generated it
+    title: str = ""  # for its first draft
 
     def needs_saving(self, fragment: str) -> bool:
         """Whether it is the visitor's own work, or no link could hold it."""
@@ -67,12 +70,20 @@ class DraftStore:
         """The part of a draft's text that would be a loss to overwrite."""
         return text
 
+    def record_of(self, draft: Draft) -> dict[str, object]:
+        record: dict[str, object] = {"saved": draft.saved, self.field: draft.text}
+        return record | {"title": draft.title} if draft.title else record
+
+    def draft_from(self, name: str, record: dict[str, str]) -> Draft:
+        saved, text = float(record["saved"]), str(record[self.field])
+        return Draft(name, saved, text, str(record.get("title", "")))
+
     def get(self, name: str) -> Draft | None:
         if name in self._unsaved:
             return self._unsaved[name]
         try:
             record = json.loads(self._store[self._prefix + name])
-            return Draft(name, float(record["saved"]), str(record[self.field]))
+            return self.draft_from(name, record)
         except (KeyError, TypeError, ValueError):
             return None
 
@@ -96,24 +107,29 @@ class DraftStore:
         old = document.draft
         if old and old.text == text:
             return old
-        name = _new_name()
-        if old and self._still_holds(old):
-            name = old.name
+        name, title = _new_name(), old.title if old else document.title
+        if old and (stored := self._still_stored(old)):
+            name, title = stored.name, stored.title
         elif old and self.work_in(old.text) == self.work_in(text):
-            return Draft(old.name, old.saved, text)
-        document.draft = self._unsaved[name] = Draft(name, time.time(), text)
+            return replace(old, text=text)
+        document.draft = self._unsaved[name] = Draft(name, time.time(), text, title)
         self.save_what_waits()
         return document.draft
 
-    def add(self, saved: float, text: str) -> None:
+    def add(self, draft: Draft) -> None:
         """Take in a draft from elsewhere, such as a backup."""
         name = _new_name()
-        self._unsaved[name] = Draft(name, saved, text)
+        self._unsaved[name] = replace(draft, name=name)
         self.save_what_waits()
+
+    def rename(self, name: str, title: str) -> None:
+        if draft := self.get(name):
+            self._unsaved[name] = replace(draft, title=title.strip()[:_LONGEST_TITLE])
+            self.save_what_waits()
 
     def save_what_waits(self) -> None:
         for draft in list(self._unsaved.values()):
-            record = {"saved": draft.saved, self.field: draft.text}
+            record = self.record_of(draft)
             try:
                 self._store[self._prefix + draft.name] = json.dumps(record)
             except MazeError as error:
@@ -125,11 +141,11 @@ class DraftStore:
         self._unsaved.pop(name, None)
         self._store.pop(self._prefix + name, None)
 
-    def _still_holds(self, draft: Draft) -> bool:
+    def _still_stored(self, draft: Draft) -> Draft | None:
+        """The draft as it is in the store, unless it has other work in it by now."""
         stored = self.get(draft.name)
-        if stored is None:
-            return False
-        return self.work_in(stored.text) == self.work_in(draft.text)
+        is_same = stored and self.work_in(stored.text) == self.work_in(draft.text)
+        return stored if is_same else None
 
 
 def _new_name() -> str:
@@ -150,9 +166,10 @@ class MazeDrafts(DraftStore):
         """The maze, which ends the fragment. The search and the step only view it."""
         return text.rpartition("&m=")[2]
 
-    def document_for(self, scene: Scene, is_own: bool = False) -> Document:
+    def own_document(self, scene: Scene, title: str) -> Document:
         """A maze that is saved already resumes its draft, and makes no copy."""
-        return Document(self.find(write_fragment(scene)), is_own)
+        draft = self.find(write_fragment(scene))
+        return Document(draft, is_own=True, title=title[:_LONGEST_TITLE])
 
     def latest(self) -> tuple[Scene, Document] | None:
         """The newest draft that opens. Any other stays in the store, untouched."""

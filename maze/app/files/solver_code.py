@@ -31,6 +31,12 @@ class SolverCode:
         self.open(text)
         self.is_from_link = True
 
+    def rename(self, title: str) -> None:
+        """Naming a starter, or code from a link, makes it the visitor's own."""
+        self.edit(self.text or "")
+        if self.document.draft:
+            self.store.rename(self.document.draft.name, title)
+
     def edit(self, text: str) -> None:
         self.text = text
         self.is_from_link = False

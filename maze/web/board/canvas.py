@@ -10,7 +10,7 @@ from maze.model.layout import Position
 from maze.web.platform.dom import Element
 from maze.web.platform.theme import Theme
 
-_FONT = "Inter, system-ui, sans-serif"
+FONT = "Inter, system-ui, sans-serif"
 
 
 class Canvas:
@@ -50,7 +50,7 @@ class Canvas:
         """Write in so many pixels above a panel's maze."""
         x = corner[0] + self.view.size[0] / 2
         y = corner[1] + max(self.view.top, 0) - pixels / 2 + 1
-        self._context.font = f"600 {13 * self._ratio}px {_FONT}"
+        self._context.font = f"600 {13 * self._ratio}px {FONT}"
         self._context.fillStyle = self.theme.css("text")
         self._context.fillText(text, x * self._ratio, y * self._ratio)
 
@@ -101,7 +101,7 @@ class Canvas:
         self, texts: Iterable[tuple[str, Position]], color: str, size: float
     ) -> None:
         height, fill = size * self._size, self._context.fillText
-        self._context.font = f"600 {height}px {_FONT}"
+        self._context.font = f"600 {height}px {FONT}"
         self._context.fillStyle = self.theme.css(color)
         for text, middle in texts:
             x, y = self._snapped(*middle)

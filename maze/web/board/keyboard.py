@@ -4,7 +4,7 @@ import js
 
 from maze.app.actions.keyboard_drawing import ARROWS, Cursor
 from maze.app.editing.viewport import ZOOM_STEP
-from maze.web.platform.dom import DomEvent, by_id, set_text
+from maze.web.platform.dom import DomEvent, by_id, set_attribute, set_text
 from maze.web.platform.page_loop import PageLoop
 
 _ZOOMS = {"+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP}
@@ -23,6 +23,7 @@ class BoardKeys:
     def draw(self) -> None:
         """Speak when the cursor or the maze changes, but not at each step of a run."""
         session, words = self._session, by_id("cursor-words")
+        set_attribute(self._canvas, "tabindex", None if session.screen.view else "0")
         focused = js.document.activeElement == self._canvas
         subject = focused and (self._cursor.point, session.maze, bool(session.panels))
         if subject != self._spoken:
@@ -36,8 +37,8 @@ class BoardKeys:
 
     def _press(self, event: DomEvent) -> None:
         key, cursor = event.key, self._cursor
-        if event.ctrlKey or event.metaKey or event.altKey:
-            return
+        if event.ctrlKey or event.metaKey or event.altKey or self._session.screen.view:
+            return  # in Present and in an embedded view, the keys play
         if direction := ARROWS.get(key.removeprefix("Arrow")):
             (cursor.draw if event.shiftKey else cursor.move)(direction)
         elif key in (" ", "Enter"):

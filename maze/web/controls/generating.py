@@ -20,8 +20,14 @@ class Generating:
         form = self._form
         perfect = GENERATORS[form.generator.value].perfect
         form.walls.disabled = form.loops.disabled = not perfect
-        cells = form.columns.valueAsNumber * form.rows.valueAsNumber
-        form.querySelector("[value=watch]").disabled = cells > MAX_GROWN
+        is_large = form.columns.valueAsNumber * form.rows.valueAsNumber > MAX_GROWN
+        form.querySelector("[value=watch]").disabled = is_large
+        notes = []
+        if not perfect:
+            notes.append("This one makes open ground: tiles, with loops of its own.")
+        if is_large:
+            notes.append(f"Growing can be watched on up to {MAX_GROWN:,} cells.")
+        by_id("generate-note").textContent = " ".join(notes)
 
     def _submit(self, event: DomEvent) -> None:
         event.preventDefault()
@@ -30,7 +36,7 @@ class Generating:
             form.generator.value,
             int(form.columns.valueAsNumber),
             int(form.rows.valueAsNumber),
-            int(form.seed.valueAsNumber) if form.seed.value else random_seed(),
+            int(form.seed.value) if form.seed.value else random_seed(),
             form.walls.value if GENERATORS[form.generator.value].perfect else None,
             float(form.loops.value),
         )

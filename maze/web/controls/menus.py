@@ -5,7 +5,7 @@ Browsers have this built in as `popover`, but not the older ones in schools.
 
 import js
 
-from maze.web.platform.dom import DomEvent, Element, by_id, set_flag
+from maze.web.platform.dom import DomEvent, Element, by_id, make, set_flag
 from maze.web.platform.page_loop import PageLoop
 
 
@@ -21,6 +21,9 @@ class Menus:
         for button in self._buttons.values():
             set_flag(button, "aria-expanded", False)
             page.on(button, "click", self._toggle)
+            close = make("button", "Close", type="button", class_="close")
+            by_id(button.dataset.menu).append(close)
+            page.on(close, "click", lambda _: self._screen.close_menu())
         page.on(js.document, "pointerdown", self._close_if_outside)
         page.on(js.document, "keydown", self._close_on_escape, capture=True)
 
@@ -34,13 +37,13 @@ class Menus:
 
     def _hide(self, menu: Element, button: Element) -> None:
         if menu.querySelector(":focus-visible") or menu.matches(":focus-visible"):
-            button.focus()
+            self._anchor(button).focus()
         set_flag(button, "aria-expanded", False)
         menu.hidden = True
 
     def _show(self, menu: Element, button: Element) -> None:
         """Under the button, or above one that is low on the screen."""
-        box = button.getBoundingClientRect()
+        box = self._anchor(button).getBoundingClientRect()
         upwards = box.bottom > js.innerHeight / 2
         gap = js.innerHeight - box.top if upwards else box.bottom
         menu.classList.toggle("upwards", upwards)
@@ -50,6 +53,11 @@ class Menus:
         menu.hidden = False
         if self._by_keyboard:  # so that Tab goes on inside it
             menu.focus()
+
+    def _anchor(self, button: Element) -> Element:
+        """The button itself or, if it is in a menu, the button of that menu."""
+        outer = button.closest(".menu")
+        return self._buttons[outer.id] if outer else button
 
     def _toggle(self, event: DomEvent) -> None:
         self._by_keyboard = event.detail == 0

@@ -81,6 +81,7 @@ class Settings:
             setattr(control, holder, getattr(options, name))
         by_id("course").value = course_of(options) or ""
         self._controls["corners"].disabled = not options.diagonal
+        by_id("corners-note").hidden = options.diagonal
 
     def _set_course(self, event: DomEvent) -> None:
         session = self._session

@@ -8,12 +8,12 @@ from maze.formats.link import LAST_STEP
 from maze.web.platform.dom import DomEvent, is_typing
 from maze.web.platform.page_loop import PageLoop
 
-# Controls keep the keys that they use themselves.
+# Controls keep the keys that they need. A list of choices can do with up and down.
 _OWNERS = {
-    " ": "button, select, a, [type=checkbox]",
+    " ": "button, a, [type=checkbox]",
     **dict.fromkeys(
         ["ArrowLeft", "ArrowRight", "Home", "End", "PageUp", "PageDown"],
-        "input, select",
+        "input",
     ),
 }
 
@@ -50,7 +50,7 @@ class Shortcuts:
         if event.ctrlKey or event.metaKey:
             key = f"Ctrl+Shift+{key}" if event.shiftKey else f"Ctrl+{key}"
         taken = event.defaultPrevented or event.altKey or is_typing(event)
-        owners = ".menu, " + _OWNERS.get(key, "select")
+        owners = f".menu, {_OWNERS[key]}" if key in _OWNERS else ".menu"
         if (
             key in self._actions
             and not taken

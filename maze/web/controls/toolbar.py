@@ -6,7 +6,7 @@ import js
 
 from maze.app.editing.viewport import ZOOM_STEP
 from maze.model.grid import FLOOR, MAX_COST
-from maze.web.platform.dom import DomEvent, by_id, make, set_flag
+from maze.web.platform.dom import DomEvent, by_id, disable, fill_select, make, set_flag
 from maze.web.platform.page_loop import PageLoop
 
 
@@ -29,9 +29,11 @@ class Toolbar:
         page.click("undo", session.undo)
         page.click("redo", session.redo)
         page.click("clear", session.clear)
-        page.click("zoom-in", lambda: session.viewport.zoom(ZOOM_STEP))
-        page.click("zoom-out", lambda: session.viewport.zoom(1 / ZOOM_STEP))
-        page.click("fit", session.viewport.fit)
+        for button in js.document.querySelectorAll("[data-zoom]"):
+            page.on(button, "click", partial(self._zoom, button.dataset.zoom))
+        titles = {name: button.textContent for name, button in self._tools.items()}
+        fill_select(by_id("tool"), titles)
+        page.on(by_id("tool"), "change", lambda e: self._pick_tool(e.target.value, e))
         self._shown: object = None
 
     def draw(self) -> None:
@@ -47,8 +49,15 @@ class Toolbar:
             set_flag(button, "aria-pressed", cost == tool.cost)
         for name, button in self._tools.items():
             set_flag(button, "aria-pressed", name == tool.name)
-        by_id("undo").disabled = not history.past
-        by_id("redo").disabled = not history.future
+        by_id("tool").value = tool.name
+        disable(by_id("undo"), "" if history.past else "There is nothing to undo.")
+        disable(by_id("redo"), "" if history.future else "There is nothing to redo.")
+
+    def _zoom(self, way: str, _: DomEvent) -> None:
+        if way == "fit":
+            self._session.viewport.fit()
+        else:
+            self._session.viewport.zoom(ZOOM_STEP if way == "in" else 1 / ZOOM_STEP)
 
     def _pick_tool(self, name: str, _: DomEvent) -> None:
         self._session.tool.name = name

@@ -4,12 +4,20 @@ import js
 
 from maze.app.screen import is_usable
 from maze.model.search_options import LABELS
-from maze.web.platform.dom import DomEvent, by_id, fill_select, set_attribute, set_flag
+from maze.web.platform.dom import (
+    DomEvent,
+    by_id,
+    disable,
+    fill_select,
+    set_attribute,
+    set_flag,
+)
 from maze.web.platform.page_loop import PageLoop
 
 _ROOMY = "(min-width: 1200px) and (min-height: 600px)"
 # As in static/styles/small.css, where an open pane takes the place of the tools.
 _COMPACT = "(max-width: 1020px) and (orientation: portrait), (max-height: 520px)"
+_ONE_SEARCH = "This follows a single search. Choose one to end the comparison."
 
 
 class Views:
@@ -34,7 +42,7 @@ class Views:
         page.on(by_id("tabs"), "keydown", self._arrow)
         page.on(by_id("viewing"), "change", self._take_settings)
         page.click("whole", lambda: js.open(js.location.pathname + js.location.hash))
-        page.click("present", screen.toggle_presenting)
+        page.click("present", self._present)
         page.click("leave", screen.stop_presenting)
 
     def draw(self) -> None:
@@ -45,7 +53,7 @@ class Views:
         for button in self._tabs:
             name = button.value
             set_flag(button, "aria-selected", name == session.tab)
-            button.disabled = not is_usable(name, comparing)
+            disable(button, "" if is_usable(name, comparing) else _ONE_SEARCH)
             button.hidden = name == "file" and session.file is None
         settings = session.overlays.tree, session.overlays.distances, session.labels
         if settings != self._settings:  # or else a click would be undone before it acts
@@ -53,6 +61,10 @@ class Views:
             by_id("tree").checked = session.overlays.tree
             by_id("distances").checked = session.overlays.distances
             by_id("labels").value = session.labels
+
+    def _present(self) -> None:
+        js.document.activeElement.blur()  # so that no control takes the shortcuts
+        self._screen.toggle_presenting()
 
     def _set_compact(self, compact: bool) -> None:
         self._screen.compact = compact

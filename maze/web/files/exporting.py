@@ -26,6 +26,9 @@ class Exporting:
         allowed = [True, FORMS[kind].shows_path, kind in ("svg", "png")]
         for option, is_allowed in zip(subject.options, allowed, strict=True):
             option.disabled = not is_allowed
+        missing = "a step" if FORMS[kind].shows_path else "a solution or a step"
+        note = "" if all(allowed) else f"This form cannot show {missing}."
+        by_id("export-note").textContent = note
         if not allowed[subject.selectedIndex]:
             subject.selectedIndex = 0
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import js
 
-from maze.app.actions.opening import correct_reading
+from maze.app.actions.opening import correct_reading, move_ends
 from maze.app.files.importing import Attempt, OpenedFile, Source
 from maze.errors import sentence
 from maze.formats.reading import (
@@ -16,7 +16,7 @@ from maze.formats.reading import (
     Hints,
     Reading,
 )
-from maze.model.grid import parse_points
+from maze.model.search_options import COORDINATES
 from maze.picture.pixels import Pixels
 from maze.web.platform.dom import (
     DomEvent,
@@ -56,10 +56,14 @@ class FilePane:
             _show_picture(file.source, file.attempt.reading)
         maze, ends = session.maze, by_id("read-ends")
         ends.hidden = session.document is not file.document
-        if self._shown_ends != (maze.start, maze.ends):
-            self._shown_ends = maze.start, maze.ends
-            ends.start.value = "{},{}".format(*maze.start)
-            ends.ends.value = " ".join(f"{x},{y}" for x, y in maze.ends)
+        state = maze.start, maze.ends, maze.height, session.options.coordinates
+        if state != self._shown_ends:
+            self._shown_ends = state
+            name = maze.layout(session.options).name_point
+            ends.start.value = name(maze.start)
+            ends.ends.value = " ".join(map(name, maze.ends))
+            for notation in ends.querySelectorAll(".notation"):
+                notation.textContent = COORDINATES[session.options.coordinates]
 
     def _show_reading(self, file: OpenedFile) -> None:
         reading = file.attempt.reading
@@ -100,11 +104,7 @@ class FilePane:
 
     def _move_ends(self, event: DomEvent) -> None:
         self._shown_ends = None  # text that is refused goes back to what it was
-        maze, points = self._session.maze, parse_points(event.target.value)
-        if event.target.name == "start":
-            self._session.edit(maze.with_ends(start=points[0]))
-        else:
-            self._session.edit(maze.with_ends(end=points))
+        move_ends(self._session, event.target.name, event.target.value)
 
 
 def _show_picture(source: Source, reading: Reading | None) -> None:

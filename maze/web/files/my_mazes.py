@@ -7,7 +7,7 @@ from maze.app.files.drafts import Document, Draft
 from maze.errors import MazeError
 from maze.formats.link import read_link
 from maze.web.board.bitmap import put_thumbnail
-from maze.web.platform.dom import DomEvent, Element, by_id, download, when
+from maze.web.platform.dom import DomEvent, Element, by_id, download, set_flag, when
 from maze.web.platform.page_loop import PageLoop
 from maze.web.platform.theme import Theme
 
@@ -33,28 +33,40 @@ class MyMazes:
     def _item(self, draft: Draft) -> Element:
         item = by_id("draft").content.firstElementChild.cloneNode(True)
         item.dataset.name = draft.name
-        item.querySelector("time").textContent = when(draft.saved)
+        is_open = self._is_on_board(draft)
+        set_flag(item, "aria-current", is_open)
+        facts = ["Open now"] if is_open else []
         try:
             maze = read_link(draft.text).maze
         except MazeError:
-            item.querySelector("b").textContent = "Unreadable"
-            return item
-        item.querySelector("b").textContent = f"{maze.width} × {maze.height}"
-        put_thumbnail(item.querySelector("canvas"), maze, self._theme.palette({}))
+            facts.append("Unreadable")
+        else:
+            facts.append(f"{maze.width} × {maze.height}")
+            put_thumbnail(item.querySelector("canvas"), maze, self._theme.palette({}))
+        item.querySelector("b").textContent = draft.title or "Untitled"
+        item.querySelector("span").textContent = " · ".join([*facts, when(draft.saved)])
         return item
+
+    def _is_on_board(self, draft: Draft) -> bool:
+        shown = self._session.document.draft
+        return shown is not None and shown.name == draft.name
 
     def _click(self, event: DomEvent) -> None:
         button = event.target.closest("button")
         draft = button and self._drafts.get(button.parentElement.dataset.name)
         if not draft:
             return
-        if button.matches(".card"):
+        self._is_filled = False
+        if button.value == "open":
             self._session.screen.close_menu()
             self._session.open(read_link(draft.text), Document(draft))
+        elif button.value == "rename":
+            title = js.prompt("A name for this maze:", draft.title)
+            if isinstance(title, str):  # and not Cancel
+                self._drafts.rename(draft.name, title)
         elif js.confirm("Delete this maze from this browser?"):
             self._drafts.delete(draft.name)
             self._save_what_waits(event)
-            self._is_filled = False
 
     def _save_what_waits(self, _: DomEvent) -> None:
         for store in self._session.stores:

@@ -2,7 +2,7 @@
 
 import js
 
-from maze.app.actions.opening import open_source
+from maze.app.actions.opening import forget_file, open_source
 from maze.app.files.importing import Source
 from maze.web.files.decoding import content_of_file
 from maze.web.platform.dom import DomEvent, Element, by_id, is_typing
@@ -39,8 +39,7 @@ class Opening:
         open_source(self._session, Source("Pasted text", text))
 
     async def _open_file(self, file: Element) -> None:
-        self._session.screen.close_menu()
-        self._session.screen.notify("")
+        forget_file(self._session)
         content = await content_of_file(file)
         url = "" if isinstance(content, str) else js.URL.createObjectURL(file)
         open_source(self._session, Source(file.name, content, url))

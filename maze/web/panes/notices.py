@@ -1,7 +1,9 @@
 """What is said over the board: a notice, and the warning of unsaved work."""
 
+import js
+
 from maze.errors import sentence
-from maze.web.platform.dom import by_id, set_text
+from maze.web.platform.dom import DomEvent, by_id, set_text
 from maze.web.platform.page_loop import PageLoop
 
 
@@ -9,6 +11,17 @@ class Notices:
     def __init__(self, page: PageLoop) -> None:
         self._session = page.session
         page.click("dismiss", lambda: page.session.screen.notify(""))
+        page.on(js.document, "pointerdown", self._say_why)
+        for kind in "change", "submit":  # a new attempt outdates the last one's error
+            page.on(js.document, kind, self._forget, frequent=True, capture=True)
+
+    def _forget(self, _: DomEvent) -> None:
+        self._session.screen.notify("")
+
+    def _say_why(self, event: DomEvent) -> None:
+        """A disabled control has its reason as a tooltip, which a finger cannot see."""
+        if control := event.target.closest("[data-why]:not(.menu *)"):
+            self._session.screen.notify(control.getAttribute("data-why"))
 
     def draw(self) -> None:
         notice = self._session.screen.notice

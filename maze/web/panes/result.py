@@ -1,8 +1,8 @@
 """The line that says what this step does, or how the run came out."""
 
-from maze.app.explain.result import result, route_labels, step_sentence
+from maze.app.explain.result import path_text, result, route_labels, step_sentence
 from maze.app.playback.generator_run import GeneratorRun
-from maze.web.platform.dom import by_id, set_attribute, set_text
+from maze.web.platform.dom import by_id, copy, set_attribute, set_text
 from maze.web.platform.page_loop import PageLoop
 
 
@@ -10,6 +10,7 @@ class ResultPane:
     def __init__(self, page: PageLoop) -> None:
         self._session = page.session
         page.click("solve", page.session.solve)
+        page.click("copy-path", lambda: page.spawn(self._copy_path()))
 
     def draw(self) -> None:
         session, jobs = self._session, self._session.jobs
@@ -18,11 +19,19 @@ class ResultPane:
         by_id("outcome").classList.toggle("has-headline", bool(outcome.headline))
         set_text(by_id("detail"), outcome.detail)
         set_text(by_id("route"), f"Labels on the route: {route}" if route else "")
+        path = path_text(session)
+        by_id("path-row").hidden = not path
+        set_text(by_id("path"), path)
         self._narrate()
         by_id("busy").hidden = by_id("stop").hidden = not jobs.is_busy
         share = None if jobs.progress is None else str(jobs.progress)
         set_attribute(by_id("busy"), "value", share)
         by_id("solve").hidden = not isinstance(session.run, GeneratorRun)
+
+    async def _copy_path(self) -> None:
+        copied = await copy(path_text(self._session, whole=True))
+        words = "the path is copied" if copied else "the browser refused to copy"
+        self._session.screen.notify(words)
 
     def _narrate(self) -> None:
         words, element = step_sentence(self._session), by_id("sentence")

@@ -9,7 +9,7 @@ from maze.app.actions.solving import (
 from maze.app.playback.solver_run import SolverRun
 from maze.search.catalog import SEARCHES
 from maze.web.panes.solver_code import SolverCodePane
-from maze.web.platform.dom import DomEvent, by_id, fill_select, set_text
+from maze.web.platform.dom import DomEvent, by_id, disable, fill_select, set_text
 from maze.web.platform.page_loop import PageLoop
 
 
@@ -34,13 +34,19 @@ class SolverPane:
             return
         running, finding = running_transcript(session), session.checks.finding
         shown = session.run.transcript if isinstance(session.run, SolverRun) else None
-        can_run = self._code.is_loaded and running is None
-        by_id("run").disabled = by_id("examine").disabled = not can_run
-        by_id("differ").disabled = not (shown and session.panels)
+        for button in "run", "examine":
+            disable(by_id(button), self._why_not_now())
+        can_compare = shown and session.panels
+        disable(by_id("differ"), "" if can_compare else "Run your solver first.")
         set_text(by_id("finding"), finding.words if finding else "")
         transcript = running or shown
         printed = [transcript.output, transcript.traceback] if transcript else []
         set_text(by_id("output"), "\n".join(filter(None, printed)))
+
+    def _why_not_now(self) -> str:
+        if not self._code.is_loaded:
+            return "The editor is still loading."
+        return "Your solver is running." if running_transcript(self._session) else ""
 
     def _take_settings(self, _: DomEvent) -> None:
         checks = self._session.checks

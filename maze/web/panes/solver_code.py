@@ -29,6 +29,9 @@ class SolverCodePane:
         self._menu = by_id("starters")
         page.on(self._menu, "focus", lambda _: self._list())
         page.on(self._menu, "change", self._pick)
+        page.on(
+            by_id("solver-name"), "change", lambda e: self._code.rename(e.target.value)
+        )
         self._list()
 
     @property
@@ -47,6 +50,8 @@ class SolverCodePane:
         if self._shown is not self._code.document:
             self._shown = self._code.document
             self._editor.open(self._code.text or "")
+            draft = self._code.document.draft
+            by_id("solver-name").value = draft.title if draft else ""
         by_id("borrowed").hidden = not self._code.is_from_link
         number = self._line_number()
         if number and self._shown_line != (self._session.run, number):
@@ -83,7 +88,7 @@ class SolverCodePane:
 
     def _list(self) -> None:
         saved = {
-            draft.name: f"Yours, {when(draft.saved)}"
+            draft.name: f"{draft.title or 'Yours'}, {when(draft.saved)}"
             for draft in self._code.store.newest_first()
         }
         starters = {name: f"Starter: {title}" for name, title in _STARTERS.items()}

@@ -41,6 +41,17 @@ def set_flag(element: Element, name: str, value: bool) -> None:
     element.setAttribute(name, "true" if value else "false")
 
 
+def disable(control: Element, reason: str) -> None:
+    """Disable a control and have it say why, or with no reason enable it."""
+    if (control.getAttribute("data-why") or "") == reason:
+        return
+    if not control.hasAttribute("data-title"):
+        control.setAttribute("data-title", control.title)
+    control.disabled = bool(reason)
+    control.title = reason or control.getAttribute("data-title")
+    set_attribute(control, "data-why", reason or None)
+
+
 def fill_select(select: Element, titles: Mapping[str, str]) -> None:
     select.replaceChildren(*(js.Option.new(titles[value], value) for value in titles))
 

@@ -20,7 +20,8 @@ PHONE = {
     "has_touch": True,
     "is_mobile": True,
 }
-POPOVERS = [
+MENUS = [
+    "Maze",
     "Examples",
     "Open",
     "Export",
@@ -43,7 +44,7 @@ def each_pane(tab):
     tab.page.get_by_role("tab", name="File").click()
     tab.drag((3, 2))
     tab.click("Rewind", "Step forward")
-    for name in POPOVERS:
+    for name in MENUS:
         tab.click(name)
         yield name, ".menu:not([hidden])"
         tab.page.keyboard.press("Escape")
@@ -54,7 +55,10 @@ def each_pane(tab):
         yield name, "body"
     tab.page.get_by_role("tab", name="File").click()
     for name in "Terrain", "End":
-        tab.click(name)
+        if tab.page.locator("#tool").is_visible():
+            tab.choose("Tool", name)
+        else:
+            tab.click(name)
         yield name, "body"
     tab.go(Scene(FIELD, ("astar", "bfs"), step=99))
     yield "a comparison", "body"
@@ -191,5 +195,5 @@ def test_reduced_motion_plays_in_a_few_jumps(visit):
     )
     tab.choose("Speed", "100 a second")
     tab.click("Play")
-    tab.says("54 steps")
+    tab.says("19 steps")
     assert tab.page.evaluate("jumps") <= 3

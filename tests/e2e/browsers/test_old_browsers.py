@@ -92,7 +92,7 @@ def test_the_page_needs_no_newer_javascript(visit, served):
     tab.drag((1, 0))
     tab.shows("+#../....")
     expect(tab.button("Wall")).to_have_attribute("aria-pressed", "true")
-    tab.click("Switch theme", "Play")
+    tab.click("View", "Switch theme", "Close", "Play")
     tab.says("5 steps")
 
     for button in tab.page.locator("[data-menu]").all():
@@ -144,7 +144,7 @@ def test_the_theme_follows_the_system_until_one_is_chosen(visit):
     tab.page.emulate_media(color_scheme="light")
     expect(root).to_have_attribute("data-theme", "light")
     tab.shows("+#.")
-    tab.click("Switch theme", "Switch theme")
+    tab.click("View", "Switch theme", "Switch theme", "Close")
     tab.page.emulate_media(color_scheme="dark")
     tab.click("Step forward")
     expect(root).to_have_attribute("data-theme", "light")

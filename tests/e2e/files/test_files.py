@@ -64,7 +64,10 @@ def test_every_public_maze_meets_its_answer(visit, corpus, folder):
             tab.holds("SE")
             continue
         if row["expect"] == "give-ends":
-            for label, points in ("Start x,y", row["start"]), ("Ends x,y", row["ends"]):
+            for label, points in (
+                ("Start (x, y)", row["start"]),
+                ("Ends (x, y)", row["ends"]),
+            ):
                 tab.page.get_by_label(label).fill(points)
                 tab.page.keyboard.press("Tab")
         steps = "No path" if row["steps"] == "no path" else f"{row['steps']} steps"
@@ -144,7 +147,7 @@ def test_an_unclear_file_is_asked_about_and_a_reading_is_corrected(visit):
     tab.holds("SE")
     tab.choose("Meaning of '?'", "floor")
     tab.says("3 steps")
-    tab.page.get_by_label("Start x,y").fill("0,2")
+    tab.page.get_by_label("Start (x, y)").fill("0,2")
     tab.page.keyboard.press("Tab")
     tab.choose("Meaning of '?'", "wall")
     tab.holds("..#E/.#.#/S...")
@@ -179,7 +182,7 @@ def test_export_works_with_no_path(visit):
 
 def test_a_worksheet_has_its_answer_on_a_second_page(visit, browser):
     tab = visit(ROOMS, script="window.print = () => { window.printed = true; }")
-    tab.click("Export", "Print a worksheet")
+    tab.click("Print")
     eventually(lambda: tab.page.evaluate("window.printed"), True)
     expect(tab.page.locator("#answer")).to_have_text(
         f"{maze.solve(ROOMS).steps} steps."

@@ -40,7 +40,7 @@ def paste(tab, text):
 def test_clear_begins_a_new_drawing(visit):
     tab = visit("S...E")
     tab.drag((1, 0))
-    tab.click("Clear")
+    tab.click("New")
     tab.drag((3, 0))
     tab.reload()
     tab.holds("S..#E")

@@ -20,7 +20,7 @@ def test_a_fast_stroke_leaves_no_holes_and_is_one_undo_step(visit):
     tab.holds(f"{'#' * 13}/S...........E")
     tab.drag((2, 0), (4, 0))
     tab.holds("##...########/S...........E")
-    tab.click("Clear")
+    tab.click("New")
     tab.holds(f"{BLANK}/S...........E")
 
 

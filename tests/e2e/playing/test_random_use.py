@@ -29,7 +29,9 @@ USE_A_CONTROL = """([which, value, skipped]) => {
   for (const kind of ["input", "change"]) control.dispatchEvent(new Event(kind, { bubbles: true }));
 }"""
 # These leave the page, ask the system something, or take seconds each.
-SKIPPED = "#choose, #restore, #print, #film, #run, #examine, [aria-label=Delete]"
+SKIPPED = (
+    "#choose, #restore, #print, #film, #run, #examine, [value=delete], [value=rename]"
+)
 KEYS = [
     *",.nbgkp",
     "ArrowLeft",

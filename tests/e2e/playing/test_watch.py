@@ -25,7 +25,7 @@ def test_a_newcomers_first_click_plays_to_a_result(visit):
     tab.click("Play")
     expect(tab.button("Pause")).to_be_visible()
     tab.choose("Speed", "Instant")
-    tab.says("54 steps A shortest path")
+    tab.says("19 steps A shortest path")
     expect(tab.button("Play")).to_be_visible()
 
 
@@ -76,7 +76,7 @@ def test_no_path_shows_the_reachable_region_and_still_scrubs(visit):
 
 def test_the_dark_theme_repaints_the_board_and_is_remembered(visit):
     tab = visit("S#E")
-    tab.click("Switch theme")
+    tab.click("View", "Switch theme", "Close")
     tab.shows("+#.")
     tab.reload()
     expect(tab.page.locator("html")).to_have_attribute("data-theme", "dark")
