@@ -7,6 +7,7 @@
 const scope = registration.scope;
 const cache = () => caches.open(`mazescope ${scope}`);
 const keyOf = (path) => `${scope}${path}?${encodeURIComponent(FILES[path])}`;
+const isHelp = (url) => url.startsWith(`${scope}help/`);
 
 async function download(path) {
   const response = await fetch(scope + path, { integrity: FILES[path], cache: "no-cache" });
@@ -55,13 +56,13 @@ async function isReplaced() {
 }
 
 // If missing files can no longer be had, step aside, and let the new deployment load whole.
-async function openPage() {
+async function openPage(path) {
   if ((await missingFiles()).length && (await isReplaced())) {
     await registration.unregister();
     const headers = { "Content-Type": "text/html" };
     return new Response("<script>location.reload()</script>", { headers });
   }
-  return answer("index.html");
+  return answer(path);
 }
 
 // If something else now lives at this address, stop standing in front of it.
@@ -71,9 +72,11 @@ async function retireIfGone() {
 }
 
 // A waiting worker takes over when asked to, or when it can disturb no other tab.
+// Nothing disturbs a page of the help.
 async function takeOver(urgent) {
   const tabs = await clients.matchAll({ includeUncontrolled: true });
-  if (urgent || tabs.filter(({ url }) => url.startsWith(scope)).length <= 1) await skipWaiting();
+  const working = tabs.filter(({ url }) => url.startsWith(scope) && !isHelp(url));
+  if (urgent || working.length <= 1) await skipWaiting();
 }
 
 addEventListener("install", (event) => event.waitUntil(fill()));
@@ -86,7 +89,7 @@ addEventListener("message", (event) => {
 addEventListener("fetch", (event) => {
   const path = event.request.url.split(/[?#]/)[0].replace(scope, "") || "index.html";
   const navigating = event.request.mode === "navigate";
-  if (navigating && path === "index.html") event.respondWith(openPage());
-  else if (Object.hasOwn(FILES, path)) event.respondWith(answer(path));
+  const isPage = navigating && (path === "index.html" || isHelp(event.request.url));
+  if (Object.hasOwn(FILES, path)) event.respondWith(isPage ? openPage(path) : answer(path));
   if (navigating) event.waitUntil(retireIfGone());
 });

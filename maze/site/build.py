@@ -1,4 +1,4 @@
-"""The static site: the page, the package as a zip, and the runtime."""
+"""The static site: the page, its help, the package as a zip, and the runtime."""
 
 from io import BytesIO
 from pathlib import Path
@@ -6,8 +6,10 @@ from zipfile import ZipFile
 
 from maze.errors import MazeError
 from maze.site.dependencies import segno_files
+from maze.site.help import help_files
 from maze.site.runtime import CHECKOUT, precompile, runtime_files
 from maze.site.sealing import seal
+from maze.site.welcome import welcome_files
 
 BUNDLED = Path(__file__).parents[1] / "_site"  # exists only in a wheel
 
@@ -18,6 +20,8 @@ def site_files() -> dict[str, bytes]:
         return read_tree(BUNDLED, BUNDLED)
     files = runtime_files() | read_tree(CHECKOUT / "static", CHECKOUT)
     files |= precompile("maze.zip", _package_zip())
+    files |= welcome_files(files["static/styles/theme.css"].decode())
+    files |= help_files(CHECKOUT / "docs")
     files["LICENSE.txt"] = (CHECKOUT / "LICENSE").read_bytes()
     for name in "index.html", "pyscript.toml":
         files[name] = (CHECKOUT / name).read_bytes()

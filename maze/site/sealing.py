@@ -16,6 +16,13 @@ _PAGE_POLICY = {
     "base-uri": "'none'",
     "form-action": "'none'",
 }
+_HELP_POLICY = {
+    "default-src": "'self'",
+    "style-src-attr": "'unsafe-inline'",  # a table's columns may be aligned
+    "object-src": "'none'",
+    "base-uri": "'none'",
+    "form-action": "'none'",
+}
 _FRAME_POLICY = {
     "default-src": "'none'",
     "script-src": "'unsafe-eval' '{frame}'",
@@ -31,6 +38,9 @@ def seal(files: dict[str, bytes]) -> dict[str, bytes]:
     worker = files.pop("static/sw.js")
     frame = b"<!doctype html>%b<script>%b</script>"
     files["static/sandbox/frame.html"] = frame % (_meta(_FRAME_POLICY, script), script)
+    for name, data in files.items():
+        if name.startswith("help/") and name.endswith(".html"):
+            files[name] = data.replace(b"<!-- policy -->", _meta(_HELP_POLICY, script))
     version = sha256(_listing(files) + worker).hexdigest()[:16]
     head = (
         _meta(_PAGE_POLICY, script)

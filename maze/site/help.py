@@ -1,0 +1,148 @@
+"""Help: the user docs as web pages, with every page and image that they lead to."""
+
+from collections.abc import Iterator
+from html import escape
+from itertools import cycle, pairwise
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+from urllib.parse import unquote, urlsplit
+
+from maze.errors import MazeError
+
+if TYPE_CHECKING:  # an installed copy has the pages ready, and no Markdown library
+    from markdown_it import MarkdownIt
+    from markdown_it.token import Token
+
+_FIRST_PAGES = "guide.md", "solver.md", "algorithms.md", "formats.md"
+
+_TEMPLATE = """\
+<!doctype html>
+<html lang="en">
+<head>
+  <meta charset="utf-8">
+  <!-- policy -->
+  <meta name="viewport" content="width=device-width, initial-scale=1">
+  <title>{title} · Mazescope</title>
+  <link rel="icon" href="../static/icon.svg">
+  <link rel="stylesheet" href="../static/styles/theme.css">
+  <link rel="stylesheet" href="../static/styles/help.css">
+  <script src="../static/help.js"></script>
+</head>
+<body>
+<header>
+  <a id="back" href="../"><img src="../static/icon.svg" alt="">Back to Mazescope</a>
+  <nav aria-label="Help">{menu}</nav>
+</header>
+<main>
+{body}</main>
+</body>
+</html>
+"""
+
+
+class _Page(NamedTuple):
+    title: str
+    body: str
+    linked_files: list[str]  # their paths in the docs
+
+
+def help_files(docs: Path) -> dict[str, bytes]:
+    """Each file of the help by its path in the site."""
+    pages: dict[str, _Page] = {}
+    files = {}
+    waiting = list(_FIRST_PAGES)
+    while waiting:
+        name = waiting.pop(0)
+        if not name.endswith(".md"):
+            files[f"help/{name}"] = (docs / name).read_bytes()
+        elif name not in pages:
+            pages[name] = _render(docs / name)
+            waiting += pages[name].linked_files
+    for name, page in pages.items():
+        menu = "".join(_menu(pages, name))
+        html = _TEMPLATE.format(title=page.title, menu=menu, body=page.body)
+        files[f"help/{_html_name(name)}"] = html.encode()
+    return files
+
+
+def _html_name(name: str) -> str:
+    return name.removesuffix(".md") + ".html"
+
+
+def _menu(pages: dict[str, _Page], current: str) -> Iterator[str]:
+    for name, page in pages.items():
+        mark = ' aria-current="page"' if name == current else ""
+        yield f'<a href="{_html_name(name)}"{mark}>{page.title}</a>'
+
+
+def _markdown() -> "MarkdownIt":
+    """A reader of Markdown with GitHub's tables, and its anchors for headings."""
+    try:
+        from markdown_it import MarkdownIt
+        from mdit_py_plugins.anchors import anchors_plugin
+    except ImportError as error:
+        raise MazeError(
+            f"building the page needs {error.name}; use make run or make site"
+        ) from None
+    return MarkdownIt().enable("table").use(anchors_plugin, max_level=6)
+
+
+def _render(source: Path) -> _Page:
+    markdown = _markdown()
+    tokens = markdown.parse(source.read_text("utf-8"))
+    linked_files = []
+    for token in tokens:
+        linked_files += _follow_links(token.children or [], source)
+    _name_columns(tokens)
+    body = markdown.renderer.render(tokens, markdown.options, {})
+    # What is too wide for a phone scrolls sideways, and the keyboard must reach it.
+    body = (
+        body.replace("<pre>", '<pre tabindex="0">')
+        .replace("<table", '<div class="table" tabindex="0"><table')
+        .replace("</table>", "</table></div>")
+    )
+    return _Page(escape(_words(tokens[1])), body, linked_files)
+
+
+def _words(line: "Token") -> str:
+    """A heading's text, without its formatting."""
+    return "".join(token.content for token in line.children or [])
+
+
+def _name_columns(tokens: list["Token"]) -> None:
+    """Give each cell its heading, so that a phone can show a wide table as a list."""
+    for token, content in pairwise(tokens):
+        if token.type == "table_open":
+            table = token
+            headings: list[str] = []
+        elif token.type == "th_open":
+            headings.append(_words(content))
+        elif token.type == "tbody_open":
+            columns = cycle(headings)
+            if len(headings) > 2:
+                table.attrs["class"] = "wide"
+        elif token.type == "td_open":
+            token.attrs["data-column"] = next(columns)
+
+
+def _follow_links(tokens: list["Token"], source: Path) -> list[str]:
+    """Point a paragraph's links at the site, and return the files that they need."""
+    needed = []
+    for index, token in enumerate(tokens):
+        link = urlsplit(str(token.attrs.get("href") or token.attrs.get("src") or ""))
+        if link.scheme or not link.path:
+            continue
+        name = unquote(link.path)
+        if not (source.parent / name).exists():
+            raise MazeError(
+                f"{source} links to {name}, which is missing; mend the link"
+            )
+        if name.startswith("../") and token.type == "link_open":
+            # The source code is not in the site, so only the link's words stay.
+            closing = next(each for each in tokens[index:] if each.type == "link_close")
+            token.hidden = closing.hidden = True
+            continue
+        needed.append(name)
+        if name.endswith(".md"):
+            token.attrs["href"] = link._replace(path=_html_name(link.path)).geturl()
+    return needed

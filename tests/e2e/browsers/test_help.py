@@ -1,0 +1,90 @@
+"""The help, as a visitor meets it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.browsers.test_everyone import AXE
+from tests.e2e.browsers.test_offline import (
+    CLEAR_CACHES,
+    INSTALL,
+    cached,
+    deploy,
+    go_offline,
+)
+from tests.e2e.tab import eventually
+
+IMAGES_LOADED = "[...document.images].every((image) => image.naturalWidth > 0)"
+
+
+def open_help(visit, site, **options):
+    return visit(site + "help/guide.html", ready=False, **options).page
+
+
+def test_the_help_is_there_offline_and_leads_back(visit, site, served):
+    tab = cached(visit, "S..E")
+    go_offline(tab, served)
+    page = open_help(visit, site, beside=tab)
+    expect(page.get_by_role("heading", level=1)).to_have_text("User guide")
+    assert page.evaluate(IMAGES_LOADED)
+    page.get_by_role("navigation").get_by_role("link", name="Formats").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Formats")
+    page.get_by_role("link", name="Back to Mazescope").click()
+    expect(page.locator("html[data-ready]")).to_be_attached()
+
+
+def test_the_page_starts_without_the_help(visit, served):
+    for name in [name for name in served if "help" in name]:
+        del served[name]
+    visit("S..E").shows("+...")  # a failed download would fail the test
+
+
+def test_an_open_help_does_not_hold_up_an_update(visit, site, served, files):
+    tab = cached(visit, "S#E")
+    page = open_help(visit, site, beside=tab)
+    tab.page.goto("about:blank")
+    deploy(served, files)
+    assert page.evaluate(INSTALL) == "installed"
+    tab.go("S#E", ready=False)
+    expect(tab.page).to_have_title("New Mazescope")
+
+
+def test_the_help_of_a_newer_version_opens_if_the_cache_was_cleared(
+    visit, site, served, files
+):
+    tab = cached(visit, "S#E")
+    tab.page.evaluate(CLEAR_CACHES)
+    deploy(served, files | {"help/guide.html": b"<title>Newer</title>"})
+    tab.page.goto(site + "help/guide.html", wait_until="commit")
+    expect(tab.page).to_have_title("Newer")
+    visit.faults.clear()  # the browser logs the files that it refused
+
+
+@pytest.mark.parametrize(("theme", "width"), [("light", 320), ("dark", 1280)])
+def test_every_page_fits_in_the_chosen_theme_and_axe_finds_nothing(
+    visit, site, files, theme, width
+):
+    page = open_help(
+        visit,
+        site,
+        viewport={"width": width, "height": 600},
+        color_scheme="dark" if theme == "light" else "light",
+    )
+    page.evaluate(f"localStorage.setItem('mazescope:theme', '{theme}')")
+    for name in files:
+        if name.startswith("help/") and name.endswith(".html"):
+            page.goto(site + name)
+            expect(page.locator("html")).to_have_css("color-scheme", theme)
+            assert page.evaluate("document.documentElement.scrollWidth") <= width
+            page.evaluate(AXE.read_text())
+            found = page.evaluate("axe.run({ preload: false })")["violations"]
+            assert [(name, violation["id"]) for violation in found] == []
+
+
+def test_the_policy_stops_an_inline_script_in_the_help(visit, site):
+    page = open_help(visit, site)
+    page.evaluate(
+        "document.body.append(Object.assign(document.createElement('script'), { text: 'window.ran = true' }))"
+    )
+    assert page.evaluate("window.ran") is None
+    eventually(lambda: "Content Security Policy" in "".join(visit.faults), True)
+    visit.faults.clear()
