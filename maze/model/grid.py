@@ -13,6 +13,7 @@ from operator import index
 from typing import Any
 
 from maze.errors import MazeError
+from maze.model.numbers import count
 
 Point = tuple[int, int]  # (x, y) from the top left, from 0
 Cell = int  # a position in `Grid.grid`
@@ -125,7 +126,8 @@ def measure(rows: Sequence[Sized]) -> tuple[int, int]:
     for number, row in enumerate(rows, 1):
         if len(row) != width:
             raise MazeError(
-                f"row {number} has {len(row)} cells, but the others have {width}"
+                f"row {number} has {count(len(row), 'cell')}, "
+                f"but the others have {width}"
             )
     return width, len(rows)
 

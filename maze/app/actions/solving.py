@@ -17,6 +17,7 @@ from maze.homework.orders import Difference, first_difference
 from maze.homework.requests import to_examine, to_solve
 from maze.homework.transcript import Transcript
 from maze.homework.verdict import why_undecided
+from maze.model.numbers import count
 from maze.model.wall_styles import as_tiles
 
 
@@ -55,7 +56,9 @@ def examine_solver(session: Session) -> None:
         if reason := why_undecided(exam):
             words = sentence(reason)
         elif exam.ending == "passed":
-            words = f"Passed on {exam.tried} mazes, each time with {asked} if any."
+            words = (
+                f"Passed on {count(exam.tried, 'maze')}, each time with {asked} if any."
+            )
         else:
             words = _show_failure(session, exam)
         _report(session, words)

@@ -9,6 +9,7 @@ from functools import cached_property
 from maze.errors import MazeError
 from maze.formats.text.lines import TextLine
 from maze.model.grid import Point, check_size
+from maze.model.numbers import count
 
 MAX_SYMBOLS = 100
 _STAND_INS = 0xF0000  # private characters, which stand for longer symbols
@@ -74,7 +75,8 @@ def make_table(
         if len(row) != width:
             where = "" if line.number == number else f" (line {line.number})"
             raise MazeError(
-                f"row {number}{where} has {len(row)} cells, but the others have {width}"
+                f"row {number}{where} has {count(len(row), 'cell')}, "
+                f"but the others have {width}"
             )
     return SymbolTable(rows, [line.number for line in lines], indent)
 

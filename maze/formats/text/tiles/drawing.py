@@ -7,6 +7,7 @@ from maze.formats.text.table import SymbolTable, make_table
 from maze.formats.text.tiles.margins import has_outer_wall, without_margins
 from maze.formats.text.tiles.wide import narrowed, widened
 from maze.model.grid import check_size
+from maze.model.numbers import count
 
 
 def cut_drawing(
@@ -67,6 +68,6 @@ def _check_outline(lines: list[TextLine], rows: list[str]) -> None:
     for line, row in zip(lines, rows, strict=True):
         if len(line.text) > len(lines[0].text) and row[len(top) :].endswith((*WALLS,)):
             raise MazeError(
-                f"line {line.number} has {len(row)} cells, but the top wall "
+                f"line {line.number} has {count(len(row), 'cell')}, but the top wall "
                 f"has {len(top)}; check its indent and its length"
             )
