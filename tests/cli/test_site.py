@@ -33,6 +33,7 @@ def test_an_installed_wheel_solves_builds_and_serves_without_node(installed, tmp
     for _ in range(2):  # a second build replaces the first
         subprocess.run([installed, "build", "site"], check=True, **alone)
     assert "Mozilla Public License" in (tmp_path / "site/third-party.txt").read_text()
+    assert "<h1" in (tmp_path / "site/help/guide.html").read_text()
 
     (tmp_path / "index.html").write_text("mine")
     assert subprocess.run([installed, "build", "."], **alone).returncode == 2
