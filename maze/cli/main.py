@@ -10,24 +10,29 @@ from io import TextIOWrapper
 from pathlib import Path
 
 from maze.api import generate
-from maze.cli.options import make_parser
+from maze.cli.comparing import compare, comparison_as_json, comparison_as_table
+from maze.cli.options import CONVERTS_TO, make_parser
 from maze.cli.report import ROUTER, as_json, as_text
 from maze.cli.scenarios import check_scenarios, summary
 from maze.cli.solving import (
+    film_search,
     least_cost,
+    note_if_others_are_left_out,
     note_warnings,
     run_search,
     scene_to_solve,
     trace_table,
+    wants_workings,
 )
-from maze.cli.source import note, open_scene, with_search
-from maze.errors import MazeError
+from maze.cli.source import named_searches, note, open_scene, with_search
+from maze.errors import MazeError, choose
 from maze.files.disk import read_file, write_file
 from maze.files.saving import form_for, write
-from maze.formats.link import write_link
+from maze.formats.link import Scene, write_link
 from maze.formats.text import decode
 from maze.formats.writing import write_text
 from maze.generators.support.recipe import random_seed
+from maze.model.numbers import count
 
 OK, BAD_INPUT, INTERRUPTED = 0, 2, 130
 NO_PATH = MISMATCH = FAILED = 1
@@ -55,10 +60,11 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _solve(arguments: Namespace) -> int:
-    scene = scene_to_solve(arguments)
-    algorithm, *others = scene.algorithms or [ROUTER]
-    if others:
-        note(f"This is a comparison; only its first search, {algorithm}, is run.")
+    scene, algorithms = scene_to_solve(arguments)
+    if len(algorithms) > 1 and not wants_workings(arguments):
+        return _compare(scene, algorithms, arguments)
+    note_if_others_are_left_out(algorithms)
+    algorithm = algorithms[0] if algorithms else ROUTER
     note_warnings(scene, scene.algorithms[:1])
     solution = run_search(scene)
     if arguments.labels and not solution.cell_labels:
@@ -81,8 +87,21 @@ def _solve(arguments: Namespace) -> int:
     return OK if solution.found else NO_PATH
 
 
+def _compare(scene: Scene, algorithms: Sequence[str], arguments: Namespace) -> int:
+    """The exit code is the best that any of the searches would give alone."""
+    note_warnings(scene, algorithms)
+    results = compare(scene, algorithms)
+    if arguments.json:
+        _show(comparison_as_json(results))
+    else:
+        _show(comparison_as_table(scene, results))
+    if all(result.figures.cannot_run for result in results):
+        raise MazeError("none of these searches can run here; name others")
+    return OK if any(result.path for result in results) else NO_PATH
+
+
 def _link(arguments: Namespace) -> int:
-    scene = with_search(open_scene(arguments))
+    scene = with_search(open_scene(arguments, named_searches(arguments)))
     if arguments.labels:
         scene = replace(scene, labels="numbers")
     link = write_link(scene, arguments.base)
@@ -93,12 +112,22 @@ def _link(arguments: Namespace) -> int:
 
 def _convert(arguments: Namespace) -> int:
     target = None if arguments.target == "-" else Path(arguments.target)
-    form = arguments.form or (form_for(target.suffix) if target else "text")
+    if arguments.form:
+        form = choose("form", arguments.form, CONVERTS_TO)
+    else:
+        form = form_for(target.suffix, CONVERTS_TO) if target else "text"
     if target and target.exists() and not arguments.force:
         raise MazeError(f"{target} exists; name another file, or add --force")
-    scene = scene_to_solve(arguments)
-    solution = run_search(scene) if arguments.solve else None
-    saved = write(scene.maze, form, solution.path_cells if solution else ())
+    scene, algorithms = scene_to_solve(arguments)
+    solution = None
+    if form == "gif":
+        solution, saved = film_search(with_search(scene))
+    else:
+        if arguments.solve:
+            solution = run_search(scene)
+        saved = write(scene.maze, form, solution.path_cells if solution else ())
+    if solution:
+        note_if_others_are_left_out(algorithms)
     if target:
         write_file(target, saved.data)
     else:
@@ -141,7 +170,7 @@ def _check(arguments: Namespace) -> int:
     note(WARNING)
     result = check(code, arguments.shortest, arguments.weights, arguments.file.parent)
     if isinstance(result, int):
-        _show(f"Passed on {result} mazes.")
+        _show(f"Passed on {count(result, 'maze')}.")
         return OK
     maze = result.maze
     verdict = result.verdict

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction
 from pathlib import Path
 
-from maze.files.saving import FORMS
+from maze.files.saving import SUFFIXES
 from maze.formats.reading import ROW_FIRST, X_FIRST
 from maze.generators.catalog import GENERATORS
 from maze.model.courses import COURSES
@@ -31,6 +31,7 @@ HINTS = (
     "leave_out",
     "coordinate_order",
 )
+CONVERTS_TO = {**SUFFIXES, "gif": ".gif"}  # each form, with its suffix
 DEFAULT_PORT = 8000
 DEFAULT_BASE = f"http://127.0.0.1:{DEFAULT_PORT}/"
 
@@ -39,7 +40,9 @@ def make_parser() -> ArgumentParser:
     parser = ArgumentParser(prog="maze", description="Make, solve and share mazes.")
     commands = parser.add_subparsers(dest="command", required=True)
 
-    solve = commands.add_parser("solve", help="print a maze with its path")
+    solve = commands.add_parser(
+        "solve", help="print a maze with its path, or compare searches"
+    )
     _add_scene_options(solve)
     solve.add_argument("--labels", action="store_true", help="show the cells' labels")
     solve.add_argument("--trace", action="store_true", help="print a row for each step")
@@ -53,12 +56,16 @@ def make_parser() -> ArgumentParser:
         "--base", default=DEFAULT_BASE, metavar="URL", help="default: %(default)s"
     )
 
-    convert = commands.add_parser("convert", help="save a maze in another form")
+    convert = commands.add_parser(
+        "convert", help="save a maze in another form, or its search as a GIF"
+    )
     _add_scene_options(convert)
     convert.add_argument(
         "target", metavar="OUT", help="a file, or - for standard output"
     )
-    convert.add_argument("--form", help=f"{', '.join(FORMS)}; default: by OUT's suffix")
+    convert.add_argument(
+        "--form", help=f"{', '.join(CONVERTS_TO)}; default: by OUT's suffix"
+    )
     convert.add_argument("--solve", action="store_true", help="draw the path too")
     convert.add_argument(
         "--force", action="store_true", help="replace OUT if it exists"
@@ -102,13 +109,18 @@ def _add_scene_options(parser: ArgumentParser) -> None:
     add(
         "--algorithm",
         metavar="NAME",
-        help=f"{', '.join(SEARCHES)}; a link compares up to four, as in bfs,astar",
+        help=f"{', '.join(SEARCHES)}, or a usual name such as ucs; "
+        "several are compared, as in bfs,dfs,astar",
     )
     add("--start", type=_point, metavar="X,Y", help="from the top left, from 0")
     add("--end", type=_point, metavar="X,Y", action="append", help="may be repeated")
     add("--diagonal", action=BooleanOptionalAction, help="allow diagonal steps")
     add("--corners", metavar="RULE", help=f"for diagonal steps: {', '.join(CORNERS)}")
-    add("--order", metavar="DRUL", help="the order of trying down, right, up and left")
+    add(
+        "--order",
+        metavar="DRUL",
+        help="the order of trying directions, as in ULDR, NWSE or up,left,down,right",
+    )
     add("--heuristic", metavar="NAME", help=", ".join(HEURISTICS))
     add("--weight", type=float, metavar="W", help="multiplies the heuristic")
     add("--course", metavar="NAME", help=f"a set of conventions: {', '.join(COURSES)}")

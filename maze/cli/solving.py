@@ -4,9 +4,12 @@ from argparse import Namespace
 from collections.abc import Sequence
 from functools import partial
 
-from maze.cli.source import note, open_scene, with_search
+from maze.cli.source import named_searches, note, open_scene, with_search
 from maze.errors import MazeError
+from maze.files.film import check_fits_a_film, write_film
+from maze.files.saving import Saved
 from maze.formats.link import Scene
+from maze.model.numbers import count
 from maze.model.solution import Solution
 from maze.recording.labels import solve_with_labels
 from maze.recording.log import MAX_CELLS, Recording
@@ -19,13 +22,18 @@ _WORKINGS = "labels", "trace"  # the router cannot show these; they need a searc
 _CONVENTIONS = "order", "push", "mark", "ties", "count_end"
 
 
-def scene_to_solve(arguments: Namespace) -> Scene:
-    scene = open_scene(arguments)
-    wants_workings = any(getattr(arguments, name, None) for name in _WORKINGS)
+def scene_to_solve(arguments: Namespace) -> tuple[Scene, tuple[str, ...]]:
+    """The scene, and all the searches that are asked for: a scene holds only four."""
+    named = named_searches(arguments)
+    scene = open_scene(arguments, named[:1])
     conventions = {name: getattr(arguments, name) for name in _CONVENTIONS}
-    if wants_workings or needs_search(arguments.course, **conventions):
-        return with_search(scene)
-    return scene
+    if wants_workings(arguments) or needs_search(arguments.course, **conventions):
+        scene = with_search(scene)
+    return scene, named or scene.algorithms
+
+
+def wants_workings(arguments: Namespace) -> bool:
+    return any(getattr(arguments, name, None) for name in _WORKINGS)
 
 
 def run_search(scene: Scene) -> Solution:
@@ -37,10 +45,26 @@ def run_search(scene: Scene) -> Solution:
     return cheapest(scene.maze, scene.options)
 
 
-def trace_table(scene: Scene) -> TraceTable:
+def new_recording(scene: Scene, purpose: str) -> Recording:
     if scene.maze.cell_count > MAX_CELLS:
-        raise MazeError(f"a trace needs a maze of at most {MAX_CELLS:,} cells")
-    log = Recording(scene.maze.blank_board)
+        most = count(MAX_CELLS, "cell", commas=True)
+        raise MazeError(f"{purpose} needs a maze of at most {most}")
+    return Recording(scene.maze.blank_board)
+
+
+def film_search(scene: Scene) -> tuple[Solution, Saved]:
+    """Run the scene's first search, and make a GIF of it."""
+    check_fits_a_film(scene.maze)
+    search = SEARCHES[scene.algorithms[0]]
+    log = new_recording(scene, "a GIF")
+    solution = record(log, partial(search.run, scene.maze, scene.options))
+    path = solution.path_cells
+    gif = write_film(scene.maze, scene.options, log, search.display, path, scene.labels)
+    return solution, gif
+
+
+def trace_table(scene: Scene) -> TraceTable:
+    log = new_recording(scene, "a trace")
     record(log, partial(SEARCHES[scene.algorithms[0]].run, scene.maze, scene.options))
     return TraceTable(log, scene.maze, scene.options)
 
@@ -51,6 +75,11 @@ def least_cost(scene: Scene, solution: Solution) -> float | None:
         return solution.cost
     is_optimal = SEARCHES[scene.algorithms[0]].is_optimal(scene.maze, scene.options)
     return solution.cost if is_optimal else cheapest(scene.maze, scene.options).cost
+
+
+def note_if_others_are_left_out(algorithms: Sequence[str]) -> None:
+    if len(algorithms) > 1:
+        note(f"This is a comparison; only its first search, {algorithms[0]}, is run.")
 
 
 def note_warnings(scene: Scene, algorithms: Sequence[str]) -> None:

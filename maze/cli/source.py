@@ -18,11 +18,18 @@ from maze.model.search_options import SearchOptions
 from maze.search.catalog import search_name, simplest_optimal
 
 
-def open_scene(arguments: Namespace) -> Scene:
-    """The scene has no algorithms unless the options or a link name some."""
+def named_searches(arguments: Namespace) -> tuple[str, ...]:
+    """The searches of `--algorithm`, as the catalog spells them."""
+    if arguments.algorithm is None:
+        return ()
+    return tuple(map(search_name, arguments.algorithm.split(",")))
+
+
+def open_scene(arguments: Namespace, algorithms: tuple[str, ...]) -> Scene:
+    """The scene has these algorithms or, if there are none, those of its link."""
     content = _fetch(arguments.source)
     if scene := linked_scene(content):
-        return _override(scene, arguments)
+        return _override(scene, arguments, algorithms)
     hints = hints_from(**{name: getattr(arguments, name) for name in HINTS})
     try:
         reading = read(content, hints)
@@ -31,7 +38,8 @@ def open_scene(arguments: Namespace) -> Scene:
     for sentence in reading.notes:
         if not _is_settled(sentence, arguments):
             note(sentence)
-    return _override(Scene(reading.maze, algorithms=(), labels="auto"), arguments)
+    scene = Scene(reading.maze, algorithms=(), labels="auto")
+    return _override(scene, arguments, algorithms)
 
 
 def with_search(scene: Scene) -> Scene:
@@ -68,21 +76,15 @@ def _is_settled(sentence: str, arguments: Namespace) -> bool:
     return any(given and sentence.startswith(guess) for guess, given in guesses.items())
 
 
-def _override(scene: Scene, arguments: Namespace) -> Scene:
+def _override(scene: Scene, arguments: Namespace, algorithms: tuple[str, ...]) -> Scene:
     maze = scene.maze.with_ends(arguments.start, arguments.end)
     given = {
         field.name: getattr(arguments, field.name, None)
         for field in fields(SearchOptions)
     }
     options = adjusted(scene.options, arguments.course, **given)
-    names = (
-        scene.algorithms
-        if arguments.algorithm is None
-        else arguments.algorithm.split(",")
-    )
-    changed = replace(
-        scene, maze=maze, algorithms=tuple(map(search_name, names)), options=options
-    )
+    names = algorithms or tuple(map(search_name, scene.algorithms))
+    changed = replace(scene, maze=maze, algorithms=names, options=options)
     old_notation = replace(options, coordinates=scene.options.coordinates)
     if replace(changed, options=old_notation) == scene:
         return changed

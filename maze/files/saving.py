@@ -1,6 +1,6 @@
 """Every form that a maze is saved in, and what each of them loses."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -52,13 +52,14 @@ FORMS = {
     "svg": Form("SVG picture", ".svg", write_svg, shows_path=True),
     "png": Form("PNG picture", ".png", None, shows_path=True),
 }
+SUFFIXES = {name: form.suffix for name, form in FORMS.items()}
 
 
-def form_for(suffix: str) -> str:
-    for name, form in FORMS.items():
-        if suffix.lower() == form.suffix:
+def form_for(suffix: str, suffixes: Mapping[str, str] = SUFFIXES) -> str:
+    for name in suffixes:
+        if suffix.lower() == suffixes[name]:
             return name
-    raise MazeError(f"no form ends in {suffix!r}; name one of {', '.join(FORMS)}")
+    raise MazeError(f"no form ends in {suffix!r}; name one of {', '.join(suffixes)}")
 
 
 def write(maze: Maze, form: str, path: Sequence[Cell] = ()) -> Saved:

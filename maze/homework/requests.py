@@ -6,6 +6,7 @@ from maze.errors import MazeError
 from maze.formats.link import Scene, write_fragment
 from maze.homework.transcript import MOST_CODE
 from maze.model.maze import Maze
+from maze.model.numbers import count
 from maze.model.search_options import SearchOptions
 from maze.router.router import cheapest
 
@@ -30,5 +31,6 @@ def with_nearest_end(maze: Maze, options: SearchOptions) -> Maze:
 
 def _request(code: str, **settings: object) -> str:
     if len(code) > MOST_CODE:
-        raise MazeError(f"a solver may have up to {MOST_CODE:,} characters")
+        most = count(MOST_CODE, "character", commas=True)
+        raise MazeError(f"a solver may have up to {most}")
     return json.dumps({"code": code, **settings})

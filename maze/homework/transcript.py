@@ -8,6 +8,7 @@ from typing import Any
 
 from maze.model.grid import Point
 from maze.model.maze import Maze
+from maze.model.numbers import count
 
 Message = dict[str, Any]
 
@@ -16,7 +17,7 @@ MOST_OUTPUT = 20_000  # characters
 MOST_CODE = 100_000  # characters
 SECONDS = 10  # for a solver on one maze, in a single run and in an exam alike
 TRYING_SECONDS, SHRINKING_SECONDS = 50, 20  # for the two parts of an exam
-TOO_SLOW = f"it was still running after {SECONDS} seconds"
+TOO_SLOW = f"it was still running after {count(SECONDS, 'second')}"
 
 # A solver can get past those limits, so its interpreter is killed after these.
 SILENCE = SECONDS + 3
@@ -58,7 +59,8 @@ class Transcript:
 
     def close_as_silent(self) -> None:
         """End a run that has sent nothing for `SILENCE` seconds."""
-        self.close("timeout", f"it no longer answered; the limit is {SECONDS} seconds")
+        limit = count(SECONDS, "second")
+        self.close("timeout", f"it no longer answered; the limit is {limit}")
 
     def close_as_overdue(self) -> None:
         """End a run that is still sending messages after `WHOLE_EXAM` seconds."""

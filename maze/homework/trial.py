@@ -21,6 +21,7 @@ from maze.homework.transcript import (
 from maze.homework.view import NeedsTiles, SolverMaze
 from maze.model.grid import Cell
 from maze.model.maze import Maze
+from maze.model.numbers import count
 from maze.model.search_options import SearchOptions
 
 FILE = "solver.py"
@@ -111,7 +112,8 @@ class Trial(TextIOBase):
     def _note(self, kind: int, cell: Cell) -> None:
         self._count += 1
         if self._count > self._most_events:
-            raise _Halt(f"it had looked at the maze {self._most_events:,} times")
+            times = count(self._most_events, "time", commas=True)
+            raise _Halt(f"it had looked at the maze {times}")
         self._events += kind, cell, self._line
         if self._count < 200 or self._count % _BATCH == 0:
             self._flush()
@@ -126,7 +128,8 @@ class Trial(TextIOBase):
             self._send({"output": text[: MOST_OUTPUT + 1]})
         self._printed += max(len(text), 1)
         if self._printed > _MOST_PRINTED:
-            raise _Halt(f"it had printed over {_MOST_PRINTED:,} characters")
+            most = count(_MOST_PRINTED, "character", commas=True)
+            raise _Halt(f"it had printed over {most}")
         return len(text)
 
     def _crash(self, error: BaseException, ending: str) -> Message:
@@ -142,10 +145,12 @@ class Trial(TextIOBase):
             numbers = [error.lineno or 1]
             words = error.msg
         if isinstance(error, RecursionError):
-            words = f"over {_MOST_DEPTH:,} calls deep; is a visited set missing?"
+            calls = count(_MOST_DEPTH, "call", commas=True)
+            words = f"over {calls} deep; is a visited set missing?"
         shown = []
         if len(numbers) > _CALLS_SHOWN:
-            shown.append(f"  {len(numbers) - _CALLS_SHOWN:,} earlier calls…")
+            hidden = count(len(numbers) - _CALLS_SHOWN, "earlier call", commas=True)
+            shown.append(f"  {hidden}…")
         for number in numbers[-_CALLS_SHOWN:]:
             text = source[number - 1] if 1 <= number <= len(source) else ""
             shown.append(f"  line {number}: {text.strip()}")

@@ -59,8 +59,8 @@ def why_undecided(exam: Transcript) -> str:
     """Why an exam is neither passed nor failed, or "" if it is one of the two."""
     if exam.ending == "unfinished":
         return (
-            f"the test did not finish: its {TRYING_SECONDS} seconds were up after "
-            f"{count(exam.tried, 'maze')}, with the larger ones still to come; "
+            f"the test did not finish: its {count(TRYING_SECONDS, 'second')} were up "
+            f"after {count(exam.tried, 'maze')}, with the larger ones still to come; "
             "make your solver faster, and test it again"
         )
     if exam.ending == "stopped":

@@ -6,9 +6,10 @@ def write_number(number: float) -> str:
     return f"{number:.2f}".removesuffix(".00")
 
 
-def count(number: int, noun: str) -> str:
-    """A number with its noun, as in "1 step" or "2 steps"."""
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+def count(number: int, noun: str, *, commas: bool = False) -> str:
+    """A number with its noun: "1 step", "2000 steps" or, with commas, "2,000 steps"."""
+    digits = f"{number:,}" if commas else str(number)
+    return f"{digits} {noun}{'' if number == 1 else 's'}"
 
 
 def write_label(label: float) -> str:

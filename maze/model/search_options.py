@@ -1,5 +1,6 @@
 """The settings of a search, apart from the maze and the algorithm."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import combinations
@@ -9,6 +10,12 @@ from maze.errors import MazeError, check_range, choose
 from maze.model.grid import Point
 
 DIRECTIONS: dict[str, Point] = {"D": (0, 1), "R": (1, 0), "U": (0, -1), "L": (-1, 0)}
+_DIRECTION_NAMES = {
+    "D": ("d", "down", "s", "south"),
+    "R": ("r", "right", "e", "east"),
+    "U": ("u", "up", "n", "north"),
+    "L": ("l", "left", "w", "west"),
+}
 
 # √2 rounded to a binary fraction, so that sums of costs are exact and two
 # routes with the same moves tie, in whatever order the moves were added up.
@@ -55,6 +62,24 @@ LABELS = {
 }
 
 
+def _read_order(order: object) -> str:
+    """An order such as "NWSE" or "up, left, down, right", spelled as "ULDR"."""
+    words = re.findall(r"[^\s,-]+", str(order).lower())
+    names = list(words[0]) if len(words) == 1 else words
+    letters = [
+        letter
+        for name in names
+        for letter, spellings in _DIRECTION_NAMES.items()
+        if name in spellings
+    ]
+    if len(letters) != len(names) or sorted(letters) != sorted(DIRECTIONS):
+        raise MazeError(
+            f"the order {order!r:.40} must have each of D, R, U and L once; "
+            "or each of N, E, S and W; or words, as in up,left,down,right"
+        )
+    return "".join(letters)
+
+
 @dataclass(frozen=True)
 class SearchOptions:
     """How a search moves and judges distance, and the conventions that it follows."""
@@ -71,12 +96,7 @@ class SearchOptions:
     coordinates: str = "xy"  # as shown; points themselves are always (x, y)
 
     def __post_init__(self) -> None:
-        order = str(self.order).upper()
-        if sorted(order) != sorted(DIRECTIONS):
-            raise MazeError(
-                f"the order {self.order!r:.40} must have each of D, R, U and L once"
-            )
-        self._set("order", order)
+        self._set("order", _read_order(self.order))
         self._set("corners", choose("corner rule", self.corners, CORNERS))
         self._set("heuristic", choose("heuristic", self.heuristic, HEURISTICS))
         self._set("push", choose("order of pushing", self.push, PUSHES))

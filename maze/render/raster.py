@@ -26,19 +26,28 @@ def scale_for(maze: Maze, pixels: int) -> int:
     return max(smallest, min(fitting, 32))
 
 
+def wall_width_for(maze: Maze, scale: int) -> int:
+    """The pixels across a thin wall; 0 if the maze has none."""
+    return max(1, scale // 8) if maze.rooms else 0
+
+
 class Raster:
-    def __init__(self, snapshot: Snapshot, scale: int) -> None:
+    def __init__(
+        self, snapshot: Snapshot, scale: int, margin: int | None = None
+    ) -> None:
         maze = snapshot.maze
         self._snapshot = snapshot
         self._scale = scale
-        self._wall_width = max(1, scale // 8) if maze.rooms else 0  # in pixels
-        self._margin = max(scale, 4)
+        self._wall_width = wall_width_for(maze, scale)
+        self._inside = scale - self._wall_width  # the pixels across a cell's floor
+        self._margin = max(scale, 4) if margin is None else margin
         tiles = spread(snapshot.rows()) if maze.rooms else snapshot.rows()
         self.rows = self._enlarge(tiles)
         self.width, self.height = len(self.rows[0]), len(self.rows)
         if not maze.rooms and scale >= 6:
             self._outline()
-        self._draw_on_top()
+        self._draw_route()
+        self._draw_symbols()
 
     @property
     def palette(self) -> Palette:
@@ -75,14 +84,18 @@ class Raster:
         for x in low, right:
             self._fill(x, low, x + 1, bottom + 1, WALL)
 
-    def _draw_on_top(self) -> None:
+    def _draw_route(self) -> None:
         snapshot = self._snapshot
         maze = snapshot.maze
-        inside = self._scale - self._wall_width
+        inside = self._inside
         if snapshot.current is not None:
             self._spot(maze.point(snapshot.current), max(inside, 3), "current")
         for here, there in pairwise(map(maze.point, turns(snapshot.path))):
             self._path_segment(here, there, max(1, round(0.24 * inside)))
+
+    def _draw_symbols(self) -> None:
+        maze = self._snapshot.maze
+        inside = self._inside
         marker = inside if inside < 6 else round(0.74 * inside)
         for end in maze.ends:
             self._spot(end, marker, "end")
@@ -90,11 +103,7 @@ class Raster:
 
     def _corner(self, point: Point, size: int) -> Point:
         """The top left pixel of a square of this size in the middle of a cell."""
-        inset = (
-            self._margin
-            + self._wall_width
-            + (self._scale - self._wall_width - size) // 2
-        )
+        inset = self._margin + self._wall_width + (self._inside - size) // 2
         return point[0] * self._scale + inset, point[1] * self._scale + inset
 
     def _spot(self, point: Point, size: int, color: str, disc: bool = False) -> None:

@@ -1,5 +1,6 @@
 """The searches by name, with all that is known about each."""
 
+import re
 from dataclasses import replace
 
 from maze.errors import choose
@@ -236,8 +237,49 @@ SEARCHES = {
 }
 
 
+# What courses and textbooks call them, besides their titles.
+OTHER_NAMES = {
+    "backtracking": ("recursive backtracking", "recursive dfs"),
+    "dfs": ("depth-first",),
+    "bfs": ("breadth-first",),
+    "dijkstra": (
+        "ucs",
+        "uniform-cost",
+        "lowest-cost-first",
+        "Dijkstra's",
+    ),
+    "greedy": ("gbfs", "greedy bfs"),
+    "bidirectional": ("bidirectional dijkstra", "bidirectional ucs"),
+    "iddfs": (
+        "ids",
+        "dfid",
+        "iterative deepening dfs",
+        "iterative deepening depth-first",
+    ),
+    "idastar": ("iterative deepening A*",),
+    "wall-follower": ("wall following", "right-hand rule"),
+    "tremaux": ("Trémaux's", "Tremaux's"),
+}
+
+
+def _plain(name: str) -> str:
+    """The same for "A* search", "a-star" and "AStar"."""
+    name = re.sub("[*\N{ASTERISK OPERATOR}]", "star", name.lower())
+    name = re.sub(r"[\s_'’-]", "", name)
+    return name.removesuffix("algorithm").removesuffix("search")
+
+
+_BY_PLAIN_NAME = {
+    _plain(spelling): name
+    for name, search in SEARCHES.items()
+    for spelling in (name, search.title, *OTHER_NAMES.get(name, ()))
+}
+
+
 def search_name(name: object) -> str:
-    """The catalog's spelling of an algorithm's name."""
+    """The catalog's spelling of any usual name of a search."""
+    if isinstance(name, str):
+        name = _BY_PLAIN_NAME.get(_plain(name), name)
     return choose("algorithm", name, SEARCHES)
 
 

@@ -17,6 +17,7 @@ from maze.model.search_options import SearchOptions
 from maze.recording.trace_table import TraceTable
 from maze.search.catalog import SEARCHES
 from maze.search.support.definition import SQUARE_GRID
+from tests.players import panels_of
 
 NAMES = "SABCG"  # so the start is cell 0
 ROADS = {"SA": 1, "SB": 4, "AB": 1, "AC": 7, "BG": 3}
@@ -106,7 +107,8 @@ def test_cell_zero_is_a_cell_in_every_sentence_and_table():
         "Take G from the priority queue: it is the end.",
         "Take G from the priority queue: it is the end.",
     ]
-    assert figures(panel) == ["3", "5", "4", "3"]
+    compared, _ = panels_of(Map(), "astar", "bfs")
+    assert figures(compared) == ["3", "5", "4", "3", "3"]
     sentence_at(player, 1)
     assert variables(panel, player.lines.line)["cell"] == "S"
     assert (

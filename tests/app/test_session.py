@@ -106,12 +106,13 @@ def test_a_late_answer_to_an_old_question_is_dropped():
 def test_a_longer_path_is_said_to_be_longer():
     session = session_on("S.E/...")
     session.choose(("dfs",))
-    assert "the shortest takes 2" in solved(session).detail
+    assert "the shortest takes 2 steps. " in solved(session).detail
 
 
 def test_a_dearer_path_is_compared_by_cost():
     assert (
-        "Cost 10, but the cheapest path costs 4" in solved(session_on("S9E/...")).detail
+        "Cost 10, against 4 for a cheapest path. 5"
+        in solved(session_on("S9E/...")).detail
     )
 
 

@@ -163,14 +163,59 @@ def test_an_overestimate_is_noted(run, command):
         assert "overestimate" in err
 
 
-def test_a_comparison_is_linked_and_its_first_search_is_solved(run):
+def test_a_comparison_is_linked_and_its_first_search_is_labelled(run):
     _, link, _ = run("link - --algorithm dfs,astar --heuristic none --weight 2", "S.E")
     scene = read_link(link)
     assert scene.algorithms == ("dfs", "astar")
     assert (scene.options.heuristic, scene.options.weight) == ("none", 2)
-    _, out, err = run(f"solve {link}")
+    assert run(f"solve {link}") == run("solve - --algorithm dfs,astar", "S.E")
+    _, out, err = run(f"solve {link} --labels")
     assert "visited by dfs" in out
     assert "first search, dfs" in err
+
+
+def test_a_link_has_the_catalogs_spelling(run):
+    usual = run("link - --algorithm ucs,A* --order NWSE", "S.E")
+    assert usual == run("link - --algorithm dijkstra,astar --order ULDR", "S.E")
+    assert "a=dijkstra,astar&o=ULDR&" in usual[1]
+
+
+def test_any_number_of_searches_are_compared_in_a_table(run):
+    table = """\
+    Search         Steps         Cost  Expanded  Peak frontier  Depth
+    bfs                2  10 (best 4)         5              2      3
+    dfs                4            4         5              3      4
+    dijkstra           4            4         5              2      4
+    tremaux            4            4         5              –      4
+    jps       Cannot run            –         –              –      –  {why}
+    """
+    table = dedent(table).format(why="Jump point search needs every cell to cost 1.")
+    command = "solve - --algorithm bfs,dfs,ucs,tremaux,jps"
+    assert run(command, "S9E\n...") == (0, table, "")
+
+
+def test_a_comparisons_json_has_what_each_search_gives_alone(run):
+    _, out, _ = run("solve - --json --algorithm bfs,jps", "S9E\n...")
+    bfs, jps = json.loads(out)["searches"]
+    alone = json.loads(run("solve - --json --algorithm bfs", "S9E\n...")[1])
+    assert bfs == {**alone, "peak_frontier": 2, "depth": 3, "cannot_run": None}
+    assert (jps.keys(), jps["found"], jps["depth"]) == (bfs.keys(), False, None)
+    assert "every cell to cost 1" in jps["cannot_run"]
+
+
+@pytest.mark.parametrize(
+    ("options", "rows", "code", "words"),
+    [
+        ("wall-follower,bfs", "S..\n.E.\n...", 0, "It looped"),
+        ("bfs,dfs", "S#E", 1, "No path"),
+        ("bfs,jps", "S9#E", 1, "Cannot run"),
+        ("jps,wall-follower --diagonal", "S9E", 2, "diagonal moves to be off"),
+    ],
+)
+def test_a_comparison_exits_as_its_best_search_would(run, options, rows, code, words):
+    exit_code, out, _ = run(f"solve - --algorithm {options}", rows)
+    assert exit_code == code
+    assert words in out
 
 
 def test_an_unchanged_link_keeps_its_recipe(run):

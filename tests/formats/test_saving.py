@@ -7,11 +7,10 @@ from io import BytesIO
 from xml.etree import ElementTree
 
 import pytest
-from PIL import Image, ImageDraw, ImageSequence, PngImagePlugin
+from PIL import Image, ImageDraw, PngImagePlugin
 
 import maze
-from maze.app.files.exports import film, frame_of, snapshot_of
-from maze.app.playback.search_run import SearchRun
+from maze.app.files.exports import snapshot_of
 from maze.cli.main import main
 from maze.files.examples import GALLERY
 from maze.files.opening import content_of, read
@@ -22,7 +21,6 @@ from maze.model.grid import WALL
 from maze.model.search_options import SearchOptions
 from maze.model.wall_styles import as_tiles
 from maze.render.palette import PAPER, on_paper
-from maze.render.raster import Raster, scale_for
 from maze.render.snapshot import Snapshot
 from maze.site.runtime import CHECKOUT
 from tests.mazes import drawn, random_maze
@@ -212,29 +210,6 @@ def test_an_svg_of_a_step_has_its_marks_and_labels():
     fills = {element.get("fill"): element.get("d") for element in svg}
     assert fills[PAPER["frontier"]] == "M2 0h1v1H2z"
     assert [e.text for e in svg if e.tag.endswith("text")] == ["3", "4", "5", "E", "S"]
-
-
-@pytest.mark.parametrize(
-    "case",
-    [
-        drawn("S#E"),
-        maze.generate("prim", 12, 9, 1),
-        maze.generate("scatter", 150, 130, 1),
-    ],
-)
-def test_each_frame_of_a_gif_is_the_picture_of_its_step(case):
-    [panel] = panels_of(case, "dfs")
-    saved = film(case, SearchRun(case, SearchOptions(), ("dfs",)))
-    timeline, gif = panel.timeline, Image.open(BytesIO(saved.data))
-    assert gif.n_frames == min(timeline.last_step, 100) + 1
-    frames = gif.n_frames - 1
-    for number, frame in enumerate(ImageSequence.Iterator(gif)):
-        if number % 10 == 0 or number == frames:
-            timeline.seek(number * timeline.last_step // frames)
-            raster = Raster(frame_of(case, panel), scale_for(case, 720))
-            assert frame.convert("RGBA").tobytes() == raster.palette.rgba(
-                b"".join(raster.rows)
-            )
 
 
 def test_saved_pictures_have_the_light_themes_colours():

@@ -73,4 +73,5 @@ def test_a_new_round_clears_the_board_the_labels_and_the_visited_column():
 
 
 def test_a_comparison_counts_every_visit_and_the_deepest_call():
-    assert figures(panels_of(CORRIDOR, "iddfs", "bfs")[0]) == ["2", "2", "6", "3"]
+    panel, _ = panels_of(CORRIDOR, "iddfs", "bfs")
+    assert figures(panel) == ["2", "2", "6", "3", "2"]

@@ -9,6 +9,9 @@ from typing import Any
 
 from maze.app.files.exports import Worksheet, film, snapshot_of, worksheet
 from maze.app.jobs import Call, Job
+from maze.app.playback.generator_run import GeneratorRun
+from maze.app.playback.run import Run
+from maze.app.playback.search_run import SearchRun
 from maze.app.session import Session
 from maze.errors import MazeError
 from maze.files.saving import FORMS, Saved, write_snapshot
@@ -27,8 +30,8 @@ def export_file(session: Session, form: str, subject: str, download: Download) -
 
 
 def export_film(session: Session, download: Download) -> None:
-    call = Call(film, (session.maze, session.run))
-    _ask_for_file(session, call, "maze.gif", download)
+    call = Call(film, (session.maze, session.run, session.labels))
+    _ask_for_file(session, call, f"maze-{_name_of(session.run)}.gif", download)
 
 
 def export_worksheet(session: Session, deliver: Callable[[Worksheet], None]) -> None:
@@ -36,6 +39,15 @@ def export_worksheet(session: Session, deliver: Callable[[Worksheet], None]) -> 
     _ask(
         session, Call(worksheet, arguments, session.maze.cell_count <= _QUICK), deliver
     )
+
+
+def _name_of(run: Run) -> str:
+    """What a run's first panel shows, as a word for a file's name."""
+    if isinstance(run, SearchRun):
+        return run.algorithms[0]
+    if isinstance(run, GeneratorRun):
+        return run.recipe.generator
+    return "solver"
 
 
 def _snapshot(session: Session, subject: str) -> Snapshot:

@@ -3,7 +3,7 @@
 from maze.app.playback.outcome import Outcome
 from maze.app.playback.panel import Panel
 from maze.model.numbers import write_number
-from maze.search.support.display import Stepping
+from maze.recording.figures import HEADINGS
 
 
 def summary(panels: list[Panel], finished: bool) -> str:
@@ -16,18 +16,10 @@ def summary(panels: list[Panel], finished: bool) -> str:
 
 
 def figures(panel: Panel) -> list[str]:
-    """Steps, cost, cells expanded and the peak size of the frontier."""
-    outcome, path = panel.answer.outcome, panel.answer.path
-    cost = "–" if outcome.cost is None else write_number(outcome.cost)
-    if outcome.cost is not None and outcome.best_cost != outcome.cost:
-        cost += f"\nbest {write_number(outcome.best_cost or 0)}"
-    has_frontier = panel.display.stepping is not Stepping.WALKS
-    return [
-        str(len(path) - 1) if path else outcome.headline,
-        cost,
-        str(outcome.expanded or "–"),
-        str(panel.log.peak_frontier or "–") if has_frontier else "–",
-    ]
+    """A search's row of the table. It is dots until the search has played out."""
+    if panel.replay.figures and panel.timeline.ended:
+        return panel.replay.figures.as_row(panel.answer.outcome.best_cost)
+    return ["…"] * len(HEADINGS)
 
 
 def _in_brief(outcome: Outcome) -> str:

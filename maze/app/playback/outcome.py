@@ -50,16 +50,20 @@ def _work(solution: Solution) -> str:
     for cell in solution.visited_cells:
         seen[cell] = 1
     cells = seen.count(1)
-    again = f", in {solution.expanded:,} visits" if cells < solution.expanded else ""
-    return f"{cells:,} {'cell' if cells == 1 else 'cells'} visited{again}"
+    work = f"{count(cells, 'cell', commas=True)} visited"
+    if cells < solution.expanded:
+        work += f", in {count(solution.expanded, 'visit', commas=True)}"
+    return work
 
 
 def _verdict(solution: Solution, best: Solution) -> str:
+    """It ends in a word, since the sentence after it begins with a number."""
     cost, least = (write_number(each.cost or 0) for each in (solution, best))
     if solution.cost == solution.steps and best.cost == best.steps:
         if solution.cost == best.cost:
             return "A shortest path"
-        return f"Not a shortest path: the shortest takes {least}"
+        fewest = count(best.steps or 0, "step")
+        return f"Not a shortest path: the shortest takes {fewest}"
     if solution.cost == best.cost:
         return f"Cost {cost}: a cheapest path"
-    return f"Cost {cost}, but the cheapest path costs {least}"
+    return f"Cost {cost}, against {least} for a cheapest path"

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from maze.app.playback.outcome import Outcome
 from maze.model.grid import VISITED, Cell, Point
+from maze.recording.figures import Figures
 from maze.recording.log import Recording
 from maze.search.support.display import Display, Legend, Swatch
 
@@ -30,6 +31,7 @@ class Replay:
     recording: Recording
     display: Display
     answer: Answer
+    figures: Figures | None = None  # only in a comparison
 
     def legend(self, ended: bool) -> Legend:
         return _NO_PATH if ended and self.answer.reach else self.display.legend

@@ -12,6 +12,7 @@ from maze.app.playback.run import BuiltInRun
 from maze.errors import MazeError
 from maze.model.grid import VISITED
 from maze.model.solution import Solution
+from maze.recording.figures import Figures, measure
 from maze.recording.log import Recording
 from maze.recording.recorder import record
 from maze.recording.source_lines import SourceLine, record_lines
@@ -71,13 +72,18 @@ class SearchRun(BuiltInRun):
 
     def _record_one(self, search: Search) -> Replay:
         log = Recording(self.maze.blank_board)
+        figures = None
         try:
             solution = record(log, partial(search.run, self.maze, self.options))
         except MazeError as error:
             answer = Answer(Outcome("Cannot run", f"{error}."))
+            if self.panel_count > 1:
+                figures = Figures(cannot_run=str(error))
         else:
             answer = self._judge(search, solution)
-        return Replay(search.title, log, search.display, answer)
+            if self.panel_count > 1:
+                figures = measure(search, self.options, solution, log)
+        return Replay(search.title, log, search.display, answer, figures)
 
     def _judge(self, search: Search, solution: Solution) -> Answer:
         if not (solution.found or solution.gave_up):

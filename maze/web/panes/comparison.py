@@ -37,6 +37,5 @@ class ComparisonPane:
 
 
 def _row(panel: Panel) -> Element:
-    cells = figures(panel) if panel.timeline.ended else ["…"] * 4
     title = make("th", panel.title, scope="row")
-    return make("tr", title, *(make("td", cell) for cell in cells))
+    return make("tr", title, *(make("td", cell) for cell in figures(panel)))

@@ -32,7 +32,7 @@ def test_painted_costs_are_drawn_and_a_dearer_path_is_shown_beside_the_cheapest(
     tab.holds("S9E/...")
     tab.shows("+?./...")
     tab.click("Skip to end")
-    tab.says("Cost 10, but the cheapest path costs 4")
+    tab.says("Cost 10, against 4 for a cheapest path")
     tab.choose("Algorithm", "astar")
     tab.says("4 steps A shortest path")
     tab.shows_on_top("S?E/***")
@@ -112,11 +112,13 @@ def test_a_comparison_runs_in_lock_step_and_is_shared(visit):
     tab.page.keyboard.press("Escape")
     tab.click(*["Step forward"] * 4)
     rows = tab.page.locator("#comparison tbody tr")
-    expect(rows).to_have_text(["Breadth-first (BFS)…………", "Dijkstra…………"])
+    expect(rows).to_have_text(["Breadth-first (BFS)……………", "Dijkstra……………"])
     tab.click("Skip to end")
     eventually(lambda: tab.scene.step, LAST_STEP)
     cells = visit(tab.page.url).page.locator("#comparison td")
-    expect(cells).to_have_text(["2", "10 best 4", "5", "2", "4", "4", "5", "2"])
+    expect(cells).to_have_text(
+        ["2", "10 best 4", "5", "2", "3", "4", "4", "5", "2", "4"]
+    )
 
 
 def test_an_example_opens_with_its_sentence(visit):

@@ -1,0 +1,90 @@
+"""The figures by which searches are compared, on the page and in the command."""
+
+from array import array
+from dataclasses import dataclass
+
+from maze.model.any_maze import AnyMaze
+from maze.model.grid import Cell
+from maze.model.maze import Maze
+from maze.model.numbers import write_number
+from maze.model.search_options import SearchOptions
+from maze.model.solution import Solution
+from maze.recording.entries import NONE
+from maze.recording.log import Recording
+from maze.search.support.definition import Search
+from maze.search.support.display import Stepping
+
+HEADINGS = "Steps", "Cost", "Expanded", "Peak frontier", "Depth"
+_BLANK = "–"
+
+
+@dataclass(frozen=True)
+class Figures:
+    """How one search did. A figure that it does not have is None."""
+
+    steps: int | None = None
+    cost: float | None = None
+    expanded: int | None = None
+    peak_frontier: int | None = None
+    depth: int | None = None
+    gave_up: str | None = None  # why it stopped with no answer
+    cannot_run: str | None = None  # what it needs of the maze or the options
+
+    def as_row(self, best_cost: float | None) -> list[str]:
+        """A text for each of `HEADINGS`. A lower cost gets a line of its own."""
+        cost = _BLANK if self.cost is None else write_number(self.cost)
+        if self.cost is not None and best_cost is not None and best_cost < self.cost:
+            cost += f"\nbest {write_number(best_cost)}"
+        work = self.expanded, self.peak_frontier, self.depth
+        counts = [_BLANK if number is None else str(number) for number in work]
+        return [self._steps_or_why_none(), cost, *counts]
+
+    def _steps_or_why_none(self) -> str:
+        if self.cannot_run:
+            return "Cannot run"
+        if self.gave_up:
+            return "Gave up"
+        return "No path" if self.steps is None else str(self.steps)
+
+
+def measure(
+    search: Search, options: SearchOptions, solution: Solution, log: Recording
+) -> Figures:
+    """The figures of a search that has been recorded to its end."""
+    has_frontier = search.display.stepping is not Stepping.WALKS
+    return Figures(
+        solution.steps,
+        solution.cost,
+        solution.expanded,
+        log.peak_frontier if has_frontier else None,
+        _depth(log, solution.maze, options),
+        solution.gave_up,
+    )
+
+
+def _depth(log: Recording, maze: AnyMaze, options: SearchOptions) -> int:
+    """The most steps that the search's own route took to any cell that it reached."""
+    entries = log.entries
+    if not (entries.counts_costs and (maze.weighted or options.diagonal)):
+        return int(max(entries.distances, default=0))
+    # The distances are costs, so count the steps from parent to child. A search
+    # from both sides has a frontier for each, and may reach a cell from both.
+    steps_by_side = [
+        array("I", [0]) * len(log.board) for _ in range(log.frontier_count)
+    ]
+    deepest = 0
+    for event, parent in zip(entries.pushed_at, entries.parents, strict=True):
+        if parent != NONE:
+            steps_to = steps_by_side[log.frontier(event)]
+            cell = log.cell(event)
+            steps_to[cell] = steps_to[parent] + _steps_between(maze, parent, cell)
+            deepest = max(deepest, steps_to[cell])
+    return deepest
+
+
+def _steps_between(maze: AnyMaze, parent: Cell, cell: Cell) -> int:
+    """One, except for a jump, which only a grid with no costs allows."""
+    if maze.weighted or not isinstance(maze, Maze):
+        return 1
+    (x, y), (to_x, to_y) = maze.point(parent), maze.point(cell)
+    return max(abs(to_x - x), abs(to_y - y))
