@@ -53,7 +53,8 @@ def test_the_help_of_a_newer_version_opens_if_the_cache_was_cleared(
 ):
     tab = cached(visit, "S#E")
     tab.page.evaluate(CLEAR_CACHES)
-    deploy(served, files | {"help/guide.html": b"<title>Newer</title>"})
+    newer = b'<title>Newer</title><link rel="icon" href="data:,">'
+    deploy(served, files | {"help/guide.html": newer})
     tab.page.goto(site + "help/guide.html", wait_until="commit")
     expect(tab.page).to_have_title("Newer")
     visit.faults.clear()  # the browser logs the files that it refused
