@@ -7,6 +7,7 @@ from maze.errors import MazeError
 from maze.formats.text.rooms.lattice import Lattice
 from maze.formats.text.table import SymbolTable
 from maze.model.grid import Point, check_size
+from maze.model.numbers import count
 
 Room = tuple[int, dict[str, bool]]  # its line, and whether N, E, S and W are walls
 
@@ -87,7 +88,8 @@ def _lattice(listed: list[tuple[Point, Room]], marked: bool) -> Lattice:
     is_complete = len(listed) == len(rooms) == len(xs) * len(ys)
     if not is_complete or any(x < 0 or y < 0 for x, y in rooms):
         raise MazeError(
-            f"there are {len(listed):,} lines for {len(xs)}×{len(ys)} rooms; "
+            f"the list has {count(len(listed), 'line', commas=True)} "
+            f"for {len(xs)}×{len(ys)} rooms; "
             "list each room once"
         )
 
