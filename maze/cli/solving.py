@@ -65,8 +65,9 @@ def film_search(scene: Scene) -> tuple[Solution, Saved]:
 
 def trace_table(scene: Scene) -> TraceTable:
     log = new_recording(scene, "a trace")
-    record(log, partial(SEARCHES[scene.algorithms[0]].run, scene.maze, scene.options))
-    return TraceTable(log, scene.maze, scene.options)
+    search = SEARCHES[scene.algorithms[0]]
+    record(log, partial(search.run, scene.maze, scene.options))
+    return TraceTable(log, scene.maze, scene.options, search.display.scores)
 
 
 def least_cost(scene: Scene, solution: Solution) -> float | None:

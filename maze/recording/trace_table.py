@@ -1,21 +1,27 @@
-"""The trace table that one fills in by hand: a row for each step."""
+"""The trace table that one fills in by hand: a row for each step.
+
+A row is read straight from the log, so it needs none of the rows before it.
+"""
 
 import csv
-from collections.abc import Iterable, Iterator
+from array import array
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator, Sequence
 from io import StringIO
 from itertools import islice
 from typing import NamedTuple
 
 from maze.model.any_maze import AnyMaze
-from maze.model.grid import Cell
+from maze.model.grid import MARK
 from maze.model.numbers import write_number
 from maze.model.search_options import SearchOptions
 from maze.recording.entries import Entry
-from maze.recording.log import Recording
+from maze.recording.labels import Labels
+from maze.recording.log import Event, Recording
 
-# Each row repeats most of the last, so a table grows as the square of its run.
+# Each row repeats most of the last, so a written table grows as the square of its run.
 MOST_STEPS, MOST_LISTED = 5000, 200
-HEADINGS = "Step", "Cell", "Frontier (next first)", "Visited"
+_BLOCK = 512  # steps that are searched for visits at once
 
 
 class TraceRow(NamedTuple):
@@ -26,60 +32,131 @@ class TraceRow(NamedTuple):
 
 
 class TraceTable:
-    def __init__(self, log: Recording, maze: AnyMaze, options: SearchOptions) -> None:
+    """Each of `scores`, such as "g", is a column about the step's own cell."""
+
+    def __init__(
+        self,
+        log: Recording,
+        maze: AnyMaze,
+        options: SearchOptions,
+        scores: Sequence[str] = (),
+    ) -> None:
+        graph = maze.graph(options)
+        self.last_step, self.score_names = log.last_step, scores
+        self.headings = ["Step", "Cell", *scores, "Frontier (next first)", "Visited"]
         self._log, self._name = log, maze.layout(options).name
-        self.last_step = min(log.last_step, MOST_STEPS)
-        uncounted = frozenset() if options.count_end else maze.graph(options).ends
-        self._visited: list[str] = []  # round after round
-        self._spans = [range(0)]  # for each step, its part of that list
-        in_round: set[Cell] = set()
-        round_starts = set(log.round_starts)
-        for opening in log.step_starts[1 : self.last_step + 1]:
-            if opening in round_starts:
-                in_round.clear()
-            cell = log.cell(opening)
-            if log.is_visit(opening) and cell not in in_round and cell not in uncounted:
-                in_round.add(cell)
-                self._visited.append(self._name(cell))
-            total = len(self._visited)
-            self._spans.append(range(total - len(in_round), total))
+        self._labels = Labels(log, graph)
+        self._uncounted = frozenset() if options.count_end else graph.ends
+        self._first_visits: dict[int, Sequence[int]] = {}  # by block
+
+    # One step
 
     def row(self, step: int, most: int = MOST_LISTED) -> TraceRow:
         """Lists longer than `most` keep the next to go and the last visited."""
-        log, span = self._log, self._spans[step]
+        log = self._log
         cell, time = log.cell_of(step), log.events_of(step).stop
         frontiers = (
-            self._listed(log.waiting(number, time), most)
+            _shortened(map(self._entry_name, log.waiting(number, time)), most)
             for number in range(log.frontier_count)
         )
-        visited = [self._visited[place] for place in span[-most:]]
-        if len(span) > most:
-            visited.insert(0, "…")
-        here = "" if cell is None else self._name(cell)
-        return TraceRow(step, here, " / ".join(frontiers), " ".join(visited))
+        visited = _shortened(self._visited_latest_first(step), most)
+        return TraceRow(
+            step,
+            "" if cell is None else self._name(cell),
+            " / ".join(map(" ".join, frontiers)),
+            " ".join(reversed(visited)),
+        )
+
+    def scores(self, step: int) -> dict[str, float | None]:
+        """They are None if the step is about no entry of a frontier."""
+        entry = self._entry_of(step)
+        if entry is None:
+            return dict.fromkeys(self.score_names)
+        return {name: self._labels.of_entry(name, entry) for name in self.score_names}
+
+    def texts(self, row: TraceRow) -> list[str]:
+        """What stands under each of the headings."""
+        scores = (
+            "" if score is None else write_number(score)
+            for score in self._scores_beside(row).values()
+        )
+        return [str(row.step), row.cell, *scores, row.frontier, row.visited]
+
+    # The table written out
 
     def rows(self) -> Iterator[TraceRow]:
-        yield from map(self.row, range(self.last_step + 1))
-        if self.last_step < self._log.last_step:
+        yield from map(self.row, range(min(self.last_step, MOST_STEPS) + 1))
+        if self.last_step > MOST_STEPS:
             note = f"The table stops after {MOST_STEPS:,} steps."
-            yield TraceRow(self._log.last_step, "", note, "")
+            yield TraceRow(self.last_step, "", note, "")
 
     def as_markdown(self) -> str:
-        rows = [HEADINGS, ["---"] * len(HEADINGS), *self.rows()]
-        return "\n".join(f"| {' | '.join(map(str, row))} |" for row in rows)
+        rule = ["---"] * len(self.headings)
+        rows = [self.headings, rule, *map(self.texts, self.rows())]
+        return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 
     def as_csv(self) -> str:
         text = StringIO()
-        csv.writer(text).writerows([HEADINGS, *self.rows()])
+        csv.writer(text).writerows([self.headings, *map(self.texts, self.rows())])
         return text.getvalue()
 
-    def _listed(self, entries: Iterable[Entry], most: int) -> str:
-        words = list(map(self._entry, islice(entries, most + 1)))
-        if len(words) > most:
-            words[most] = "…"
-        return " ".join(words)
+    def as_dicts(self) -> list[dict[str, object]]:
+        return [row._asdict() | self._scores_beside(row) for row in self.rows()]
 
-    def _entry(self, entry: Entry) -> str:
+    def _scores_beside(self, row: TraceRow) -> dict[str, float | None]:
+        return self.scores(row.step) if row.cell else dict.fromkeys(self.score_names)
+
+    # Reading the log
+
+    def _entry_name(self, entry: Entry) -> str:
         name = self._name(self._log.cell_in(entry))
         priorities = self._log.entries.priorities
         return f"{name}:{write_number(priorities[entry])}" if priorities else name
+
+    def _entry_of(self, step: int) -> Entry | None:
+        log = self._log
+        event = log.step_starts[step]
+        if log.kind(event) in (Event.PUSH, Event.POP):
+            return log.details[event]
+        if log.kind(event) == Event.RETURN:
+            return next(log.entries.of_cell(log.cell(event), log.round_so_far(event)))
+        return None
+
+    def _visited_latest_first(self, step: int) -> Iterator[str]:
+        """The cells that this round has visited, by the end of a step."""
+        log = self._log
+        opening = log.step_starts[step]
+        round_start = log.round_so_far(opening + 1).start
+        for block in range(step // _BLOCK, log.step_of(round_start) // _BLOCK - 1, -1):
+            visits = self._first_visits_in(block)
+            first, stop = (
+                bisect_left(visits, round_start),
+                bisect_right(visits, opening),
+            )
+            for event in reversed(visits[first:stop]):
+                yield self._name(log.cell(event))
+
+    def _first_visits_in(self, block: int) -> Sequence[int]:
+        if block not in self._first_visits:
+            openings = self._log.step_starts[block * _BLOCK : (block + 1) * _BLOCK]
+            visits = filter(self._is_first_visit, openings)
+            self._first_visits[block] = array("I", visits)
+        return self._first_visits[block]
+
+    def _is_first_visit(self, event: int) -> bool:
+        """Whether an event adds its cell to those that its round has visited."""
+        log = self._log
+        if not log.is_visit(event) or log.cell(event) in self._uncounted:
+            return False
+        if log.kind(event) == Event.ASK:  # only the first question changes the mark
+            return bool(log.flips[event] & MARK)
+        before = range(log.round_so_far(event + 1).start, event)
+        entries = log.entries.of_cell(log.cell(event), before)
+        return not any(log.entries.visited_at[entry] in before for entry in entries)
+
+
+def _shortened(names: Iterable[str], most: int) -> list[str]:
+    kept = list(islice(names, most + 1))
+    if len(kept) > most:
+        kept[most] = "…"
+    return kept

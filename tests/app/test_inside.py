@@ -179,6 +179,68 @@ def test_the_trace_table():
     assert table.as_csv().splitlines()[2] == '1,"(0, 0)","(1, 0) (0, 1)","(0, 0)"'
 
 
+def table_of(case, name):
+    [panel] = opened(Scene(case, (name,))).panels
+    return TraceTable(panel.log, case, SearchOptions(), panel.display.scores)
+
+
+def test_the_trace_table_has_a_column_for_each_score():
+    table = table_of(drawn("S3E"), "astar")
+    assert table.as_markdown().splitlines() == [
+        "| Step | Cell | g | h | f | Frontier (next first) | Visited |",
+        "| --- | --- | --- | --- | --- | --- | --- |",
+        "| 0 |  |  |  |  | (0, 0):2 |  |",
+        "| 1 | (0, 0) | 0 | 2 | 2 | (1, 0):4 | (0, 0) |",
+        "| 2 | (1, 0) | 3 | 1 | 4 | (2, 0):4 | (0, 0) (1, 0) |",
+        "| 3 | (2, 0) | 4 | 0 | 4 |  | (0, 0) (1, 0) (2, 0) |",
+    ]
+    assert table.as_csv().splitlines()[2] == '1,"(0, 0)",0,2,2,"(1, 0):4","(0, 0)"'
+    assert table.as_dicts()[1] == {
+        "step": 1,
+        "cell": "(0, 0)",
+        "frontier": "(1, 0):4",
+        "visited": "(0, 0)",
+        "g": 0,
+        "h": 2,
+        "f": 2,
+    }
+
+
+def test_a_call_that_is_returned_to_has_its_own_scores():
+    table = table_of(drawn("S..E"), "iddfs")
+    depths = {(row["cell"], row["depth"]) for row in table.as_dicts()[1:]}
+    assert depths == {(f"({x}, 0)", x) for x in range(4)}
+
+
+@pytest.mark.parametrize("name", SEARCHES)
+def test_any_row_lists_the_cells_that_its_round_has_visited_once_each(name):
+    case = maze.generate("prim", 24, 24, 1, loops=0.2)
+    [panel] = opened(Scene(case, (name,))).panels
+    log, table = panel.log, TraceTable(panel.log, case, SearchOptions())
+    visited = {}
+    for step, event in enumerate(log.step_starts[:3000]):
+        if event in log.round_starts:
+            visited.clear()
+        if log.is_visit(event):
+            visited.setdefault(panel.layout.name(log.cell(event)))
+        expected = ["…", *[*visited][-5:]] if len(visited) > 5 else visited
+        assert table.row(step, 5).visited == " ".join(expected)
+
+
+def test_a_written_table_stops_but_later_rows_can_be_had():
+    table = table_of(drawn(f"S{'.' * 2999}/{'#' * 2999}./E{'.' * 2999}"), "dijkstra")
+    assert table.texts(table.row(5050, 1)) == [
+        "5050",
+        "(951, 2)",
+        "5049",
+        "(950, 2):5050",
+        "… (951, 2)",
+    ]
+    assert table.as_csv().splitlines()[-1] == (
+        '6001,,,"The table stops after 5,000 steps.",'
+    )
+
+
 def wide_runs():
     """Runs in which a cell, or a move down, is larger than any true number."""
     wall = "#" * 500

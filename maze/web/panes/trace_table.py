@@ -1,45 +1,112 @@
-"""The trace table's latest rows, and taking the whole of it away."""
+"""The trace table. Only the rows in view exist as elements.
+
+The table stays where it is, above a tall spacer. Scrolling changes what its rows say.
+"""
 
 from maze.app.playback.panel import Panel
 from maze.errors import MazeError
-from maze.recording.trace_table import TraceRow, TraceTable
-from maze.web.platform.dom import Element, by_id, copy, download, make
+from maze.recording.trace_table import TraceTable
+from maze.web.platform.dom import (
+    DomEvent,
+    Element,
+    by_id,
+    copy,
+    download,
+    make,
+    set_attribute,
+)
 from maze.web.platform.page_loop import PageLoop
 
-_ROWS, _LISTED = 12, 8  # shown at once, and cells in each list
+_LISTED = 12  # cells in each list
+_TALLEST = 4_000_000  # pixels; browsers cap the height of an element
 
 
 class TracePane:
     def __init__(self, page: PageLoop) -> None:
         self._session = page.session
-        self._rows = by_id("trace-rows")
+        self._scroller = by_id("trace-scroller")
+        self._head, self._body = by_id("trace-head"), by_id("trace-rows")
+        self._spacer = make("div")
+        self._scroller.append(self._spacer)
         self._made: tuple[Panel, TraceTable] | None = None
-        self._shown: object = None
+        self._shown: TraceTable | None = None
+        self._texts: dict[int, list[str]] = {}  # of the steps in view
+        self._first = 0  # the step at the top
+        self._scrolled = 0.0  # pixels, when that step was chosen
+        self._followed: tuple[int, int] | None = None  # a step, in so many rows
         page.click("copy-trace", lambda: page.spawn(self._copy()))
         page.click("save-trace", self._save)
-        page.on_resize(by_id("trace"), self._scroll_to_end)
+        page.on(self._body, "click", self._go_to_row)
+        page.on(self._scroller, "scroll", lambda _: None, frequent=True)
+        page.on_resize(self._scroller)
 
     def draw(self) -> None:
         session = self._session
-        view = session.panels, session.playhead.step
-        if session.tab == "trace" and view != self._shown:
-            self._shown = view
-            self._rows.replaceChildren(*self._latest_rows())
-            self._scroll_to_end()
+        is_wanted = session.tab == "trace" and session.panels
+        table = self._table() if is_wanted else None
+        if table is not self._shown:
+            self._begin(table)
+        if table and self._scroller.clientHeight:  # or else it is drawn when resized
+            steps = self._scroll(table.last_step + 1, session.playhead.step)
+            if list(steps) != list(self._texts):
+                self._fill(table, steps)
+            self._mark(session.playhead.step)
 
-    def _latest_rows(self) -> list[Element]:
-        if not self._session.panels:
-            return []
-        table, last = self._table(), self._session.playhead.step
-        if last > table.last_step:
-            limit = f"The table has only the first {table.last_step:,} steps."
-            return [make("tr", make("td", limit, colspan="4"))]
-        steps = range(max(0, last - _ROWS + 1), last + 1)
-        return [_row(table.row(step, _LISTED)) for step in steps]
+    def _begin(self, table: TraceTable | None) -> None:
+        """Take away the rows of the last table, and put up this one's headings."""
+        self._shown, self._texts, self._followed = table, {}, None
+        self._head.replaceChildren()
+        self._body.replaceChildren()
+        self._spacer.style.height = "0"
+        self._first, self._scrolled = 0, 0
+        if table:
+            row = _empty_row("th", table)
+            row.setAttribute("aria-rowindex", "1")
+            _write(row, table.headings)
+            self._head.append(row)
+            self._head.parentElement.setAttribute("aria-rowcount", table.last_step + 2)
 
-    def _scroll_to_end(self) -> None:
-        scroller = self._rows.closest("div")
-        scroller.scrollTop = scroller.scrollHeight
+    def _scroll(self, total: int, current: int) -> range:
+        """The steps in view. A step that becomes current is brought among them."""
+        scroller = self._scroller
+        row_height = self._head.getBoundingClientRect().height
+        room = scroller.clientHeight - row_height
+        count = min(max(1, int(room / row_height)), total)
+        hidden = total - count
+        travel = min(hidden * row_height, _TALLEST)
+        unfilled = room - count * row_height
+        self._spacer.style.height = f"{travel + unfilled if hidden else 0}px"
+        if scroller.scrollTop != self._scrolled:
+            self._first = round(hidden * scroller.scrollTop / (travel or 1))
+        self._first = min(max(self._first, 0), hidden)
+        if self._followed != (current, count):
+            self._followed = current, count
+            self._first = min(max(self._first, current - count + 1), current)
+            scroller.scrollTop = travel * self._first / (hidden or 1)
+        self._scrolled = scroller.scrollTop
+        return range(self._first, self._first + count)
+
+    def _fill(self, table: TraceTable, steps: range) -> None:
+        """The elements are kept, so that a click during playback finds its row."""
+        if len(steps) != len(self._texts):
+            self._body.replaceChildren(*(_empty_row("td", table) for _ in steps))
+        self._texts = {
+            step: self._texts.get(step) or table.texts(table.row(step, _LISTED))
+            for step in steps
+        }
+        for step, row in zip(steps, self._body.children, strict=True):
+            row.setAttribute("data-step", step)
+            row.setAttribute("aria-rowindex", step + 2)  # the headings are row 1
+            _write(row, self._texts[step])
+
+    def _mark(self, current: int) -> None:
+        for step, row in zip(self._texts, self._body.children, strict=True):
+            set_attribute(row, "aria-current", "step" if step == current else None)
+            row.classList.toggle("to-come", step > current)
+
+    def _go_to_row(self, event: DomEvent) -> None:
+        if row := event.target.closest("tr"):
+            self._session.playhead.seek(int(row.dataset.step))
 
     def _table(self) -> TraceTable:
         session = self._session
@@ -47,7 +114,9 @@ class TracePane:
             raise MazeError("there is no table until the search has run")
         panel = session.panels[0]
         if not self._made or self._made[0] is not panel:
-            self._made = panel, TraceTable(panel.log, session.maze, session.options)
+            scores = panel.display.scores
+            table = TraceTable(panel.log, panel.maze, session.options, scores)
+            self._made = panel, table
         return self._made[1]
 
     async def _copy(self) -> None:
@@ -60,6 +129,11 @@ class TracePane:
         download("trace.csv", self._table().as_csv().encode("utf-8-sig"))
 
 
-def _row(row: TraceRow) -> Element:
-    unbroken = (str(text).replace(", ", ",\N{NO-BREAK SPACE}") for text in row)
-    return make("tr", *(make("td", text) for text in unbroken))
+def _empty_row(tag: str, table: TraceTable) -> Element:
+    kinds = ["step", "cell", *("score" for _ in table.score_names), "list", "list"]
+    return make("tr", *(make(tag, data_column=kind) for kind in kinds))
+
+
+def _write(row: Element, texts: list[str]) -> None:
+    for cell, text in zip(row.children, texts, strict=True):
+        cell.textContent = text

@@ -7,6 +7,7 @@ import pytest
 import segno
 from playwright.sync_api import expect
 
+import maze
 from maze import Maze
 from maze.formats.link import Scene
 from tests.e2e.tab import CLIPBOARD, eventually
@@ -103,10 +104,53 @@ def test_keys_drive_playback_and_the_presentation(visit):
     tab.says("5 steps")
 
 
+def trace_rows(tab):
+    return tab.page.locator("#trace-rows tr")
+
+
+def current_row(tab):
+    return tab.page.locator("#trace-rows [aria-current] td")
+
+
+def test_the_trace_table_has_scores_and_a_click_goes_to_a_step(visit):
+    tab = visit(Scene(drawn("S3.E"), ("astar",), step=1))
+    tab.page.get_by_role("tab", name="Trace").click()
+    expect(tab.page.locator("#trace-head th")).to_have_text(
+        ["Step", "Cell", "g", "h", "f", "Frontier (next first)", "Visited"]
+    )
+    expect(tab.page.locator("#trace-rows .to-come")).to_have_count(3)
+    trace_rows(tab).nth(2).click()
+    expect(tab.page.locator("#sentence")).to_contain_text("Take (1, 0)")
+    expect(current_row(tab)).to_have_text(
+        ["2", "(1, 0)", "3", "2", "5", "(2, 0):5", "(0, 0) (1, 0)"]
+    )
+
+
+@pytest.mark.firefox
+def test_the_trace_table_scrolls_through_a_long_run_and_follows_the_step(visit):
+    case = serpentine(701)  # its rows together are taller than an element may be
+    last = maze.solve(case, "bfs").expanded
+    tab = visit(Scene(case, ("bfs",), step=200_000))
+    tab.page.get_by_role("tab", name="Trace").click()
+    steps = tab.page.locator("#trace-rows td:first-child")
+    scroller = tab.page.locator("#trace-scroller")
+    expect(current_row(tab).first).to_have_text("200000")
+    scroller.evaluate("rows => rows.scrollTop = 0")
+    expect(steps.first).to_have_text("0")
+    scroller.evaluate("rows => rows.scrollTop = 1e7")
+    expect(steps.last).to_have_text(str(last))
+    expect(steps.last).to_be_in_viewport(ratio=0.9)
+    assert steps.count() < 40
+    tab.click("Step forward")
+    expect(current_row(tab).first).to_have_text("200001")
+    expect(current_row(tab).first).to_be_in_viewport(ratio=0.9)
+    expect(tab.page.locator("#trace-head th").first).to_be_in_viewport(ratio=0.9)
+
+
 def test_the_trace_table_is_copied_and_saved(visit):
     tab = visit(Scene(drawn("S.E"), step=1), script=CLIPBOARD)
     tab.page.get_by_role("tab", name="Trace").click()
-    expect(tab.page.locator("#trace-rows tr")).to_have_count(2)
+    expect(trace_rows(tab)).to_have_count(4)
     tab.click("Copy as Markdown")
     expect(tab.notice).to_contain_text("copied")
     assert "| 3 | (2, 0) |" in tab.page.evaluate("window.copied")
