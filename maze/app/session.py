@@ -1,6 +1,7 @@
 """Everything that one tab is showing, and what the visitor can do to it."""
 
 from collections.abc import MutableMapping
+from copy import copy
 from dataclasses import replace
 
 from maze.app.editing import edits, gestures
@@ -15,6 +16,7 @@ from maze.app.playback.generator_run import GeneratorRun
 from maze.app.playback.overlays import Overlays
 from maze.app.playback.panel import Panel
 from maze.app.playback.player import Player
+from maze.app.playback.playhead import Playhead
 from maze.app.playback.run import Run
 from maze.app.playback.search_run import SearchRun
 from maze.app.playback.solver_run import SolverRun
@@ -55,7 +57,8 @@ class Session:
         self.code = SolverCode(solvers(store))
         self.checks = SolverChecks()
         self.file: OpenedFile | None = None
-        self._before_press: tuple[Run, int] = self.run, 0
+        # What was playing until the gesture changed the maze, if it has.
+        self._interrupted: tuple[Run, Playhead] | None = None
         self._load(scene, document)
 
     # What is shown
@@ -236,28 +239,33 @@ class Session:
         self.algorithms, self.options, self.labels = self.history.redo(self._choices)
         self._show_present()
 
-    def press(self, position: Position) -> None:
-        self._before_press = self.run, self.playhead.position
-        self.gesture = gestures.begin(self.maze, self.tool, position)
+    def press(self, position: Position, slack: float = 0) -> None:
+        """Begin a gesture, with a hand that may wander by `slack` cells."""
+        self._interrupted = None
+        self.gesture = gestures.begin(self.maze, self.tool, position, slack)
         self.drag(position)
 
     def drag(self, position: Position) -> None:
-        if self.gesture:
-            self._set_maze(self.gesture(position))
+        if self.gesture and (maze := self.gesture(position)) != self.maze:
+            self._interrupted = self._interrupted or (self.run, copy(self.playhead))
+            self._set_maze(maze)
             self._show_searches()
 
     def release(self) -> None:
-        if self.gesture:
+        if self.maze == self.history.present.maze:
+            self.cancel()
+        else:
             self.edit(self.maze)
 
     def cancel(self) -> None:
         """Take back the gesture in progress, as if it had never begun."""
-        if self.gesture:
-            self.gesture = None
+        if self.gesture and self._interrupted:
+            run, playhead = self._interrupted
             self._set_maze(self.history.present.maze)
-            run, position = self._before_press
             self.player.show(run)
-            self.playhead.seek(position)
+            self.playhead.seek(playhead.position, playhead.line)
+            self.playhead.playing = playhead.playing
+        self.gesture = self._interrupted = None
 
     def _start_document(self, maze: Maze, document: Document) -> None:
         if maze != self.history.present.maze:

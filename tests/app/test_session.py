@@ -1,3 +1,4 @@
+import random
 from itertools import pairwise
 
 import pytest
@@ -151,10 +152,10 @@ def test_the_maze_cannot_be_panned_out_of_sight():
     assert all(view.visible())
 
 
-def thin_walls_after(positions, tool="wall", maze=None):
+def thin_walls_after(positions, tool="wall", maze=None, slack=0):
     session = new_session(Scene(maze or as_rooms(drawn("S.../..../...E"))))
     session.tool.name = tool
-    session.press(positions[0])
+    session.press(positions[0], slack)
     for position in positions[1:]:
         session.drag(position)
     session.release()
@@ -182,6 +183,84 @@ def test_a_fast_stroke_along_a_line_builds_all_of_it_and_nothing_else():
     assert walls_of(walled) == {((x, 0), "below") for x in range(4)}
     opened = thin_walls_after([(2.5, 0.5), (2.5, 2.5)], "erase", walled)
     assert walls_of(opened) == {((x, 0), "below") for x in (0, 1, 3)}
+
+
+HALL = as_rooms(drawn("/".join(["S" + "." * 11, *["." * 12] * 10, "." * 11 + "E"])))
+
+
+def shaky(corners, cell_size, seed):
+    """A stroke that is up to 4 pixels off course, except at its two ends."""
+    chance, positions = random.Random(seed), [corners[0]]
+    for (x, y), (next_x, next_y) in pairwise(corners):
+        for part in range(1, 40):
+            drift = chance.uniform(-4, 4) / cell_size
+            if y == next_y:
+                positions.append((x + (next_x - x) * part / 40, y + drift))
+            else:
+                positions.append((x + drift, y + (next_y - y) * part / 40))
+    return [*positions, corners[-1]]
+
+
+@pytest.mark.parametrize("cell_size", [3, 6, 12, 30, 100])
+@pytest.mark.parametrize("seed", range(5))
+def test_a_shaky_stroke_builds_or_removes_one_straight_wall(cell_size, seed):
+    positions, slack = shaky([(1, 5), (11, 5)], cell_size, seed), 9 / cell_size
+    walled = thin_walls_after(positions, maze=HALL, slack=slack)
+    assert walls_of(walled) == {((x, 4), "below") for x in range(1, 11)}
+    crossed = thin_walls_after([(6, 2), (6, 8)], maze=walled)
+    for tool in "wall", "erase":
+        left = thin_walls_after(positions, tool, crossed, slack)
+        assert walls_of(left) == {((5, y), "right") for y in range(2, 8)}
+
+
+@pytest.mark.parametrize("cell_size", [12, 30, 100])
+@pytest.mark.parametrize("seed", range(5))
+def test_a_shaky_stroke_turns_its_corners(cell_size, seed):
+    positions = shaky([(1, 2), (9, 2), (9, 7), (4, 7)], cell_size, seed)
+    assert walls_of(thin_walls_after(positions, maze=HALL, slack=9 / cell_size)) == {
+        *(((x, 1), "below") for x in range(1, 9)),
+        *(((8, y), "right") for y in range(2, 7)),
+        *(((x, 6), "below") for x in range(4, 9)),
+    }
+
+
+def test_an_overshot_corner_leaves_no_stub_but_a_retraced_branch_stays():
+    corner = {((1, 1), "below"), ((1, 2), "right")}
+    overshot = thin_walls_after([(1, 2), (2.4, 2), (2, 2), (2, 3)], maze=HALL)
+    assert walls_of(overshot) == corner
+    branched = thin_walls_after([(1, 2), (3, 2), (2, 2), (2, 3)], maze=HALL)
+    assert walls_of(branched) == {*corner, ((2, 1), "below")}
+
+
+def test_terrain_is_painted_only_on_open_cells():
+    session = session_on("S#.#.E", tool="terrain")
+    stroke(session, (1, 0), (4, 0))
+    assert session.maze == drawn("S#5#5E")
+
+
+@pytest.mark.parametrize("tool", ["wall", "erase", "terrain", "start", "end"])
+def test_a_click_beside_a_growing_maze_does_nothing(tool):
+    session = session_on("SE")
+    generate(session, Recipe("prim", 4, 4, 1), watch=True)
+    panels = settle(session).panels
+    session.tool.name = tool
+    session.playhead.advance(1)
+    step = session.playhead.step
+    stroke(session, (-2, 1))
+    assert settle(session).panels is panels
+    assert (session.playhead.playing, session.playhead.step) == (True, step)
+
+
+@pytest.mark.parametrize("ending", ["cancel", "release"])
+def test_playback_goes_on_after_a_gesture_that_comes_to_nothing(ending):
+    session = settle(session_on("S....E/......"))
+    session.playhead.seek(3)
+    session.playhead.toggle()
+    session.press((0.5, 0.5))
+    session.drag((0.5, 1.5))
+    settle(session).drag((0.5, 0.5))
+    getattr(session, ending)()
+    assert (settle(session).playhead.playing, session.playhead.step) == (True, 3)
 
 
 def test_cropped_rooms_do_not_keep_walls_at_the_new_edge():

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from math import floor
 
 from maze.app.editing import edits
+from maze.app.editing.stroke import ALONG_WALLS, ALONG_WALLS_OR_ROOMS, Stroke, spot_at
 from maze.model.grid import FLOOR, WALL, Point
 from maze.model.layout import Position
 from maze.model.maze import Maze
@@ -25,16 +26,13 @@ def point_at(position: Position) -> Point:
     return floor(x), floor(y)
 
 
-def _spot_at(position: Position) -> Point:
-    """A position in half cells: odd numbers are rooms, and even ones lie between."""
-    x, y = position
-    return round(2 * x), round(2 * y)
+def begin(maze: Maze, tool: DrawingTool, position: Position, slack: float) -> Gesture:
+    """The gesture that a press starts. Any tool can pick up a start or an end.
 
-
-def begin(maze: Maze, tool: DrawingTool, position: Position) -> Gesture:
-    """The gesture that a press starts. Any tool can pick up a start or an end."""
+    `slack` is how far, in cells, a hand may wander without meaning to.
+    """
     point = point_at(position)
-    between = maze.rooms and not all(half % 2 for half in _spot_at(position))
+    between = maze.rooms and not all(half % 2 for half in spot_at(position))
     held = None if between and tool.name in ("wall", "erase") else point
     if tool.name == "end" and tool.adds_ends:
         return _drag(maze, lambda to: edits.toggle_end(maze, to))
@@ -47,11 +45,12 @@ def begin(maze: Maze, tool: DrawingTool, position: Position) -> Gesture:
     if tool.name == "end":
         return _drag(maze, lambda to: edits.move_end(maze, maze.ends[-1], to))
     if tool.name == "terrain":
-        return _brush(maze, point, tool.cost)
+        return _brush(maze, point, tool.cost, keeps_walls=True)
     if maze.rooms:
-        return (_thin_eraser if tool.name == "erase" else _thin_brush)(maze, position)
-    on_wall = maze.contains(point) and maze.cost(point) == WALL
-    return _brush(maze, point, FLOOR if tool.name == "erase" or on_wall else WALL)
+        thin_tool = _thin_eraser if tool.name == "erase" else _thin_brush
+        return thin_tool(maze, position, slack)
+    erases = tool.name == "erase" or _is_wall(maze, point)
+    return _brush(maze, point, FLOOR if erases else WALL)
 
 
 def _drag(maze: Maze, drop: Callable[[Point], Maze]) -> Gesture:
@@ -66,48 +65,55 @@ def _drag(maze: Maze, drop: Callable[[Point], Maze]) -> Gesture:
     return move
 
 
-def _brush(maze: Maze, last: Point, cost: int) -> Gesture:
+def _brush(maze: Maze, last: Point, cost: int, keeps_walls: bool = False) -> Gesture:
     def move(position: Position) -> Maze:
         nonlocal maze, last
-        point = point_at(position)
-        maze, last = edits.paint(maze, edits.line(last, point), cost), point
+        points = edits.line(last, point_at(position))
+        last = points[-1]
+        if keeps_walls:
+            points = [point for point in points if not _is_wall(maze, point)]
+        maze = edits.paint(maze, points, cost)
         return maze
 
     return move
 
 
-def _thin_brush(maze: Maze, position: Position) -> Gesture:
-    """Toggle the first wall that the stroke meets, and make the rest match it."""
-    last = _spot_at(position)
-    walls: list[edits.ThinWall] = []
-    nearest = _nearest_wall(position)  # for a click that misses every wall
+def _thin_brush(maze: Maze, pressed: Position, slack: float) -> Gesture:
+    """Toggle the first wall that the stroke follows, and make the rest match it."""
+    stroke = Stroke(pressed, slack, ALONG_WALLS)
 
     def move(position: Position) -> Maze:
-        nonlocal last
-        spots, last = edits.line(last, _spot_at(position)), _spot_at(position)
-        walls.extend(filter(None, (edits.thin_wall_at(maze, spot) for spot in spots)))
-        chosen = walls or [*filter(None, [edits.thin_wall_at(maze, nearest)])]
-        if not chosen:
+        stroke.extend(position)
+        sides = [(x, y) for x, y in stroke.spots() if x % 2 != y % 2]
+        walls = _walls_at(maze, sides or [_nearest_wall(pressed)])
+        if not walls:
             return maze
-        cell, bit = chosen[0]
-        return edits.set_thin_walls(maze, chosen, not maze.grid[cell] & bit)
+        cell, bit = walls[0]
+        return edits.set_thin_walls(maze, walls, not maze.grid[cell] & bit)
 
     return move
 
 
-def _thin_eraser(maze: Maze, position: Position) -> Gesture:
+def _thin_eraser(maze: Maze, pressed: Position, slack: float) -> Gesture:
     """Remove the walls that the stroke touches, and the terrain that it crosses."""
-    last = _spot_at(position)
+    stroke = Stroke(pressed, slack, ALONG_WALLS_OR_ROOMS)
 
     def move(position: Position) -> Maze:
-        nonlocal maze, last
-        spots, last = edits.line(last, _spot_at(position)), _spot_at(position)
-        walls = filter(None, (edits.thin_wall_at(maze, spot) for spot in spots))
+        stroke.extend(position)
+        spots = stroke.spots() or [spot_at(pressed)]
+        opened = edits.set_thin_walls(maze, _walls_at(maze, spots), False)
         rooms = [(x // 2, y // 2) for x, y in spots if x % 2 and y % 2]
-        maze = edits.paint(edits.set_thin_walls(maze, walls, False), rooms, FLOOR)
-        return maze
+        return edits.paint(opened, rooms, FLOOR)
 
     return move
+
+
+def _is_wall(maze: Maze, point: Point) -> bool:
+    return maze.contains(point) and maze.cost(point) == WALL
+
+
+def _walls_at(maze: Maze, spots: list[Point]) -> list[edits.ThinWall]:
+    return [wall for spot in spots if (wall := edits.thin_wall_at(maze, spot))]
 
 
 def _nearest_wall(position: Position) -> Point:

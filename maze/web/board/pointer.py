@@ -8,6 +8,7 @@ from maze.web.platform.dom import DomEvent, by_id
 from maze.web.platform.page_loop import PageLoop
 
 _CLICK = 6  # pixels that a pointer may slip and still click
+_SLACK, _FINGER_SLACK = 9, 14  # pixels that a stroke may wander and still be straight
 
 
 class Pointer:
@@ -19,11 +20,13 @@ class Pointer:
         self._canvas = canvas = by_id("board")
         self._down: dict[int, Position] = {}  # each pressed pointer's last pixel
         self._pressed_at: Position = (0, 0)
+        self._is_click = False  # so far: one pointer, which has hardly moved
+        self._finger_waits = False  # to use the tool, in case a second one follows
         self._panel: Position = (0, 0)
         page.on(canvas, "pointerdown", self._press)
         page.on(canvas, "pointermove", self._move, frequent=True)
         page.on(canvas, "pointerup", self._release)
-        page.on(canvas, "pointercancel", self._release)
+        page.on(canvas, "pointercancel", self._lose)
         page.on(canvas, "pointerleave", lambda _: self._point(None))
         page.on(canvas, "wheel", self._wheel, frequent=True)
         page.on(canvas, "contextmenu", lambda event: event.preventDefault())
@@ -43,11 +46,21 @@ class Pointer:
         self._canvas.setPointerCapture(event.pointerId)
         self._down[event.pointerId] = pixel = self._pixel(event)
         self._pressed_at = pixel
+        self._is_click = len(self._down) == 1
+        self._finger_waits = False
         if len(self._down) > 1:
             self._session.cancel()
         elif event.button == 0 and self._session.press_edits:
-            self._session.press(self._view.to_cells(pixel))
-            self._point(None)
+            if event.pointerType == "touch":
+                self._finger_waits = True
+            else:
+                self._use_tool(_SLACK)
+
+    def _use_tool(self, slack: float) -> None:
+        self._finger_waits = False
+        position = self._view.to_cells(self._pressed_at)
+        self._session.press(position, slack / self._view.scale)
+        self._point(None)
 
     def _move(self, event: DomEvent) -> None:
         pixel = self._pixel(event)
@@ -56,17 +69,30 @@ class Pointer:
         if event.pointerId not in self._down:
             self._show_cursor(pixel)
             self._point(pixel)
-        elif self._session.gesture:
+            return
+        if dist(pixel, self._pressed_at) >= _CLICK:
+            self._is_click = False
+            if self._finger_waits:
+                self._use_tool(_FINGER_SLACK)
+        if self._session.gesture:
             # A fast curve has more points than there are frames.
             samples: list[DomEvent] = getattr(event, "getCoalescedEvents", list)()
             for sample in [*samples, event]:
                 self._session.drag(self._view.to_cells(self._pixel(sample)))
-            self._down[event.pointerId] = pixel
-        else:
+        elif not (self._finger_waits or self._scrolls_host(event)):
             self._move_view(event.pointerId, pixel)
+        self._down[event.pointerId] = pixel
+
+    def _scrolls_host(self, event: DomEvent) -> bool:
+        """Embedded in another page, the wheel and a lone finger are that page's."""
+        if self._session.screen.view != "embed":
+            return False
+        if event.type == "wheel":
+            return not event.ctrlKey
+        return event.pointerType == "touch" and len(self._down) == 1
 
     def _move_view(self, pointer: int, pixel: Position) -> None:
-        old, self._down[pointer] = self._down[pointer], pixel
+        old = self._down[pointer]
         share = len(self._down)
         self._view.pan((pixel[0] - old[0]) / share, (pixel[1] - old[1]) / share)
         if share == 2:
@@ -76,12 +102,21 @@ class Pointer:
             self._view.zoom(spread, middle)
 
     def _release(self, event: DomEvent) -> None:
-        pixel, session = self._down.pop(event.pointerId, None), self._session
-        if pixel and session.gesture:
-            session.release()
-        elif pixel and dist(pixel, self._pressed_at) < _CLICK and not self._down:
+        pixel = self._down.pop(event.pointerId, None)
+        if pixel is None:
+            return
+        if self._finger_waits:
+            self._use_tool(_FINGER_SLACK)
+        if self._session.gesture:
+            self._session.release()
+        elif self._is_click:
             self._point(pixel)
-            session.overlays.toggle_held()
+            self._session.overlays.toggle_held()
+
+    def _lose(self, event: DomEvent) -> None:
+        """The browser has taken the pointer, as it does to scroll. That is no click."""
+        self._is_click = self._finger_waits = False
+        self._release(event)
 
     def _point(self, pixel: Position | None) -> None:
         session, overlays = self._session, self._session.overlays
@@ -91,6 +126,8 @@ class Pointer:
             overlays.panel = self._view.panels.index(self._panel)
 
     def _wheel(self, event: DomEvent) -> None:
+        if self._scrolls_host(event):
+            return
         event.preventDefault()
         # Wheels report pixels or lines; a trackpad's pinch sets ctrlKey.
         rate = 0.05 if event.deltaMode else 0.01 if event.ctrlKey else 0.002
