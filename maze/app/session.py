@@ -310,7 +310,8 @@ class Session:
         self.viewport.arrange((width, height), cells, self.run.panel_count)
 
     def _ask_for_what_is_missing(self) -> None:
-        if self.gesture and not self.run.is_quick:
+        is_mid_stroke = self.maze != self.history.present.maze
+        if is_mid_stroke and not self.run.is_quick:
             self.jobs.need(None)  # the next move would outdate it
             return
         job = self.player.recording_job() or self.overlays.job(self.run)

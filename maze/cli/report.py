@@ -41,7 +41,7 @@ def as_json(
         facts["labels"] = [[*point, label] for point, label in solution.labels.items()]
         facts["route_labels"] = solution.route_labels
     if trace:
-        facts["trace"] = [row._asdict() for row in trace.rows()]
+        facts["trace"] = trace.as_dicts()
     return json.dumps(facts)
 
 
