@@ -23,7 +23,7 @@ IN_SIGHT = """() => [...document.querySelectorAll("a, button, select, input, can
   })"""
 
 
-@pytest.mark.parametrize(("width", "height"), [(320, 568), (390, 844)])
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (390, 844), (740, 360)])
 def test_a_phone_opens_on_few_controls_and_a_maze_with_labels(visit, width, height):
     tab = visit(**PHONE | {"viewport": {"width": width, "height": height}})
     controls = tab.page.evaluate(IN_SIGHT)
