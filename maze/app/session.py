@@ -144,6 +144,7 @@ class Session:
         self.gesture = None
         self.tool.name = "wall"
         self.jobs.cancel(NEW_MAZE)
+        self._leave_file(document)
         replaced = None if before == self._choices else before
         self.history.commit(Version(scene.maze, document), replaced)
         self._set_maze(scene.maze)
@@ -269,8 +270,14 @@ class Session:
 
     def _start_document(self, maze: Maze, document: Document) -> None:
         if maze != self.history.present.maze:
+            self._leave_file(document)
             self.history.commit(Version(maze, document))
             self._show_present()
+
+    def _leave_file(self, document: Document) -> None:
+        """The File tab goes when a maze from anywhere else takes the board."""
+        if self.file and self.file.document is not document:
+            self.file = None
 
     def _show_present(self) -> None:
         self.gesture = None

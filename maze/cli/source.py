@@ -22,7 +22,7 @@ def named_searches(arguments: Namespace) -> tuple[str, ...]:
     """The searches of `--algorithm`, as the catalog spells them."""
     if arguments.algorithm is None:
         return ()
-    return tuple(map(search_name, arguments.algorithm.split(",")))
+    return tuple(map(search_name, arguments.algorithm.strip(", ").split(",")))
 
 
 def open_scene(arguments: Namespace, algorithms: tuple[str, ...]) -> Scene:

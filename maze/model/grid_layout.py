@@ -30,7 +30,10 @@ class GridLayout(Layout):
         points = [self._convert(pair) for pair in parse_points(text)]
         for point in points:
             if not self._grid.contains(point):
-                raise MazeError(f"{self.name_point(point)} is outside the maze")
+                raise MazeError(
+                    f"{self.name_point(point)} is outside the maze, whose rows go from "
+                    f"0 to {self._grid.height - 1} and columns to {self._grid.width - 1}"
+                )
             if self._grid.cost(point) == WALL:
                 raise MazeError(
                     f"{self.name_point(point)} is a wall; choose an open cell"

@@ -30,7 +30,7 @@ _TEMPLATE = """\
 </head>
 <body>
 <header>
-  <a id="back" href="../"><img src="../static/icon.svg" alt="">Back to Mazescope</a>
+  <a id="back" href="../"><img src="../static/icon.svg" alt="">Open Mazescope</a>
   <nav aria-label="Help">{menu}</nav>
 </header>
 <main>

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from maze.errors import MazeError
 from maze.files.examples import WELCOMES
 from maze.formats.link import Scene
-from maze.model.grid import COST, MARK, WALL, Cell
+from maze.model.grid import MARK, WALL, Cell
 from maze.model.grid_layout import GridLayout
 from maze.model.maze import Maze
 from maze.recording.labels import Labels
@@ -132,7 +132,7 @@ def _board(maze: Maze, rings: list[Ring]) -> Iterator[str]:
         colored = ring.cells_by_color.items()
         yield _later(seconds, (_fill(maze, cells, color) for color, cells in colored))
 
-    walls = (cell for cell in _cells(maze) if maze.grid[cell] & COST == WALL)
+    walls = (cell for cell in _cells(maze) if maze.cost(maze.point(cell)) == WALL)
     yield _fill(maze, walls, "wall")
     down = "".join(f"M{x} 0V{maze.height}" for x in range(maze.width))
     across = "".join(f"M0 {y}H{maze.width}" for y in range(maze.height))

@@ -56,12 +56,12 @@ def _read(session: Session, file: OpenedFile, hints: Hints) -> None:
 
 def _show(session: Session, file: OpenedFile, hints: Hints, result: Attempt) -> None:
     """A file goes on the board at once, and so does each correction."""
-    session.file = file
     file.hints, file.attempt = hints, result
     if result.reading:
         _put_on_board(session, file, result.reading.maze)
     elif not session.screen.compact:  # there it would hide the board; the pane says it
         session.screen.notify(result.problem)
+    session.file = file
     is_plain = result.reading and not (result.reading.notes or file.source.is_picture)
     if session.screen.tab or not is_plain:
         session.screen.tab = "file"

@@ -10,8 +10,9 @@ from math import ceil, dist
 from maze.model.grid import Point
 from maze.model.layout import Position
 
-# The spots from one line that a stroke can follow to the next.
-ALONG_WALLS, ALONG_WALLS_OR_ROOMS = 2, 1
+# How many half cells lie between the lines that a stroke can follow.
+ALONG_WALLS = 2  # only where walls go, for drawing them
+ALONG_WALLS_OR_ROOMS = 1  # also through the rooms' middles, for erasing
 
 
 def spot_at(position: Position) -> Point:

@@ -71,7 +71,9 @@ class _Step:
 
     def of_generator(self) -> str:
         if carved := _cells(self._panel, Event.CARVE):
-            return f"Change the walls at {self._layout.names(carved[:2])}."
+            if len(carved) == 1:
+                return f"Change the walls at {self._layout.names(carved)}."
+            return f"Open the wall between {self._layout.names(carved[:2])}."
         verbs = {Event.PUSH: "Walk to", Event.RETURN: "Back to"}
         return f"{verbs.get(Event(self._kind), 'Done with')} {self._here}."
 

@@ -47,12 +47,14 @@ class Canvas:
         return round(x), round(y)
 
     def title(self, text: str, corner: Position, pixels: float) -> None:
-        """Write in so many pixels above a panel's maze."""
+        """Write in so many pixels above a panel's maze, squeezed to fit if need be."""
         x = corner[0] + self.view.size[0] / 2
         y = corner[1] + max(self.view.top, 0) - pixels / 2 + 1
         self._context.font = f"600 {13 * self._ratio}px {FONT}"
         self._context.fillStyle = self.theme.css("text")
-        self._context.fillText(text, x * self._ratio, y * self._ratio)
+        self._context.fillText(
+            text, x * self._ratio, y * self._ratio, self.view.size[0] * self._ratio
+        )
 
     def image(self, canvas: Element, corner: Position, size: Position) -> None:
         width, height = size[0] * self._size, size[1] * self._size

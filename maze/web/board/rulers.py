@@ -20,11 +20,8 @@ class Rulers:
         self._shown: object = None
 
     def draw(self) -> None:
-        session, view, ratio = (
-            self._session,
-            self._session.viewport,
-            js.devicePixelRatio,
-        )
+        session, view = self._session, self._session.viewport
+        ratio = js.devicePixelRatio
         place = (
             view.board,
             view.cells,

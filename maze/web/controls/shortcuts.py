@@ -21,6 +21,7 @@ _OWNERS = {
 class Shortcuts:
     def __init__(self, page: PageLoop) -> None:
         session, playhead = page.session, page.session.playhead
+        self._screen = session.screen
         self._actions: dict[str, Callable[[], object]] = {
             " ": session.play_or_pause,
             "k": session.play_or_pause,
@@ -51,6 +52,8 @@ class Shortcuts:
             key = f"Ctrl+Shift+{key}" if event.shiftKey else f"Ctrl+{key}"
         taken = event.defaultPrevented or event.altKey or is_typing(event)
         owners = f".menu, {_OWNERS[key]}" if key in _OWNERS else ".menu"
+        if key == " " and self._screen.view == "present":
+            owners = ".menu"  # Space plays, and Enter presses a button
         if (
             key in self._actions
             and not taken

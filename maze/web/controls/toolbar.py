@@ -38,13 +38,14 @@ class Toolbar:
 
     def draw(self) -> None:
         tool, history = self._session.tool, self._session.history
-        state = tool.name, tool.cost, bool(history.past), bool(history.future)
+        in_use = tool.name if self._session.press_edits else ""
+        state = tool.name, in_use, tool.cost, bool(history.past), bool(history.future)
         if state == self._shown:
             return
         self._shown = state
-        by_id("legend").hidden = tool.name in ("terrain", "end")
-        by_id("costs").hidden = tool.name != "terrain"
-        by_id("ends").hidden = tool.name != "end"
+        by_id("legend").hidden = in_use in ("terrain", "end")
+        by_id("costs").hidden = in_use != "terrain"
+        by_id("ends").hidden = in_use != "end"
         for cost, button in self._costs.items():
             set_flag(button, "aria-pressed", cost == tool.cost)
         for name, button in self._tools.items():

@@ -103,7 +103,6 @@ class FilePane:
         correct_reading(self._session, hints)
 
     def _move_ends(self, event: DomEvent) -> None:
-        self._shown_ends = None  # text that is refused goes back to what it was
         move_ends(self._session, event.target.name, event.target.value)
 
 

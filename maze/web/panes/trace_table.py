@@ -54,7 +54,9 @@ class TracePane:
 
     def _begin(self, table: TraceTable | None) -> None:
         """Take away the rows of the last table, and put up this one's headings."""
-        self._shown, self._texts, self._followed = table, {}, None
+        self._shown = table
+        self._texts = {}
+        self._followed = None
         self._head.replaceChildren()
         self._body.replaceChildren()
         self._spacer.style.height = "0"

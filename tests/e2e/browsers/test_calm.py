@@ -77,6 +77,7 @@ def test_present_by_keyboard_plays_and_never_draws(visit):
     for key in "Tab", "ArrowRight":
         keys.press(key)
     eventually(lambda: tab.scene.step, 2)
+    tab_to(tab, "Zoom out")
     keys.press(" ")
     tab.says("6 steps")
     assert (tab.scene.maze, tab.page.evaluate("localStorage.length")) == (FIELD, 0)
@@ -112,6 +113,9 @@ def test_a_bad_file_after_a_good_one_has_only_its_own_error(visit):
     expect(tab.page.locator("#reading")).to_be_hidden()
     tab.open_file(("good.txt", b"S.E"))
     expect(tab.notice).to_be_hidden()
+    tab.open_file(("bad.txt", b"S.S"))
+    tab.go("S..E")
+    expect(tab.page.get_by_role("tab", name="File")).to_be_hidden()
 
 
 def test_a_long_seed_is_not_rounded(visit):

@@ -28,7 +28,7 @@ def test_the_help_is_there_offline_and_leads_back(visit, site, served):
     assert page.evaluate(IMAGES_LOADED)
     page.get_by_role("navigation").get_by_role("link", name="Formats").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Formats")
-    page.get_by_role("link", name="Back to Mazescope").click()
+    page.get_by_role("link", name="Open Mazescope").click()
     expect(page.locator("html[data-ready]")).to_be_attached()
 
 
