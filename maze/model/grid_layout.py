@@ -32,7 +32,8 @@ class GridLayout(Layout):
             if not self._grid.contains(point):
                 raise MazeError(
                     f"{self.name_point(point)} is outside the maze, whose rows go from "
-                    f"0 to {self._grid.height - 1} and columns to {self._grid.width - 1}"
+                    f"0 to {self._grid.height - 1}, and columns from 0 to "
+                    f"{self._grid.width - 1}"
                 )
             if self._grid.cost(point) == WALL:
                 raise MazeError(
