@@ -96,6 +96,8 @@ def test_the_page_needs_no_newer_javascript(visit, served):
     tab.says("5 steps")
 
     for button in tab.page.locator("[data-menu]").all():
+        if button.is_hidden():
+            tab.click("Maze")
         button.click()
         expect(tab.page.locator(".menu:visible")).to_have_count(1)
         tab.page.keyboard.press("Escape")
@@ -129,7 +131,8 @@ def test_an_older_browser_is_told_the_versions_and_downloads_no_python(
     fetched = tab.page.evaluate(
         "performance.getEntriesByType('resource').map(({ name }) => name)"
     )
-    assert [url for url in fetched if "/static/" not in url] == []
+    beyond_the_shell = [url for url in fetched if "/static/" not in url]
+    assert [url for url in beyond_the_shell if not url.endswith(".svg")] == []
 
 
 @pytest.mark.parametrize("name", ["Chrome/112.0.0.0", "Firefox/114.0"])

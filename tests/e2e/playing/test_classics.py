@@ -72,8 +72,9 @@ def generate(tab, name, style, side, button):
     tab.click("Generate")
     tab.choose("Generator", name)
     tab.choose("Walls", style)
-    for label, value in ("Columns", side), ("Rows", side), ("Seed", 7):
-        tab.page.get_by_role("spinbutton", name=label).fill(str(value))
+    for label in "Columns", "Rows":
+        tab.page.get_by_role("spinbutton", name=label).fill(str(side))
+    tab.page.get_by_role("textbox", name="Seed").fill("7")
     tab.click(button)
     made = maze.generate(name, side, side, 7, style=style)
     tab.holds(made)
