@@ -11,9 +11,9 @@ from pathlib import Path
 from maze.errors import MazeError
 from maze.formats.link import read_link
 from maze.homework.conversation import listen
+from maze.homework.judging.verdict import Verdict, judge, why_undecided
 from maze.homework.requests import to_examine
 from maze.homework.transcript import Transcript
-from maze.homework.verdict import Verdict, judge, why_undecided
 from maze.model.maze import Maze
 from maze.model.search_options import SearchOptions
 

@@ -1,5 +1,5 @@
-"""Running a visitor's solver, and saying what is wrong with it.
+"""Running, watching and judging someone's code, as they wrote it.
 
-`host`, `trial`, `view` and `exam` share an interpreter with the solver, so nothing
-that they send is trusted. `transcript` checks it, and the rest works from that.
+`host` and all that it calls share an interpreter with that code, so nothing that
+they send is trusted. `transcript` checks it, and verdicts are made from that.
 """

@@ -6,9 +6,11 @@ import sys
 from collections.abc import Callable
 
 from maze.formats.link import read_link
-from maze.homework.exam import Exam, cases
+from maze.homework.judging.exam import Exam, cases
+from maze.homework.running.trial import Trial
+from maze.homework.running.workspace import workspace_for
+from maze.homework.submission import Submission
 from maze.homework.transcript import Message
-from maze.homework.trial import Trial
 from maze.model.search_options import SearchOptions
 
 
@@ -19,14 +21,15 @@ def serve(request: str, post: Callable[[str], object]) -> None:
         post(json.dumps(message))
 
     asked = json.loads(request)
-    if "link" in asked:
-        scene = read_link(asked["link"])
-        send(Trial(asked["code"], send).run(scene.maze, scene.options))
-    else:
-        exam = Exam(
-            asked["code"], SearchOptions(asked["order"]), asked["shortest"], send
-        )
-        exam.run(cases(asked["weights"]))
+    with workspace_for(Submission(**asked["submission"])) as workspace:
+        if asked["task"] == "solve":
+            scene = read_link(asked["link"])
+            send(Trial(workspace, send).run(scene.maze, scene.options))
+        else:
+            exam = Exam(
+                workspace, SearchOptions(asked["order"]), asked["shortest"], send
+            )
+            exam.run(cases(asked["weights"]))
 
 
 if __name__ == "__main__":

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from maze.homework.judging.verdict import judge, why_undecided
 from maze.homework.transcript import MOST_OUTPUT, Transcript
-from maze.homework.verdict import judge, why_undecided
 from maze.model.search_options import SearchOptions
 from tests.mazes import drawn
 from tests.solvers import QUEUE, ran

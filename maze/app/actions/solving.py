@@ -13,10 +13,10 @@ from maze.app.session import Session
 from maze.app.solver_checks import Finding
 from maze.errors import MazeError, sentence
 from maze.formats.link import read_link
-from maze.homework.orders import Difference, first_difference
+from maze.homework.judging.orders import Difference, first_difference
+from maze.homework.judging.verdict import why_undecided
 from maze.homework.requests import to_examine, to_solve
 from maze.homework.transcript import Transcript
-from maze.homework.verdict import why_undecided
 from maze.model.numbers import count
 from maze.model.wall_styles import as_tiles
 

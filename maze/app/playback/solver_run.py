@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from maze.app.playback.outcome import Outcome
 from maze.app.playback.replay import Answer, Replay
 from maze.app.playback.run import Run
+from maze.homework.judging.verdict import judge
+from maze.homework.running.view import EXPAND
 from maze.homework.transcript import Transcript
-from maze.homework.verdict import judge
-from maze.homework.view import EXPAND
 from maze.model.grid import COST, FRONTIER, UNSEEN, VISITED, WALL
 from maze.model.maze import Maze
 from maze.model.search_options import SearchOptions

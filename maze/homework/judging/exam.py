@@ -9,14 +9,15 @@ from random import Random
 
 from maze.errors import MazeError
 from maze.formats.link import Scene, write_fragment
+from maze.homework.judging.verdict import judge
+from maze.homework.running.trial import Trial
+from maze.homework.running.workspace import Workspace
 from maze.homework.transcript import (
     SHRINKING_SECONDS,
     TRYING_SECONDS,
     Message,
     Transcript,
 )
-from maze.homework.trial import Trial
-from maze.homework.verdict import judge
 from maze.model.grid import FLOOR, Point
 from maze.model.maze import Maze
 from maze.model.search_options import SearchOptions
@@ -61,7 +62,7 @@ class _Failure:
 
 @dataclass(frozen=True)
 class Exam:
-    code: str
+    workspace: Workspace
     options: SearchOptions
     shortest: bool  # whether a legal path must also be a shortest one
     send: Callable[[Message], None]
@@ -91,8 +92,8 @@ class Exam:
     def _try(self, maze: Maze) -> _Failure | None:
         self._announce(maze)  # in case the solver never comes back from it
         messages: list[Message] = []
-        ending = Trial(self.code, messages.append).run(maze, self.options)
-        transcript = Transcript(self.code)
+        ending = Trial(self.workspace, messages.append).run(maze, self.options)
+        transcript = Transcript(self.workspace.submission.code)
         transcript.take(json.dumps(ending))
         verdict = judge(transcript, maze, self.options)
         if verdict.passes(self.shortest):

@@ -7,10 +7,10 @@ extra look explains a wrong answer, or a cell that it never looked at.
 
 from itertools import pairwise
 
-from maze.homework.choices import distances
+from maze.homework.judging.choices import distances
+from maze.homework.judging.verdict import judge
+from maze.homework.running.view import EXPAND
 from maze.homework.transcript import Transcript
-from maze.homework.verdict import judge
-from maze.homework.view import EXPAND
 from maze.model.graph import Graph
 from maze.model.grid import Cell, Point
 from maze.model.maze import Maze

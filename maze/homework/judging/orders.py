@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from maze.homework.choices import valid_length
-from maze.homework.proof import proof_of_bug
+from maze.homework.judging.choices import valid_length
+from maze.homework.judging.proof import proof_of_bug
 from maze.homework.requests import with_nearest_end
+from maze.homework.running.view import EXPAND
 from maze.homework.transcript import Transcript
-from maze.homework.view import EXPAND
 from maze.model.graph import Graph
 from maze.model.grid import COST, WALL, Cell
 from maze.model.maze import Maze

@@ -1,0 +1,1 @@
+"""Saying what a solver's answers are worth."""

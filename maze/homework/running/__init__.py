@@ -1,0 +1,1 @@
+"""Running the code that someone handed in, inside its own interpreter."""
