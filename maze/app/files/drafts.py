@@ -24,6 +24,7 @@ class Draft:
     saved: float  # seconds since 1970
     text: str  # a link's fragment, or a solver's code
     title: str = ""  # as the visitor knows it; `name` is its key in the store
+    attached: str = ""  # a solver's other files and its input, as JSON
 
     @property
     def address(self) -> str:
@@ -72,11 +73,13 @@ class DraftStore:
 
     def record_of(self, draft: Draft) -> dict[str, object]:
         record: dict[str, object] = {"saved": draft.saved, self.field: draft.text}
-        return record | {"title": draft.title} if draft.title else record
+        optional = {"title": draft.title, "attached": draft.attached}
+        return record | {key: text for key, text in optional.items() if text}
 
     def draft_from(self, name: str, record: dict[str, str]) -> Draft:
         saved, text = float(record["saved"]), str(record[self.field])
-        return Draft(name, saved, text, str(record.get("title", "")))
+        title, attached = str(record.get("title", "")), str(record.get("attached", ""))
+        return Draft(name, saved, text, title, attached)
 
     def get(self, name: str) -> Draft | None:
         if name in self._unsaved:
@@ -99,20 +102,23 @@ class DraftStore:
         same = (d for d in self.newest_first() if self.work_in(d.text) == work)
         return next(same, None)
 
-    def save(self, document: Document, text: str) -> Draft:
-        """Update the sheet's draft, unless it was deleted or changed elsewhere.
+    def save(self, document: Document, text: str, attached: str = "") -> Draft:
+        """Update the document's draft, unless it was deleted or changed elsewhere.
 
         In that case new work starts a new draft, and anything else is not saved.
         """
         old = document.draft
-        if old and old.text == text:
+        if old and (old.text, old.attached) == (text, attached):
             return old
         name, title = _new_name(), old.title if old else document.title
         if old and (stored := self._still_stored(old)):
             name, title = stored.name, stored.title
-        elif old and self.work_in(old.text) == self.work_in(text):
+        elif old and self._is_same_work(
+            old, replace(old, text=text, attached=attached)
+        ):
             return replace(old, text=text)
-        document.draft = self._unsaved[name] = Draft(name, time.time(), text, title)
+        document.draft = Draft(name, time.time(), text, title, attached)
+        self._unsaved[name] = document.draft
         self.save_what_waits()
         return document.draft
 
@@ -144,8 +150,11 @@ class DraftStore:
     def _still_stored(self, draft: Draft) -> Draft | None:
         """The draft as it is in the store, unless it has other work in it by now."""
         stored = self.get(draft.name)
-        is_same = stored and self.work_in(stored.text) == self.work_in(draft.text)
-        return stored if is_same else None
+        return stored if stored and self._is_same_work(stored, draft) else None
+
+    def _is_same_work(self, one: Draft, other: Draft) -> bool:
+        is_same_text = self.work_in(one.text) == self.work_in(other.text)
+        return is_same_text and one.attached == other.attached
 
 
 def _new_name() -> str:

@@ -1,6 +1,12 @@
 """The code in "Your solver", and where it came from."""
 
+import json
+from dataclasses import asdict, replace
+
 from maze.app.files.drafts import Document, Draft, DraftStore
+from maze.homework.submission import Submission
+
+_NOTHING_ATTACHED = Submission(code="")
 
 
 class SolverCode:
@@ -11,6 +17,7 @@ class SolverCode:
         self.text: str | None = None  # until the editor opens, or a link brings some
         self.document = Document()  # a new one for each text that is opened
         self.is_from_link = False  # and not yet edited
+        self.attached = _NOTHING_ATTACHED  # all that it is run with, but for its code
 
     @property
     def latest(self) -> Draft | None:
@@ -23,9 +30,26 @@ class SolverCode:
             return latest.text
         return self.text
 
+    def submission(self) -> Submission:
+        return replace(self.attached, code=self.text or "")
+
     def open(self, text: str, draft: Draft | None = None) -> None:
         self.text, self.document = text, Document(draft)
         self.is_from_link = False
+        self.attached = _NOTHING_ATTACHED
+        if draft and draft.attached:
+            self.attached = Submission(**json.loads(draft.attached))
+
+    def open_files(self, submission: Submission) -> None:
+        """Open a script with the files beside it, and save them together."""
+        self.open(submission.code)
+        self.document.title = submission.name
+        self.attach(submission)
+
+    def attach(self, submission: Submission) -> None:
+        """Take the name, the other files and the input of this submission."""
+        self.attached = replace(submission, code="")
+        self.edit(self.text or "")
 
     def open_from_link(self, text: str) -> None:
         self.open(text)
@@ -40,4 +64,6 @@ class SolverCode:
     def edit(self, text: str) -> None:
         self.text = text
         self.is_from_link = False
-        self.store.save(self.document, text)
+        has_more = self.attached != _NOTHING_ATTACHED
+        attached = json.dumps(asdict(self.attached)) if has_more else ""
+        self.store.save(self.document, text, attached)
