@@ -11,6 +11,7 @@ from maze.homework.running.trial import Trial
 from maze.homework.running.workspace import workspace_for
 from maze.homework.submission import Submission
 from maze.homework.transcript import Message
+from maze.homework.watching.watch import watch
 from maze.model.search_options import SearchOptions
 
 
@@ -22,7 +23,9 @@ def serve(request: str, post: Callable[[str], object]) -> None:
 
     asked = json.loads(request)
     with workspace_for(Submission(**asked["submission"])) as workspace:
-        if asked["task"] == "solve":
+        if asked["task"] == "watch":
+            watch(workspace, asked["link"], send)
+        elif asked["task"] == "solve":
             scene = read_link(asked["link"])
             send(Trial(workspace, send).run(scene.maze, scene.options))
         else:

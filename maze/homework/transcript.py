@@ -28,6 +28,7 @@ _ENDINGS = (
     *("passed", "unfinished"),  # of an exam in which no run failed
 )
 _FARTHEST = 10**9
+_MOST_WATCHED = 200  # messages
 
 
 @dataclass(eq=False)
@@ -39,6 +40,7 @@ class Transcript:
     output: str = ""
     trying: str = ""  # in an exam, the link to its latest maze
     tried: int = 0
+    watched: list[object] = field(default_factory=list)  # for `read_watched` to check
     ending: str = ""  # one of _ENDINGS, or "stopped" or "dead"
     text: str = ""
     traceback: str = ""
@@ -91,6 +93,8 @@ class Transcript:
             self.output += _text(message["output"], MOST_OUTPUT + 1)
             if len(self.output) > MOST_OUTPUT:
                 self.output = self.output[:MOST_OUTPUT] + "\n… the rest is not shown"
+        if "watched" in message and len(self.watched) < _MOST_WATCHED:
+            self.watched.append(message["watched"])
         if "trying" in message:
             self.trying = _text(message["trying"], 1000)
             self.tried += 1

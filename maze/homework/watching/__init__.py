@@ -1,0 +1,1 @@
+"""Running a script as it is, and watching its values for a maze and a search."""
