@@ -10,9 +10,11 @@ from pathlib import Path
 
 from maze.errors import MazeError
 from maze.formats.link import read_link
+from maze.homework.assignment import Assignment
 from maze.homework.conversation import listen
 from maze.homework.judging.verdict import Verdict, judge, why_undecided
 from maze.homework.requests import to_examine
+from maze.homework.submission import Submission
 from maze.homework.transcript import Transcript
 from maze.model.maze import Maze
 from maze.model.search_options import SearchOptions
@@ -35,7 +37,9 @@ def check(
 
     Raises `MazeError` if the solver could not be tested.
     """
-    exam = converse(code, to_examine(code, shortest, weights, SearchOptions()), folder)
+    exam = converse(
+        code, to_examine(Submission(code), Assignment(shortest, weights)), folder
+    )
     if reason := why_undecided(exam):
         raise MazeError(reason)
     if exam.ending == "passed":

@@ -6,13 +6,13 @@ import sys
 from collections.abc import Callable
 
 from maze.formats.link import read_link
+from maze.homework.assignment import Assignment
 from maze.homework.judging.exam import Exam, cases
 from maze.homework.running.trial import Trial
 from maze.homework.running.workspace import workspace_for
 from maze.homework.submission import Submission
 from maze.homework.transcript import Message
 from maze.homework.watching.watch import watch
-from maze.model.search_options import SearchOptions
 
 
 def serve(request: str, post: Callable[[str], object]) -> None:
@@ -29,10 +29,9 @@ def serve(request: str, post: Callable[[str], object]) -> None:
             scene = read_link(asked["link"])
             send(Trial(workspace, send).run(scene.maze, scene.options))
         else:
-            exam = Exam(
-                workspace, SearchOptions(asked["order"]), asked["shortest"], send
-            )
-            exam.run(cases(asked["weights"]))
+            assignment = Assignment(**asked["assignment"] | {"mazes": ()})
+            exam = Exam(workspace, assignment.options, assignment.shortest, send)
+            exam.run(cases(assignment.weights))
 
 
 if __name__ == "__main__":

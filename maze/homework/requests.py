@@ -1,10 +1,12 @@
 """What a solver's interpreter can be asked to do."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import asdict
 
 from maze.errors import MazeError
 from maze.formats.link import Scene, write_fragment
+from maze.homework.assignment import Assignment
 from maze.homework.submission import Submission
 from maze.homework.transcript import MOST_CODE
 from maze.model.maze import Maze
@@ -15,13 +17,21 @@ from maze.router.router import cheapest
 
 def to_solve(code: str, maze: Maze, options: SearchOptions) -> str:
     scene = Scene(with_nearest_end(maze, options), options=options)
-    return _request("solve", code, link=write_fragment(scene))
+    return _request("solve", Submission(code), link=write_fragment(scene))
 
 
-def to_examine(code: str, shortest: bool, weights: bool, options: SearchOptions) -> str:
-    """Ask for an exam. Its moves are four-way, in the order that the options give."""
+def to_examine(
+    submission: Submission,
+    assignment: Assignment,
+    corrections: Mapping[str, str] | None = None,
+) -> str:
+    """Ask for an exam. `corrections` overrule guesses about how to call the solver."""
+    mazes = [write_fragment(Scene(maze)) for maze in assignment.mazes]
     return _request(
-        "test", code, shortest=shortest, weights=weights, order=options.order
+        "test",
+        submission,
+        assignment={**vars(assignment), "mazes": mazes},
+        corrections=dict(corrections or {}),
     )
 
 
@@ -33,10 +43,8 @@ def with_nearest_end(maze: Maze, options: SearchOptions) -> Maze:
     return maze.with_ends(end=(path or maze.ends)[-1])
 
 
-def _request(task: str, code: str, **settings: object) -> str:
-    if len(code) > MOST_CODE:
+def _request(task: str, submission: Submission, **settings: object) -> str:
+    if len(submission.code) > MOST_CODE:
         most = count(MOST_CODE, "character", commas=True)
         raise MazeError(f"a solver may have up to {most}")
-    return json.dumps(
-        {"task": task, "submission": asdict(Submission(code)), **settings}
-    )
+    return json.dumps({"task": task, "submission": asdict(submission), **settings})

@@ -13,6 +13,7 @@ from maze.app.session import Session
 from maze.app.solver_checks import Finding
 from maze.errors import MazeError, sentence
 from maze.formats.link import read_link
+from maze.homework.assignment import Assignment
 from maze.homework.judging.orders import Difference, first_difference
 from maze.homework.judging.verdict import why_undecided
 from maze.homework.requests import to_examine, to_solve
@@ -63,9 +64,10 @@ def examine_solver(session: Session) -> None:
             words = _show_failure(session, exam)
         _report(session, words)
 
-    request = to_examine(
-        _code(session), checks.shortest, checks.weights, session.options
+    assignment = Assignment(
+        checks.shortest, checks.weights, order=session.options.order
     )
+    request = to_examine(session.code.submission(), assignment)
     _send(session, request, show)
 
 

@@ -1,0 +1,47 @@
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import pytest
+
+from maze.errors import MazeError
+from maze.homework.grading import submissions_in
+from maze.homework.grading.folders import MOST_IN_A_CLASS
+
+
+def zipped(files):
+    data = BytesIO()
+    with ZipFile(data, "w", ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+def layout(files):
+    return {one.name: sorted(one.beside) for one in submissions_in(files)}
+
+
+def test_modules_and_data_go_beside_their_script():
+    files = {
+        "ann/main.py": b"import sys, stack\nfrom lib.cells import Cell",
+        "ann/stack.py": b"from node import Node",
+        "ann/node.py": b"",
+        "ann/lib/cells.py": b"",
+        "ann/mazes/one.txt": b"###",
+        "ann/photo.png": b"\x89PNG\0",
+        "bob/stack.py": b"def solve(:",
+    }
+    modules = ["ann/lib/cells.py", "ann/mazes/one.txt", "ann/node.py", "ann/stack.py"]
+    assert layout(files) == {"ann/main.py": modules, "bob/stack.py": []}
+
+
+def test_zips_are_opened_and_clutter_is_left_out():
+    inner = zipped({"../a.py": "", "__MACOSX/._a.py": "", ".git/hook.py": ""})
+    assert layout({"class.zip": zipped({"ann.zip": inner})}) == {"class/ann/a.py": []}
+
+
+def test_a_damaged_or_huge_zip_is_refused():
+    with pytest.raises(MazeError, match=r"class\.zip is damaged"):
+        submissions_in({"class.zip": b"PK nothing"})
+    many = zipped({f"{number}.py": "" for number in range(MOST_IN_A_CLASS + 1)})
+    with pytest.raises(MazeError, match="grade it in parts"):
+        submissions_in({"class.zip": many})
