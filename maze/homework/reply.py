@@ -20,6 +20,7 @@ class Terms:
     size: tuple[int, int] | None = None  # the only width and height that it takes
     square: bool = False
     weights: bool = False  # it can be told the cells' costs
+    solvable: bool = False  # its course promises a path, so every maze must have one
 
 
 @dataclass(frozen=True)
