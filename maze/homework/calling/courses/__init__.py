@@ -1,0 +1,1 @@
+"""What the conventions of courses share: each hands a search an object of its own."""
