@@ -179,7 +179,9 @@ class Session:
         self.playhead.toggle()
 
     def show_solver(self, transcript: Transcript) -> None:
-        run = SolverRun(self.maze, self.options, transcript)
+        self.show_finished(SolverRun(self.maze, self.options, transcript))
+
+    def show_finished(self, run: SolverRun) -> None:
         self.player.show(run)
         self.player.early_answer = run.early_answer()
         self.playhead.seek(LAST_STEP)

@@ -26,4 +26,6 @@ class Layout(Protocol):
 
     def line_through(self, path: Sequence[Cell]) -> str:
         """SVG path data through the centres of a path's cells."""
+        if not path:
+            return ""
         return "M" + " ".join(f"{x:g} {y:g}" for x, y in map(self.centre, path))

@@ -43,6 +43,7 @@ class TraceTable:
     ) -> None:
         graph = maze.graph(options)
         self.last_step, self.score_names = log.last_step, scores
+        self.steps: Sequence[int] = range(log.last_step + 1)  # those that have a row
         self.headings = ["Step", "Cell", *scores, "Frontier (next first)", "Visited"]
         self._log, self._name = log, maze.layout(options).name
         self._labels = Labels(log, graph)
@@ -85,9 +86,9 @@ class TraceTable:
     # The table written out
 
     def rows(self) -> Iterator[TraceRow]:
-        yield from map(self.row, range(min(self.last_step, MOST_STEPS) + 1))
-        if self.last_step > MOST_STEPS:
-            note = f"The table stops after {MOST_STEPS:,} steps."
+        yield from map(self.row, self.steps[: MOST_STEPS + 1])
+        if len(self.steps) > MOST_STEPS + 1:
+            note = f"The table stops after {self.steps[MOST_STEPS]:,} steps."
             yield TraceRow(self.last_step, "", note, "")
 
     def as_markdown(self) -> str:

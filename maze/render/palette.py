@@ -19,6 +19,7 @@ PAPER = {
     "scanned": "#d5f2e3",
     "filled": "#a9afbb",
     "reachable": "#ffd2cc",
+    "marked": "#c4ebdf",
     "current": "#ff9042",
     "path": "#6236d6",
     "start": "#0c7d55",

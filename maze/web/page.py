@@ -26,6 +26,7 @@ from maze.web.panes.frontier import FrontierPane
 from maze.web.panes.inspector import Inspector
 from maze.web.panes.notices import Notices
 from maze.web.panes.result import ResultPane
+from maze.web.panes.script_values import ScriptValuesPane
 from maze.web.panes.solver import SolverPane
 from maze.web.panes.solver_code import SolverCodePane
 from maze.web.panes.source import SourcePane
@@ -67,6 +68,7 @@ def start() -> PageLoop:
         Resizing(page),
         ResultPane(page),
         Rulers(page, theme),
+        ScriptValuesPane(page),
         Settings(page),
         Share(page),
         SolverPane(page, code),

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from maze.app.playback.generator_run import GeneratorRun
+from maze.app.playback.script_run import ScriptRun
 from maze.app.playback.solver_run import SolverRun
 from maze.app.session import Session
 from maze.files.examples import moral_of
@@ -18,6 +19,8 @@ class About(NamedTuple):
 
 def about(session: Session) -> About:
     match session.run:
+        case ScriptRun():
+            return About("Your script", "", "Each step is one of its own lines.")
         case SolverRun():
             words = "Each step is one question that your solver asked of the maze."
             return About("Your solver", "", words)

@@ -9,6 +9,7 @@ GLYPHS = {
     "frontier": "○",
     "visited": "•",
     "reachable": "•",
+    "marked": "•",
     "abandoned": "×",
     "filled": "×",
     "scanned": "×",

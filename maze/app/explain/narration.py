@@ -3,9 +3,11 @@
 In the middle of a step, it tells only what has happened so far.
 """
 
+from maze.app.explain.script import narrate_script
 from maze.app.playback.generator_run import GeneratorRun
 from maze.app.playback.panel import Panel
 from maze.app.playback.run import Run
+from maze.app.playback.script_panel import ScriptPanel
 from maze.app.playback.solver_run import SolverRun
 from maze.model.grid import COST, WALL, Cell
 from maze.recording.log import Event
@@ -14,6 +16,8 @@ from maze.search.support.views import Sight
 
 
 def narrate(run: Run, panel: Panel) -> str:
+    if isinstance(panel, ScriptPanel):
+        return narrate_script(panel)
     cell = panel.timeline.current
     match run:
         case GeneratorRun() if cell is None:

@@ -29,6 +29,20 @@ class Panel:
     def legend(self) -> Legend:
         return self.replay.legend(self.timeline.ended)
 
+    @property
+    def current(self) -> Cell | None:
+        return self.timeline.current
+
+    @property
+    def line_so_far(self) -> str:
+        """SVG path data for a path that is still being made, if one is known."""
+        return ""
+
+    @property
+    def symbols(self) -> dict[Cell, str]:
+        """What the run itself has written in the cells."""
+        return {}
+
     def label(self, cell: Cell, choice: str) -> float | None:
         """A cell's label now. `choice` is one of `search_options.LABELS`."""
         kind = kind_of_label(choice, self.display)

@@ -75,6 +75,5 @@ class Player:
         self.early_answer = answer
 
     def _take_replays(self, replays: list[Replay]) -> None:
-        run = self.run
-        self.panels = [Panel(replay, run.maze, run.options) for replay in replays]
+        self.panels = [self.run.panel_for(replay) for replay in replays]
         self.playhead.load(max(panel.log.last_step for panel in self.panels))

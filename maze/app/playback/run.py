@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
+from maze.app.playback.panel import Panel
 from maze.app.playback.replay import Answer, Replay
 from maze.errors import MazeError
 from maze.model.any_maze import AnyMaze
@@ -59,6 +60,9 @@ class Run(ABC):
             most = f"{self.most_cells:,}"
             raise MazeError(f"playing step by step needs at most {most} cells")
         return self._record()
+
+    def panel_for(self, replay: Replay) -> Panel:
+        return Panel(replay, self.maze, self.options)
 
     @abstractmethod
     def _record(self) -> list[Replay]: ...

@@ -1,6 +1,7 @@
 """The steps at which something happens: forks and dead ends."""
 
 from maze.app.playback.panel import Panel
+from maze.app.playback.script_panel import ScriptPanel
 from maze.recording.log import Event
 from maze.search.support.display import Stepping
 
@@ -13,6 +14,8 @@ def turning_point(panel: Panel, direction: int) -> int:
 
 
 def _turns(panel: Panel, step: int) -> bool:
+    if isinstance(panel, ScriptPanel):  # most of its lines change nothing on the board
+        return bool(panel.watched.steps[step - 1].changes)
     log = panel.log
     events = log.events_of(step)
     kind = log.kind(events.start)

@@ -68,6 +68,8 @@ class Painter:
             self._tree(canvas, panel)
         if self._shows_answer:
             canvas.stroke(self._line, "path", max(0.22 * scale, 2))
+        elif panel and (line := panel.line_so_far):
+            canvas.stroke(js.Path2D.new(line), "path", max(0.22 * scale, 2))
         if scale >= _LABELS:
             self._numbers(canvas, distances)
         self._markers(canvas)
@@ -86,8 +88,7 @@ class Painter:
 
     @cached_property
     def _line(self) -> Element:
-        has_path = self._answer and self._answer.path
-        return js.Path2D.new(self._answer.line if self._answer and has_path else "")
+        return js.Path2D.new(self._answer.line if self._answer else "")
 
     @cached_property
     def _on_path(self) -> frozenset[Cell]:
@@ -127,7 +128,7 @@ class Painter:
     def _current(self, canvas: Canvas) -> None:
         if self._panel is None or self._panel.timeline.ended:
             return
-        if (cell := self._panel.timeline.current) is not None:
+        if (cell := self._panel.current) is not None:
             side = max(1, 7 / canvas.view.scale)
             canvas.spots([self._layout.centre(cell)], "current", side, roundness=0)
             self._ring(canvas, cell, smallest=7, pixels=1.5)
@@ -189,12 +190,12 @@ class Painter:
         costs: list[tuple[str, Position]] = []
         board, scale = self._board, canvas.view.scale
         on_path = self._on_path if self._shows_answer else frozenset()
+        symbols = self._panel.symbols if self._panel and not distances else {}
         for cell, (x, y) in self._visible(canvas):
-            label = self._label(cell, distances)
-            if label is not None:
-                (beads if cell in on_path else plain).append(
-                    (write_label(label), (x, y))
-                )
+            number = self._label(cell, distances)
+            label = symbols.get(cell) if number is None else write_label(number)
+            if label:
+                (beads if cell in on_path else plain).append((label, (x, y)))
             cost = board[cell] & COST
             if cost > FLOOR and (label is None or scale >= _COSTS_BESIDE_LABELS):
                 costs.append((str(cost), (x + 0.34, y + 0.32)))

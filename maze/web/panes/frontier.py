@@ -1,19 +1,14 @@
 """The live stack or queue. Only the entries in view exist as elements."""
 
-from collections.abc import Iterator
-from itertools import islice
 from math import ceil
 
-from maze.app.explain.details import scores
+from maze.app.explain.frontiers import Chip, Frontier, frontiers_of
 from maze.app.playback.panel import Panel
 from maze.model.grid import Cell
-from maze.recording.entries import Entry
-from maze.recording.log import Event
 from maze.web.platform.dom import DomEvent, Element, by_id, make, set_text
 from maze.web.platform.page_loop import PageLoop
 
 _TALLEST = 4_000_000  # pixels; browsers cap the height of an element
-_FARTHEST_SOUGHT = 100_000  # entries searched for a cell that is pointed at
 
 
 class FrontierPane:
@@ -36,10 +31,10 @@ class FrontierPane:
             self._shown = panels
             self._lists = [
                 _FrontierList(
-                    panel, number, f"{panel.title}: " if len(panels) > 1 else ""
+                    panel, frontier, f"{panel.title}: " if len(panels) > 1 else ""
                 )
                 for panel in panels
-                for number in range(panel.log.frontier_count)
+                for frontier in frontiers_of(panel)
             ]
             self._pane.replaceChildren(*(each.element for each in self._lists))
         for each in self._lists:
@@ -51,14 +46,10 @@ class FrontierPane:
 
 
 class _FrontierList:
-    def __init__(self, panel: Panel, number: int, prefix: str) -> None:
-        self._panel, self._number = panel, number
-        self._timeline, self._log = panel.timeline, panel.log
+    def __init__(self, panel: Panel, frontier: Frontier, prefix: str) -> None:
+        self._timeline, self._frontier = panel.timeline, frontier
         self.element = by_id("frontier-list").content.firstElementChild.cloneNode(True)
-        title, is_scored = (
-            prefix + panel.display.titles[number],
-            bool(panel.display.scores),
-        )
+        title, is_scored = prefix + frontier.title, frontier.has_notes
         self._part("name").textContent = title
         self._part("scroller").setAttribute("aria-label", title)
         self.element.classList.toggle("scored", is_scored)
@@ -85,13 +76,17 @@ class _FrontierList:
             chip.classList.toggle("lit", chip.dataset.cell == str(lit))
 
     def _show(self, lit: Cell | None, columns: int, row_height: float) -> None:
-        scroller, size = self._part("scroller"), self._timeline.sizes[self._number]
+        scroller, size = self._part("scroller"), self._frontier.size
         rows_in_view = max(1, int(scroller.clientHeight / row_height))
         hidden_rows = max(0, ceil(size / columns) - rows_in_view)
         travel = min(hidden_rows * row_height, _TALLEST)
         self._part("spacer").style.height = f"{travel}px"
         is_sought = lit != self._lit and hidden_rows and not scroller.matches(":hover")
-        if is_sought and (place := self._place_of(lit)) is not None:
+        if (
+            is_sought
+            and lit is not None
+            and (place := self._frontier.place_of(lit)) is not None
+        ):
             scroller.scrollTop = travel * min(place // columns / hidden_rows, 1)
         first_row = round(hidden_rows * min(scroller.scrollTop / (travel or 1), 1))
         view = self._timeline.time, first_row, columns, rows_in_view
@@ -100,41 +95,28 @@ class _FrontierList:
             self._fill(first_row * columns, columns, rows_in_view)
 
     def _fill(self, first: int, columns: int, rows: int) -> None:
-        entries, size = self._part("entries"), self._timeline.sizes[self._number]
+        entries, size = self._part("entries"), self._frontier.size
         entries.style.setProperty("--columns", str(columns))
         entries.start = first + 1
-        in_view = islice(self._waiting(), first, first + columns * rows)
-        entries.replaceChildren(*map(self._chip, in_view))
+        in_view = self._frontier.chips(first, first + columns * rows)
+        entries.replaceChildren(*map(_element, in_view))
         set_text(self._part("size"), f"{size:,} {'entry' if size == 1 else 'entries'}")
-        set_text(self._part("popped"), self._changes(Event.POP, "−"))
-        set_text(self._part("pushed"), self._changes(Event.PUSH, "+"))
-
-    def _chip(self, entry: Entry) -> Element:
-        cell = self._log.cell_in(entry)
-        is_new = self._log.entries.pushed_at[entry] in self._timeline.events
-        name = make("span", self._panel.layout.name(cell))
-        chip = make("li", name, class_="new" if is_new else "", data_cell=str(cell))
-        if words := scores(self._panel, entry):
-            chip.append(make("small", words))
-        return chip
+        set_text(
+            self._part("popped"),
+            " ".join(f"−{name}" for name in self._frontier.popped()),
+        )
+        set_text(
+            self._part("pushed"),
+            " ".join(f"+{name}" for name in self._frontier.pushed()),
+        )
 
     def _part(self, name: str) -> Element:
         return self.element.querySelector(f".{name}")
 
-    def _waiting(self) -> Iterator[Entry]:
-        return self._log.waiting(self._number, self._timeline.time)
 
-    def _place_of(self, cell: Cell | None) -> int | None:
-        if cell is None:
-            return None
-        own = set(self._log.entries.of_cell(cell, range(self._timeline.time)))
-        entries = islice(self._waiting(), _FARTHEST_SOUGHT if own else 0)
-        return next(
-            (place for place, entry in enumerate(entries) if entry in own), None
-        )
-
-    def _changes(self, kind: Event, sign: str) -> str:
-        log, name = self._log, self._panel.layout.name
-        events = log.among(self._timeline.events, kind)
-        own = (event for event in events if log.frontier(event) == self._number)
-        return " ".join(f"{sign}{name(log.cell(event))}" for event in own)
+def _element(chip: Chip) -> Element:
+    item = make("li", make("span", chip.name), data_cell=str(chip.cell))
+    item.classList.toggle("new", chip.is_new)
+    if chip.note:
+        item.append(make("small", chip.note))
+    return item

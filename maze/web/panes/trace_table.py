@@ -3,8 +3,13 @@
 The table stays where it is, above a tall spacer. Scrolling changes what its rows say.
 """
 
+from bisect import bisect_right
+
+from maze.app.explain.script_table import ScriptTable
 from maze.app.playback.panel import Panel
+from maze.app.playback.script_panel import ScriptPanel
 from maze.errors import MazeError
+from maze.model.search_options import SearchOptions
 from maze.recording.trace_table import TraceTable
 from maze.web.platform.dom import (
     DomEvent,
@@ -31,9 +36,9 @@ class TracePane:
         self._made: tuple[Panel, TraceTable] | None = None
         self._shown: TraceTable | None = None
         self._texts: dict[int, list[str]] = {}  # of the steps in view
-        self._first = 0  # the step at the top
-        self._scrolled = 0.0  # pixels, when that step was chosen
-        self._followed: tuple[int, int] | None = None  # a step, in so many rows
+        self._first = 0  # the row at the top
+        self._scrolled = 0.0  # pixels, when that row was chosen
+        self._followed: tuple[int, int] | None = None  # a row, among so many
         page.click("copy-trace", lambda: page.spawn(self._copy()))
         page.click("save-trace", self._save)
         page.on(self._body, "click", self._go_to_row)
@@ -47,10 +52,11 @@ class TracePane:
         if table is not self._shown:
             self._begin(table)
         if table and self._scroller.clientHeight:  # or else it is drawn when resized
-            steps = self._scroll(table.last_step + 1, session.playhead.step)
-            if list(steps) != list(self._texts):
-                self._fill(table, steps)
-            self._mark(session.playhead.step)
+            current = bisect_right(table.steps, session.playhead.step) - 1
+            rows = self._scroll(len(table.steps), current)
+            if [table.steps[row] for row in rows] != list(self._texts):
+                self._fill(table, rows)
+            self._mark(table.steps[current])
 
     def _begin(self, table: TraceTable | None) -> None:
         """Take away the rows of the last table, and put up this one's headings."""
@@ -66,10 +72,10 @@ class TracePane:
             row.setAttribute("aria-rowindex", "1")
             _write(row, table.headings)
             self._head.append(row)
-            self._head.parentElement.setAttribute("aria-rowcount", table.last_step + 2)
+            self._head.parentElement.setAttribute("aria-rowcount", len(table.steps) + 1)
 
     def _scroll(self, total: int, current: int) -> range:
-        """The steps in view. A step that becomes current is brought among them."""
+        """The rows in view. A row that becomes current is brought among them."""
         scroller = self._scroller
         row_height = self._head.getBoundingClientRect().height
         room = scroller.clientHeight - row_height
@@ -88,17 +94,18 @@ class TracePane:
         self._scrolled = scroller.scrollTop
         return range(self._first, self._first + count)
 
-    def _fill(self, table: TraceTable, steps: range) -> None:
+    def _fill(self, table: TraceTable, rows: range) -> None:
         """The elements are kept, so that a click during playback finds its row."""
+        steps = table.steps[rows.start : rows.stop]
         if len(steps) != len(self._texts):
             self._body.replaceChildren(*(_empty_row("td", table) for _ in steps))
         self._texts = {
             step: self._texts.get(step) or table.texts(table.row(step, _LISTED))
             for step in steps
         }
-        for step, row in zip(steps, self._body.children, strict=True):
+        for number, step, row in zip(rows, steps, self._body.children, strict=True):
             row.setAttribute("data-step", step)
-            row.setAttribute("aria-rowindex", step + 2)  # the headings are row 1
+            row.setAttribute("aria-rowindex", number + 2)  # the headings are row 1
             _write(row, self._texts[step])
 
     def _mark(self, current: int) -> None:
@@ -116,9 +123,7 @@ class TracePane:
             raise MazeError("there is no table until the search has run")
         panel = session.panels[0]
         if not self._made or self._made[0] is not panel:
-            scores = panel.display.scores
-            table = TraceTable(panel.log, panel.maze, session.options, scores)
-            self._made = panel, table
+            self._made = panel, _table_of(panel, session.options)
         return self._made[1]
 
     async def _copy(self) -> None:
@@ -129,6 +134,12 @@ class TracePane:
     def _save(self) -> None:
         # The byte-order mark tells a spreadsheet that this is UTF-8.
         download("trace.csv", self._table().as_csv().encode("utf-8-sig"))
+
+
+def _table_of(panel: Panel, options: SearchOptions) -> TraceTable:
+    if isinstance(panel, ScriptPanel):
+        return ScriptTable(panel, options)
+    return TraceTable(panel.log, panel.maze, options, panel.display.scores)
 
 
 def _empty_row(tag: str, table: TraceTable) -> Element:

@@ -1,0 +1,66 @@
+"""Running a visitor's script as it is, and playing what was seen of it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from maze.app.jobs import Job, SandboxRun
+from maze.app.playback.script_run import ScriptRun
+from maze.app.session import Session
+from maze.errors import MazeError
+from maze.homework.transcript import Transcript
+from maze.homework.watching.record import Watched, read_watched
+from maze.homework.watching.request import to_watch
+from maze.model.maze import Maze
+
+
+def watch_script(
+    session: Session, without_a_maze: Callable[[], None] | None = None
+) -> None:
+    """`without_a_maze` is what to do instead, if the script turns out to have none."""
+    submission = session.code.submission()
+    if not submission.code.strip():
+        raise MazeError("there is no code to run; paste yours into the editor")
+
+    def show(transcript: Transcript) -> None:
+        if session.code.submission() != submission:
+            raise MazeError("the code changed while it ran; run it again")
+        watched = read_watched(transcript)
+        if watched.maze:
+            _put_on_board(session, watched.maze, watched.row_first, submission.name)
+        elif without_a_maze and transcript.ending != "stopped":
+            without_a_maze()
+            return
+        session.show_finished(
+            ScriptRun(
+                session.maze, session.options, transcript, watched, submission.name
+            )
+        )
+        session.screen.notify(_remarks(watched))
+
+    session.playhead.pause()
+    session.checks.finding = None
+    session.screen.notify("")
+    work = SandboxRun(to_watch(submission, session.maze), Transcript(submission.code))
+    session.jobs.ask(Job(work, show, "Running your script…", topic="solver"))
+
+
+def _put_on_board(session: Session, maze: Maze, row_first: bool, title: str) -> None:
+    """The page then names cells as the script does."""
+    options = replace(session.options, coordinates="row-column" if row_first else "xy")
+    if maze == session.maze:
+        session.set_options(options)
+    else:
+        session.open_own(replace(session.scene_with(maze), options=options), title)
+
+
+def _remarks(watched: Watched) -> str:
+    remarks = []
+    if watched.stand_ins:
+        names = ", ".join(watched.stand_ins)
+        remarks.append(f"Drawing and waiting do nothing here: {names}.")
+    if watched.cut_short:
+        remarks.append(
+            f"The run was cut at the limit of {len(watched.steps):,} steps, "
+            "and you can play those."
+        )
+    return " ".join(remarks)

@@ -1,0 +1,109 @@
+"""A watched script in words: a sentence for a step, its variables and its calls."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from maze.app.playback.script_panel import ScriptPanel, added_by, removed_by
+from maze.homework.watching.record import LAYERS, MARKS, Entry, Step
+from maze.model.numbers import count
+
+_TOP_LEVEL = "<module>"
+_MOST_NAMED = 4  # cells in a sentence
+_MOST_CALLS = 30
+
+
+class Variable(NamedTuple):
+    name: str
+    text: str
+    is_new: bool  # this step gave it its value
+
+
+def narrate_script(panel: ScriptPanel) -> str:
+    step = panel.step
+    if step is None:
+        return "Your script begins."
+    deeds = _changes(panel, step) or _calls(panel, step) or _assignments(panel, step)
+    place = f"Line {step.line}"
+    if step.file != panel.watched.steps[0].file:
+        place += f" of {step.file}"
+    return f"{place} {', and '.join(deeds) or 'runs'}."
+
+
+def variables_of(panel: ScriptPanel) -> list[Variable]:
+    """Those of the function that is running."""
+    if panel.step is None:
+        return []
+    earlier = _earlier_in_same_call(panel, panel.step)
+    before = earlier.variables if earlier else {}
+    return [
+        Variable(name, text, is_new=before.get(name) != text)
+        for name, text in panel.step.variables.items()
+    ]
+
+
+def call_stack(panel: ScriptPanel) -> list[str]:
+    """The calls that are under way, the innermost first."""
+    calls = panel.step.stack() if panel.step else []
+    names = [f"{_function_of(call)}, line {call.line}" for call in calls[:_MOST_CALLS]]
+    if len(calls) > _MOST_CALLS:
+        names.append(f"and {len(calls) - _MOST_CALLS:,} more")
+    return names
+
+
+def _changes(panel: ScriptPanel, step: Step) -> list[str]:
+    deeds = []
+    for layer in LAYERS:
+        name = panel.watched.names.get(layer, f"its {layer}")
+        removed, added = removed_by(step, layer), added_by(step, layer)
+        if layer == MARKS and added:
+            deeds.append(f"marks {_cells(panel, added)} in {name}")
+        elif layer == MARKS and removed:
+            deeds.append(f"unmarks {_cells(panel, removed)} in {name}")
+        elif removed and added:
+            held = count(len(panel.layers[layer]), "cell", commas=True)
+            deeds.append(f"changes {name}, which now holds {held}")
+        elif removed:
+            deeds.append(f"takes {_cells(panel, removed)} from {name}")
+        elif added:
+            deeds.append(f"adds {_cells(panel, added)} to {name}")
+    return deeds
+
+
+def _cells(panel: ScriptPanel, entries: Sequence[Entry]) -> str:
+    if len(entries) > _MOST_NAMED:
+        return count(len(entries), "cell", commas=True)
+    return panel.layout.names(panel.maze.cell(entry.cell) for entry in entries)
+
+
+def _calls(panel: ScriptPanel, step: Step) -> list[str]:
+    steps, number = panel.watched.steps, panel.timeline.step
+    if number < len(steps) and steps[number].caller is step:
+        callee = steps[number]
+        verb = "imports" if callee.function == _TOP_LEVEL else "calls"
+        return [f"{verb} {_function_of(callee)}"]
+    if step.caller and number < len(steps) and steps[number].caller is not step.caller:
+        return [f"returns from {_function_of(step)}"]
+    return []
+
+
+def _assignments(panel: ScriptPanel, step: Step) -> list[str]:
+    if _earlier_in_same_call(panel, step) is None:
+        return [f"begins {_function_of(step)}"]
+    new = [variable for variable in variables_of(panel) if variable.is_new]
+    if len(new) == 1:
+        return [f"sets {new[0].name} to {new[0].text}"]
+    names = [variable.name for variable in new]
+    return [f"sets {', '.join(names[:-1])} and {names[-1]}"] if names else []
+
+
+def _earlier_in_same_call(panel: ScriptPanel, step: Step) -> Step | None:
+    """The step that this call took before this one, past any calls that it made."""
+    number = panel.timeline.step
+    earlier = panel.watched.steps[number - 2] if number > 1 else None
+    while earlier and earlier.caller is not step.caller:
+        earlier = earlier.caller
+    return earlier if earlier and earlier.function == step.function else None
+
+
+def _function_of(step: Step) -> str:
+    return step.file if step.function == _TOP_LEVEL else step.function

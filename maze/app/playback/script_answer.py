@@ -1,0 +1,125 @@
+"""How a watched script came out. Only a path that it really holds is judged."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from maze.app.playback.outcome import Outcome
+from maze.app.playback.replay import Answer
+from maze.app.playback.solver_run import SolverRun
+from maze.homework.transcript import Transcript
+from maze.homework.watching.record import PATH, Watched
+from maze.model.grid import Point
+from maze.model.layout import Layout
+from maze.model.maze import Maze
+from maze.model.numbers import count
+from maze.model.search_options import SearchOptions
+from maze.router.router import cheapest
+
+_TEST_IT = "Press “Test my solver” to have it called on our mazes."
+
+
+def script_answer(
+    watched: Watched, transcript: Transcript, maze: Maze, options: SearchOptions
+) -> Answer:
+    held = [entry.cell for entry in watched.layers_at(len(watched.steps) - 1)[PATH]]
+    line = broken_line(held, maze, maze.layout(options))
+    if outcome := _interruption(watched, transcript):
+        return Answer(outcome, line=line)
+    if watched.maze is None:
+        return Answer(_without_a_maze(watched))
+    if path := _from_start_to_end(held, maze):
+        return _judged(path, transcript, maze, options)
+    if not _reaches_an_end(watched, maze) and not cheapest(maze, SearchOptions()).found:
+        why = "The end is outside the region that the start reaches."
+        return Answer(Outcome("No path", why), line=line)
+    words = "No path from the start to the end was seen among your script's values."
+    return Answer(Outcome("Finished", words), line=line)
+
+
+def broken_line(points: Sequence[Point], maze: Maze, layout: Layout) -> str:
+    """SVG path data that joins the points, but only where they are neighbours."""
+    return "".join(
+        layout.line_through([maze.cell(here), maze.cell(there)])
+        for here, there in pairwise(points)
+        if _touch(here, there)
+    )
+
+
+def _interruption(watched: Watched, transcript: Transcript) -> Outcome | None:
+    where = f" on line {transcript.line}" if transcript.line else ""
+    if watched.cut_short:
+        lines = count(len(watched.steps), "line", commas=True)
+        return Outcome("Cut short", f"Your script was still running after {lines}.")
+    match transcript.ending:
+        case "returned":
+            return None
+        case "stopped":
+            return Outcome("Stopped", "You stopped your script.")
+        case "timeout":
+            words = f"Your script was stopped{where}: {transcript.text}."
+            return Outcome("Out of time", words)
+    return Outcome("Crash", f"Your script crashed{where}: {transcript.text}")
+
+
+def _without_a_maze(watched: Watched) -> Outcome:
+    if any(step.caller for step in watched.steps):
+        words = "None was found among your script's values, so the board is as it was."
+    else:
+        words = "Your script has no maze of its own, and calls none of its functions."
+    return Outcome("No maze", f"{words} {_TEST_IT}")
+
+
+def _from_start_to_end(held: list[Point], maze: Maze) -> list[Point]:
+    """A script may keep its path backwards, or leave out its first or last cell.
+
+    Returns [] if these cells do not lead from the start to an end either way round.
+    """
+    if not held:
+        return []
+    is_backwards = held[0] in maze.ends or held[-1] == maze.start
+    for way in [held[::-1]] if is_backwards else [held, held[::-1]]:
+        is_a_move = _touch if _has_diagonals(way) else _share_a_side
+        before = [] if way[0] == maze.start else [maze.start]
+        after = [end for end in maze.ends if is_a_move(way[-1], end)][:1]
+        if before and not is_a_move(maze.start, way[0]):
+            continue
+        if way[-1] in maze.ends:
+            return before + way
+        if after:
+            return before + way + after
+    return []
+
+
+def _judged(
+    path: list[Point], transcript: Transcript, maze: Maze, options: SearchOptions
+) -> Answer:
+    """The script chose its own moves, so the page's options have no say in them."""
+    diagonal = _has_diagonals(path)
+    rules = SearchOptions(
+        diagonal=diagonal, corners="squeeze", coordinates=options.coordinates
+    )
+    answer = SolverRun(maze, rules, replace(transcript, path=path)).early_answer()
+    if diagonal and not answer.fault:  # what such a move costs is the script's affair
+        words = "Your solver's path is legal, if diagonal moves are allowed."
+        return replace(answer, outcome=Outcome(answer.outcome.headline, words))
+    return answer
+
+
+def _reaches_an_end(watched: Watched, maze: Maze) -> bool:
+    ends = set(maze.ends)
+    changes = (change for step in watched.steps for change in step.changes)
+    return any(entry.cell in ends for change in changes for entry in change.added)
+
+
+def _touch(one: Point, other: Point) -> bool:
+    return abs(one[0] - other[0]) <= 1 and abs(one[1] - other[1]) <= 1
+
+
+def _share_a_side(one: Point, other: Point) -> bool:
+    return abs(one[0] - other[0]) + abs(one[1] - other[1]) == 1
+
+
+def _has_diagonals(path: list[Point]) -> bool:
+    moves = ((to_x - x, to_y - y) for (x, y), (to_x, to_y) in pairwise(path))
+    return any(abs(across) == abs(down) == 1 for across, down in moves)

@@ -1,0 +1,60 @@
+"""Telling Mazescope's own form of solver from a script, without running either."""
+
+import ast
+
+_Function = ast.FunctionDef | ast.AsyncFunctionDef
+_Definition = _Function | ast.ClassDef
+_NARROWEST_ROW = 3  # a list of pairs is a list of moves
+
+
+def has_solve(code: str) -> bool:
+    """Whether it has a `solve` at its top level that takes a maze, a start and an end.
+
+    One that is assigned or imported is taken on trust.
+    """
+    for statement in _top_level(code):
+        match statement:
+            case ast.FunctionDef(name="solve", args=parameters):
+                most = len(parameters.posonlyargs + parameters.args)
+                fewest = most - len(parameters.defaults)
+                if fewest <= 3 and (most >= 3 or parameters.vararg):
+                    return True
+            case ast.Assign(targets=[ast.Name(id="solve")]):
+                return True
+            case ast.ImportFrom(names=names):
+                if any((alias.asname or alias.name) == "solve" for alias in names):
+                    return True
+    return False
+
+
+def may_have_a_maze(code: str) -> bool:
+    """Whether its top level holds rows, or calls its own code. Only a run can tell."""
+    statements = _top_level(code)
+    own = {"solve"} | {s.name for s in statements if isinstance(s, _Definition)}
+    for statement in statements:
+        if not isinstance(statement, _Definition):
+            for node in ast.walk(statement):
+                match node:
+                    case ast.Call(func=ast.Name(id=name)) if name in own:
+                        return True
+                    case ast.List(elts=[first, second, *_]):
+                        if _is_row(first) and _is_row(second):
+                            return True
+    return False
+
+
+def _is_row(node: ast.expr) -> bool:
+    match node:
+        case ast.List(elts=cells):
+            return len(cells) >= _NARROWEST_ROW
+        case ast.Constant(value=str(text)):
+            return len(text) >= _NARROWEST_ROW and not text.isalpha()
+    return False
+
+
+def _top_level(code: str) -> list[ast.stmt]:
+    """Nothing, if the code cannot be read. Running it will say why."""
+    try:
+        return ast.parse(code).body
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return []
