@@ -62,10 +62,12 @@ class Step:
 @dataclass(eq=False)
 class Watched:
     maze: Maze | None = None  # None if none was found; the steps are still there
+    has_end: bool = True  # if no end was found, the maze has it on its start
+    board_file: str = ""  # a missing file, for which it was given the board's maze
     row_first: bool = True  # their cells are (row, column), and not (x, y)
     names: Mapping[str, str] = field(default_factory=dict)  # theirs, by layer
     stand_ins: Sequence[str] = ()  # such as "pygame" and "sleep"
-    cut_short: bool = False  # it was stopped at `MOST_STEPS`
+    cut_short: bool = False  # it was stopped at a limit, such as `MOST_STEPS`
     steps: list[Step] = field(default_factory=list)
     _copies: list[Layers] = field(default_factory=list)
 
@@ -108,6 +110,8 @@ class _Reader:
         elif not watched.steps:
             watched.maze = read_link(message["link"]).maze if message["link"] else None
             watched.row_first = bool(message["row_first"])
+            watched.has_end = bool(message["has_end"])
+            watched.board_file = _text(message["board_file"])
             names = message["names"]
             watched.names = {key: _text(names[key]) for key in LAYERS if key in names}
             watched.stand_ins = [_text(name) for name in message["stand_ins"][:20]]
