@@ -7,7 +7,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from maze.app.actions.watching import watch_script
 from maze.app.jobs import Call, Job, SandboxRun
+from maze.app.playback.script_run import ScriptRun
 from maze.app.playback.solver_run import SolverRun
 from maze.app.session import Session
 from maze.app.solver_checks import Finding
@@ -16,6 +18,7 @@ from maze.formats.link import read_link
 from maze.homework.assignment import Assignment
 from maze.homework.judging.orders import Difference, first_difference
 from maze.homework.judging.verdict import why_undecided
+from maze.homework.own_form import has_solve, may_have_a_maze
 from maze.homework.requests import to_examine, to_solve
 from maze.homework.transcript import Transcript
 from maze.model.numbers import count
@@ -30,7 +33,17 @@ def running_transcript(session: Session) -> Transcript | None:
     return None
 
 
-def run_solver(session: Session, remark: str = "") -> None:
+def run_solver(session: Session) -> None:
+    """Our own form of `solve` gets the board's maze. Any other file is watched."""
+    if not has_solve(_code(session)):
+        watch_script(session)
+    elif may_have_a_maze(_code(session)):
+        watch_script(session, without_a_maze=partial(_call_solve, session))
+    else:
+        _call_solve(session)
+
+
+def _call_solve(session: Session, remark: str = "") -> None:
     maze, options = session.maze, session.options
 
     def show(transcript: Transcript) -> None:
@@ -41,7 +54,7 @@ def run_solver(session: Session, remark: str = "") -> None:
         if transcript.ending == "needs tiles" and maze.rooms:
             session.open(session.scene_with(as_tiles(maze)))
             why = "Rows cannot show thin walls, so the maze is now in tiles."
-            run_solver(session, why)
+            _call_solve(session, why)
         else:
             session.show_solver(transcript)
             _report(session, remark)
@@ -75,6 +88,8 @@ def find_difference(session: Session) -> None:
     run = session.run
     if not isinstance(run, SolverRun):
         return
+    if isinstance(run, ScriptRun):
+        raise MazeError("only a `solve(maze, start, end)` can be compared step by step")
 
     def show(difference: Difference) -> None:
         if session.run == run:
