@@ -80,7 +80,7 @@ class Jobs:
             return self._failure if self.is_stuck else ""
         job = self.waiting[0]
         if isinstance(job.work, SandboxRun) and job.work.transcript.tried:
-            return f"Testing your solver: maze {job.work.transcript.tried}…"
+            return f"{job.status.rstrip('…')}: maze {job.work.transcript.tried}…"
         return job.status
 
     def ask(self, job: Job) -> None:

@@ -1,8 +1,10 @@
 """The settings and the findings of the "Your solver" pane."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
+from maze.app.gradebook import Gradebook
 from maze.app.playback.run import Run
+from maze.homework.grading import Failure, Grade
 
 
 @dataclass(frozen=True)
@@ -13,16 +15,26 @@ class Finding:
     code: str
     run: Run
     names_cells: bool = False  # and so depends on the options too
+    failure: Failure | None = None
 
 
 @dataclass
 class SolverChecks:
     shortest: bool = False  # whether the test asks for shortest paths
     weights: bool = False  # whether its mazes have costs
+    search: str = ""  # the one that it requires, if any
+    mazes: str = ""  # our own; or "board", or "mine" for all of My mazes
     against: str = "bfs"  # the search to compare with
     finding: Finding | None = None
+    grade: Grade | None = None  # from the latest test, while the code is the same
+    graded_code: str = ""
+    corrections: dict[str, str] = field(default_factory=dict)  # to how it is called
+    gradebook: Gradebook | None = None
 
     def forget_unless_about(self, code: str | None, run: Run) -> None:
+        if code != self.graded_code:
+            self.grade = None
+            self.corrections.clear()
         if self.finding is None:
             return
         about = self.finding.run

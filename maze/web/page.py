@@ -22,13 +22,16 @@ from maze.web.files.my_mazes import MyMazes
 from maze.web.files.opening import Opening
 from maze.web.files.share import Share
 from maze.web.panes.comparison import ComparisonPane
+from maze.web.panes.examining import ExaminingPane
 from maze.web.panes.frontier import FrontierPane
+from maze.web.panes.grades import GradesPane
 from maze.web.panes.inspector import Inspector
 from maze.web.panes.notices import Notices
 from maze.web.panes.result import ResultPane
 from maze.web.panes.script_values import ScriptValuesPane
 from maze.web.panes.solver import SolverPane
 from maze.web.panes.solver_code import SolverCodePane
+from maze.web.panes.solver_input import SolverInputPane
 from maze.web.panes.source import SourcePane
 from maze.web.panes.trace_table import TracePane
 from maze.web.platform.address import Address, first_session
@@ -57,9 +60,11 @@ def start() -> PageLoop:
         BoardKeys(page),
         BoardView(page, theme),
         ComparisonPane(page),
+        ExaminingPane(page),
         FilePane(page),
         FrontierPane(page),
         Gallery(page, theme),
+        GradesPane(page),
         Inspector(page),
         LegendPane(page),
         Menus(page),
@@ -71,6 +76,7 @@ def start() -> PageLoop:
         ScriptValuesPane(page),
         Settings(page),
         Share(page),
+        SolverInputPane(page),
         SolverPane(page, code),
         SourcePane(page),
         Toolbar(page),

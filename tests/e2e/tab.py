@@ -97,6 +97,11 @@ class Tab:
     def choose(self, label, value):
         self.page.get_by_role("combobox", name=label, exact=True).select_option(value)
 
+    def load_starter(self, name):
+        self.choose("Load code", name)
+        editor = self.page.get_by_role("textbox", name="Solver code")
+        expect(editor).to_contain_text("def solve")
+
     def open_file(self, file):
         """Give a path, or a name and bytes, and wait until the page has read it."""
         if isinstance(file, tuple):

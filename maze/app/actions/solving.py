@@ -1,10 +1,9 @@
-"""Running a visitor's solver, testing it, and comparing its order.
+"""Running a visitor's solver, and comparing its order.
 
 Nothing runs but by these actions, whatever a link has brought.
 """
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from maze.app.actions.watching import watch_script
@@ -13,15 +12,11 @@ from maze.app.playback.script_run import ScriptRun
 from maze.app.playback.solver_run import SolverRun
 from maze.app.session import Session
 from maze.app.solver_checks import Finding
-from maze.errors import MazeError, sentence
-from maze.formats.link import read_link
-from maze.homework.assignment import Assignment
+from maze.errors import MazeError
 from maze.homework.judging.orders import Difference, first_difference
-from maze.homework.judging.verdict import why_undecided
 from maze.homework.own_form import has_solve, may_have_a_maze
-from maze.homework.requests import to_examine, to_solve
+from maze.homework.requests import to_solve
 from maze.homework.transcript import Transcript
-from maze.model.numbers import count
 from maze.model.wall_styles import as_tiles
 
 
@@ -59,29 +54,7 @@ def _call_solve(session: Session, remark: str = "") -> None:
             session.show_solver(transcript)
             _report(session, remark)
 
-    _send(session, to_solve(_code(session), maze, options), show)
-
-
-def examine_solver(session: Session) -> None:
-    checks = session.checks
-    asked = "a shortest path" if checks.shortest else "a legal path"
-
-    def show(exam: Transcript) -> None:
-        if reason := why_undecided(exam):
-            words = sentence(reason)
-        elif exam.ending == "passed":
-            words = (
-                f"Passed on {count(exam.tried, 'maze')}, each time with {asked} if any."
-            )
-        else:
-            words = _show_failure(session, exam)
-        _report(session, words)
-
-    assignment = Assignment(
-        checks.shortest, checks.weights, order=session.options.order
-    )
-    request = to_examine(session.code.submission(), assignment)
-    _send(session, request, show)
+    send_to_sandbox(session, to_solve(_code(session), maze, options), show)
 
 
 def find_difference(session: Session) -> None:
@@ -106,13 +79,21 @@ def _code(session: Session) -> str:
     return session.code.text or ""
 
 
-def _send(session: Session, request: str, show: Callable[[Transcript], None]) -> None:
+def send_to_sandbox(
+    session: Session,
+    request: str,
+    show: Callable[[Transcript], None],
+    status: str = "Running your solver…",
+) -> None:
+    """Have the editor's code run, and show what it did unless it has changed since."""
+    if not _code(session).strip():
+        raise MazeError("there is no code yet; paste your solver, or load a starter")
     session.playhead.pause()
     session.checks.finding = None
     session.screen.notify("")
     work = SandboxRun(request, Transcript(_code(session)))
     deliver = partial(_show_unless_outdated, session, show)
-    session.jobs.ask(Job(work, deliver, "Running your solver…", topic="solver"))
+    session.jobs.ask(Job(work, deliver, status, topic="solver"))
 
 
 def _show_unless_outdated(
@@ -121,18 +102,6 @@ def _show_unless_outdated(
     if transcript.code != _code(session):
         raise MazeError("the code changed while it ran; run it again")
     show(transcript)
-
-
-def _show_failure(session: Session, exam: Transcript) -> str:
-    """Put the run that failed on the board, under the visitor's options."""
-    was_diagonal = session.options.diagonal
-    scene = session.scene_with(read_link(exam.trying).maze)
-    session.open(replace(scene, options=replace(scene.options, diagonal=False)))
-    session.show_solver(exam)
-    words = f"Failed on the {scene.maze.width}×{scene.maze.height} maze that is shown."
-    if was_diagonal:
-        return f"{words} The test has no diagonal moves, so they are now off."
-    return words
 
 
 def _report(session: Session, words: str, names_cells: bool = False) -> None:

@@ -47,8 +47,8 @@ def _read_records(records: list[dict[str, str]], store: DraftStore) -> list[Draf
 
 
 def _add_missing(drafts: list[Draft], store: DraftStore) -> int:
-    present = {store.work_in(draft.text) for draft in store.newest_first()}
-    missing = [draft for draft in drafts if store.work_in(draft.text) not in present]
+    present = {store.work_of(draft) for draft in store.newest_first()}
+    missing = [draft for draft in drafts if store.work_of(draft) not in present]
     for draft in missing:
         store.add(draft)
     return len(missing)

@@ -71,6 +71,9 @@ class DraftStore:
         """The part of a draft's text that would be a loss to overwrite."""
         return text
 
+    def work_of(self, draft: Draft) -> tuple[str, str]:
+        return self.work_in(draft.text), draft.attached
+
     def record_of(self, draft: Draft) -> dict[str, object]:
         record: dict[str, object] = {"saved": draft.saved, self.field: draft.text}
         optional = {"title": draft.title, "attached": draft.attached}
@@ -113,9 +116,7 @@ class DraftStore:
         name, title = _new_name(), old.title if old else document.title
         if old and (stored := self._still_stored(old)):
             name, title = stored.name, stored.title
-        elif old and self._is_same_work(
-            old, replace(old, text=text, attached=attached)
-        ):
+        elif old and self.work_of(old) == (self.work_in(text), attached):
             return replace(old, text=text)
         document.draft = Draft(name, time.time(), text, title, attached)
         self._unsaved[name] = document.draft
@@ -150,11 +151,8 @@ class DraftStore:
     def _still_stored(self, draft: Draft) -> Draft | None:
         """The draft as it is in the store, unless it has other work in it by now."""
         stored = self.get(draft.name)
-        return stored if stored and self._is_same_work(stored, draft) else None
-
-    def _is_same_work(self, one: Draft, other: Draft) -> bool:
-        is_same_text = self.work_in(one.text) == self.work_in(other.text)
-        return is_same_text and one.attached == other.attached
+        is_same = stored and self.work_of(stored) == self.work_of(draft)
+        return stored if is_same else None
 
 
 def _new_name() -> str:

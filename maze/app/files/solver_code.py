@@ -42,7 +42,9 @@ class SolverCode:
 
     def open_files(self, submission: Submission) -> None:
         """Open a script with the files beside it, and save them together."""
-        self.open(submission.code)
+        work = submission.code, _attached_as_text(submission)
+        same = (d for d in self.store.newest_first() if self.store.work_of(d) == work)
+        self.open(submission.code, next(same, None))
         self.document.title = submission.name
         self.attach(submission)
 
@@ -64,6 +66,9 @@ class SolverCode:
     def edit(self, text: str) -> None:
         self.text = text
         self.is_from_link = False
-        has_more = self.attached != _NOTHING_ATTACHED
-        attached = json.dumps(asdict(self.attached)) if has_more else ""
-        self.store.save(self.document, text, attached)
+        self.store.save(self.document, text, _attached_as_text(self.attached))
+
+
+def _attached_as_text(submission: Submission) -> str:
+    attached = replace(submission, code="")
+    return "" if attached == _NOTHING_ATTACHED else json.dumps(asdict(attached))

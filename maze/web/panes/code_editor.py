@@ -7,7 +7,7 @@ import js
 from pyodide.ffi import create_proxy, to_js
 from pyscript import js_import
 
-from maze.web.platform.dom import Element, js_object
+from maze.web.platform.dom import DomEvent, Element, js_object
 
 # CodeMirror's own colours for keywords, strings, numbers and comments, and ours.
 _COLORS = {"#708": "keyword", "#a11": "string", "#164": "number", "#940": "muted"}
@@ -20,6 +20,7 @@ _LOOK = {
         "border": "0",
     },
     ".cm-activeLine, .cm-activeLineGutter": {"background": "#8882"},
+    ".cm-placeholder": {"color": "var(--muted)", "fontFamily": "sans-serif"},
     ".cm-cursor": {"borderLeftColor": "var(--text)"},
     ".cm-selectionBackground": {"background": "#8a70f055 !important"},
     ".cm-tooltip, .cm-panels": {"background": "var(--surface)", "color": "var(--text)"},
@@ -32,8 +33,9 @@ class CodeEditor:
 
     @classmethod
     async def load(
-        cls, host: Element, on_edit: Callable[[str], object]
+        cls, host: Element, invitation: str, on_edit: Callable[[str], object]
     ) -> "CodeEditor":
+        """The invitation shows while the editor is empty."""
         [pyscript] = await js_import(
             js.URL.new("pyscript/core.js", js.document.baseURI).href
         )
@@ -54,10 +56,13 @@ class CodeEditor:
         label = {"aria-label": "Solver code", "tabindex": "0"}
         extensions = [
             core.basicSetup,
+            # The page opens a dropped file, so the editor must not also insert it.
+            view.EditorView.domEventHandlers(js_object(drop=create_proxy(_has_files))),
             python.python(),
             language.indentUnit.of("    "),
             language.syntaxHighlighting(language.HighlightStyle.define(to_js(colors))),
             view.keymap.of(to_js([commands.indentWithTab])),
+            view.placeholder(invitation),
             view.EditorView.theme(js_object(**_LOOK)),
             view.EditorView.contentAttributes.of(js_object(**label)),
             view.EditorView.updateListener.of(create_proxy(on_update)),
@@ -80,3 +85,7 @@ class CodeEditor:
         if not self._view.hasFocus and 1 <= number <= document.lines:
             place = js_object(anchor=document.line(number).from_)
             self._view.dispatch(js_object(selection=place, scrollIntoView=True))
+
+
+def _has_files(drop: DomEvent, _view: Any) -> bool:
+    return bool(drop.dataTransfer.files.length)

@@ -1,7 +1,6 @@
 """The buttons and the findings of the "Your solver" pane."""
 
 from maze.app.actions.solving import (
-    examine_solver,
     find_difference,
     run_solver,
     running_transcript,
@@ -20,12 +19,8 @@ class SolverPane:
         titles = {name: s.title for name, s in SEARCHES.items() if s.preference}
         fill_select(by_id("against"), titles)
         by_id("against").value = session.checks.against
-        by_id("shortest").checked = session.checks.shortest
-        by_id("weights").checked = session.checks.weights
-        for control in "against", "shortest", "weights":
-            page.on(by_id(control), "change", self._take_settings)
+        page.on(by_id("against"), "change", self._choose_search)
         page.click("run", lambda: run_solver(session))
-        page.click("examine", lambda: examine_solver(session))
         page.click("differ", lambda: find_difference(session))
 
     def draw(self) -> None:
@@ -48,8 +43,5 @@ class SolverPane:
             return "The editor is still loading."
         return "Your solver is running." if running_transcript(self._session) else ""
 
-    def _take_settings(self, _: DomEvent) -> None:
-        checks = self._session.checks
-        checks.against = by_id("against").value
-        checks.shortest = by_id("shortest").checked
-        checks.weights = by_id("weights").checked
+    def _choose_search(self, event: DomEvent) -> None:
+        self._session.checks.against = event.target.value

@@ -16,6 +16,11 @@ _STARTERS = {
     "queue": "Queue",
     "astar": "A*",
 }
+_INVITATION = (
+    "Paste your solver here, just as you wrote it,\n"
+    "or drop its files on the page.\n\n"
+    "To grade a class, drop a folder or a zip."
+)
 
 
 class SolverCodePane:
@@ -71,11 +76,11 @@ class SolverCodePane:
         if self._code.text is None and (latest := self._code.latest):
             self._code.open(latest.text, latest)
         elif self._code.text is None:
-            starter = await _starter("queue")
-            if self._code.text is None:  # a link may have brought some meanwhile
-                self._code.open(starter)
+            self._code.open("")
         try:
-            self._editor = await CodeEditor.load(by_id("editor"), self._edited)
+            self._editor = await CodeEditor.load(
+                by_id("editor"), _INVITATION, self._edited
+            )
         except JsException:
             raise MazeError(
                 "the editor did not download; reload to try again"

@@ -68,6 +68,7 @@ def test_everything_works_offline_after_one_visit(visit, served):
     tab.go(Scene(serpentine(101), step=LAST_STEP))
     tab.says("5200 steps")
     tab.page.get_by_role("tab", name="Your solver").click()
+    tab.load_starter("queue")
     tab.click("Run my solver")
     tab.says("Your solver found a shortest path")
 

@@ -105,6 +105,7 @@ def test_the_page_needs_no_newer_javascript(visit, served):
     for name in "Frontier", "Code", "Trace", "Your solver":
         tab.page.get_by_role("tab", name=name).click()
         expect(tab.page.get_by_role("tabpanel", name=name)).to_be_visible()
+    tab.load_starter("queue")
     tab.click("Run my solver")
     tab.says("Your solver found a shortest path")
 

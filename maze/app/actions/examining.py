@@ -1,0 +1,71 @@
+"""Testing the solver in the editor on other mazes."""
+
+from dataclasses import replace
+
+from maze.app.actions.solving import send_to_sandbox
+from maze.app.session import Session
+from maze.app.solver_checks import Finding
+from maze.errors import MazeError
+from maze.formats.link import read_link
+from maze.homework.grading import Assignment, Failure, grade
+from maze.homework.requests import to_examine
+from maze.homework.transcript import Transcript
+from maze.model.maze import Maze
+
+
+def assignment_of(session: Session) -> Assignment:
+    """What the settings under the editor ask of a solver."""
+    checks = session.checks
+    return Assignment(
+        checks.shortest,
+        checks.weights,
+        _mazes_to_test_on(session),
+        checks.search,
+        session.options.order,
+    )
+
+
+def examine_solver(session: Session) -> None:
+    checks, submission = session.checks, session.code.submission()
+    assignment = assignment_of(session)
+
+    def show(exam: Transcript) -> None:
+        checks.grade = grade(submission, assignment, exam)
+        checks.graded_code = submission.code
+        failure = checks.grade.failure
+        words = checks.grade.summary
+        if failure:
+            words = _show_failure(session, failure, exam)
+        checks.finding = Finding(words, submission.code, session.run, failure=failure)
+
+    request = to_examine(submission, assignment, checks.corrections)
+    send_to_sandbox(session, request, show, "Testing your solver…")
+
+
+def correct_calling(session: Session, part: str, choice: str) -> None:
+    """Overrule one guess about how to call the solver, and test it again."""
+    session.checks.corrections[part] = choice
+    examine_solver(session)
+
+
+def _mazes_to_test_on(session: Session) -> tuple[Maze, ...]:
+    if session.checks.mazes == "board":
+        return (session.maze,)
+    if session.checks.mazes == "mine":
+        drafts = session.autosave.drafts.newest_first()
+        if not drafts:
+            raise MazeError("My mazes is empty; draw or open a maze to test on")
+        return tuple(read_link(draft.text).maze for draft in drafts)
+    return ()
+
+
+def _show_failure(session: Session, failure: Failure, exam: Transcript) -> str:
+    """Put the run that failed on the board, under the visitor's options."""
+    was_diagonal = session.options.diagonal
+    scene = session.scene_with(failure.maze)
+    session.open(replace(scene, options=replace(scene.options, diagonal=False)))
+    session.show_solver(exam)
+    words = f"Failed on the {scene.maze.width}×{scene.maze.height} maze that is shown."
+    if was_diagonal:
+        return f"{words} The test has no diagonal moves, so they are now off."
+    return words

@@ -1,0 +1,79 @@
+"""Opening homework files, and grading them if they are a whole class's."""
+
+import re
+from collections.abc import Mapping
+from functools import partial
+
+from maze.app.actions.examining import assignment_of
+from maze.app.gradebook import Gradebook
+from maze.app.jobs import Job, SandboxRun
+from maze.app.session import Session
+from maze.errors import MazeError, sentence
+from maze.homework.grading import Assignment, Grade, grade, submissions_in
+from maze.homework.grading.grades import NOT_UNDERSTOOD
+from maze.homework.requests import to_examine
+from maze.homework.submission import Submission
+from maze.homework.transcript import Transcript
+
+GRADING = "grading"  # the topic of its jobs
+_STATEMENT = re.compile(rb"^[ \t]*(def|class|while) ", re.MULTILINE)
+
+
+def may_be_homework(path: str) -> bool:
+    return path.lower().endswith((".py", ".zip"))
+
+
+def is_homework(files: Mapping[str, bytes]) -> bool:
+    """A single Python file that only lists a maze is opened as that maze."""
+    if len(files) > 1:
+        return True
+    return any(
+        path.lower().endswith(".zip") or _STATEMENT.search(data)
+        for path, data in files.items()
+    )
+
+
+def open_homework(session: Session, files: Mapping[str, bytes]) -> None:
+    """One script opens in the editor, with the files beside it. Several are graded."""
+    submissions = submissions_in(files)
+    if not submissions:
+        raise MazeError("there is no Python file among these; its name must end in .py")
+    session.screen.close_menu()
+    session.screen.notify("")
+    session.screen.tab = "solver"
+    if len(submissions) == 1:
+        session.code.open_files(submissions[0])
+    else:
+        session.checks.gradebook = Gradebook(submissions)
+        grade_class(session)
+
+
+def grade_class(session: Session) -> None:
+    """Grade every file anew, as the settings of the test are now."""
+    if session.checks.gradebook is None:
+        return
+    assignment = assignment_of(session)
+    session.jobs.cancel(GRADING)
+    book = session.checks.gradebook = Gradebook(session.checks.gradebook.submissions)
+    for submission in book.submissions:
+        try:
+            request = to_examine(submission, assignment)
+        except MazeError as error:
+            refusal = Grade(submission.name, NOT_UNDERSTOOD, sentence(str(error)))
+            book.grade_of[submission.name] = refusal
+        else:
+            work = SandboxRun(request, Transcript(submission.code))
+            deliver = partial(_enter_grade, book, submission, assignment)
+            session.jobs.ask(Job(work, deliver, f"Grading {submission.name}…", GRADING))
+
+
+def close_gradebook(session: Session) -> None:
+    session.jobs.cancel(GRADING)
+    session.checks.gradebook = None
+
+
+def _enter_grade(
+    book: Gradebook, submission: Submission, assignment: Assignment, exam: Transcript
+) -> None:
+    if exam.ending != "stopped":
+        book.grade_of[submission.name] = grade(submission, assignment, exam)

@@ -1,0 +1,63 @@
+"""The table of a class's grades."""
+
+from collections.abc import Callable, Sequence
+
+import js
+
+from maze.app.actions.grading import close_gradebook, grade_class
+from maze.app.gradebook import Gradebook
+from maze.homework.grading import Grade, as_csv, as_json
+from maze.web.platform.dom import DomEvent, Element, by_id, download, make, set_text
+from maze.web.platform.page_loop import PageLoop
+
+
+class GradesPane:
+    def __init__(self, page: PageLoop) -> None:
+        self._session = session = page.session
+        self._shown: tuple[Gradebook, int] | None = None
+        page.click("grade-again", lambda: grade_class(session))
+        page.click("close-grades", lambda: close_gradebook(session))
+        # The mark that "utf-8-sig" puts first has a spreadsheet read names rightly.
+        page.click("grades-csv", lambda: self._save("grades.csv", as_csv, "utf-8-sig"))
+        page.click("grades-json", lambda: self._save("grades.json", as_json, "utf-8"))
+        page.on(by_id("grade-rows"), "click", self._open_code)
+
+    def draw(self) -> None:
+        book = self._session.checks.gradebook
+        by_id("grades").hidden = book is None
+        if book is None or self._shown == (book, len(book.grade_of)):
+            return
+        self._shown = book, len(book.grade_of)
+        set_text(by_id("grades-total"), book.total)
+        rows = [
+            _row(number, submission.name, book.grade_of.get(submission.name))
+            for number, submission in enumerate(book.submissions)
+        ]
+        by_id("grade-rows").replaceChildren(*rows)
+
+    def _open_code(self, event: DomEvent) -> None:
+        book = self._session.checks.gradebook
+        if book and event.target.matches("button"):
+            self._session.code.open_files(book.submissions[int(event.target.value)])
+            by_id("editor").scrollIntoView()
+
+    def _save(
+        self, name: str, write: Callable[[Sequence[Grade], str], str], encoding: str
+    ) -> None:
+        if book := self._session.checks.gradebook:
+            page = js.location.origin + js.location.pathname
+            download(name, write(book.grades, page).encode(encoding))
+
+
+def _row(number: int, name: str, grade: Grade | None) -> Element:
+    button = make("button", name, value=str(number), title="Open it in the editor")
+    result = _result(grade) if grade else ["Not graded yet"]
+    return make("tr", make("td", button), make("td", *result))
+
+
+def _result(grade: Grade) -> list[Element | str]:
+    scores = ", ".join(f"{kind} {score}" for kind, score in grade.scores.items())
+    parts: list[Element | str] = [make("b", grade.status.capitalize())]
+    if grade.link:
+        parts += " ", make("a", "Replay", href=f"#{grade.link}", target="_blank")
+    return [*parts, make("small", grade.summary), make("small", scores)]

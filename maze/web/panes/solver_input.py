@@ -1,0 +1,32 @@
+"""What a script is run with: the files beside it, its arguments and its input."""
+
+from dataclasses import replace
+from pathlib import PurePosixPath
+
+from maze.app.files.drafts import Document
+from maze.web.platform.dom import DomEvent, by_id, set_text
+from maze.web.platform.page_loop import PageLoop
+
+
+class SolverInputPane:
+    def __init__(self, page: PageLoop) -> None:
+        self._code = page.session.code
+        self._shown: Document | None = None
+        for field in "arguments", "stdin":
+            page.on(by_id(field), "input", self._take)
+
+    def draw(self) -> None:
+        if self._shown is self._code.document:
+            return
+        self._shown, attached = self._code.document, self._code.attached
+        by_id("arguments").value = attached.arguments
+        by_id("stdin").value = attached.stdin
+        names = ", ".join(PurePosixPath(path).name for path in attached.beside)
+        heading = "Arguments and input"
+        set_text(by_id("beside"), f"{heading}, with {names}" if names else heading)
+
+    def _take(self, _: DomEvent) -> None:
+        arguments, stdin = by_id("arguments").value, by_id("stdin").value
+        self._code.attach(
+            replace(self._code.attached, arguments=arguments, stdin=stdin)
+        )

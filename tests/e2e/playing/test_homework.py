@@ -1,0 +1,145 @@
+"""Homework on the page: opening its files, testing it, and grading a class."""
+
+import csv
+import json
+from zipfile import ZipFile
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.playing.test_solver import editor, run, solver_tab
+from tests.homework.course_solvers import SOLVERS
+
+GRID_BFS = """\
+from collections import deque
+
+def bfs(grid, start, goal):
+    queue, seen = deque([[start]]), {start}
+    while queue:
+        path = queue.popleft()
+        row, col = path[-1]
+        if (row, col) == goal:
+            return path
+        for r, c in [(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)]:
+            inside = 0 <= r < len(grid) and 0 <= c < len(grid[0])
+            if inside and grid[r][c] == 0 and (r, c) not in seen:
+                seen.add((r, c))
+                queue.append([*path, (r, c)])
+"""
+NEVER_UP = GRID_BFS.replace("(row - 1, col), ", "")
+WHOLE_TEST = 90_000  # milliseconds
+
+
+def drop(tab, *paths):
+    """Drag files or folders from the desktop onto the editor."""
+    box = tab.page.locator("#editor").bounding_box()
+    data = {"items": [], "files": list(map(str, paths)), "dragOperationsMask": 1}
+    browser = tab.page.context.new_cdp_session(tab.page)
+    for kind in "dragEnter", "dragOver", "drop":
+        place = {"x": box["x"] + 80, "y": box["y"] + 10}
+        browser.send("Input.dispatchDragEvent", {"type": kind, "data": data, **place})
+
+
+def written(folder, files):
+    folder.mkdir(exist_ok=True)
+    for name, text in files.items():
+        (folder / name).write_text(text)
+    return [folder / name for name in files]
+
+
+def saved_by(tab, button):
+    with tab.page.expect_download() as download:
+        tab.page.locator("#grades").get_by_role("button", name=button).click()
+    return download.value.path().read_text("utf-8-sig")
+
+
+def test_the_editor_opens_on_an_invitation(visit):
+    tab = solver_tab(visit)
+    expect(editor(tab)).to_contain_text("Paste your solver here")
+    tab.click("Test my solver")
+    expect(tab.page.locator("#notice-text")).to_contain_text("no code yet")
+
+
+def test_files_dropped_together_run_with_their_input_and_outlast_a_reload(
+    visit, tmp_path
+):
+    files = {
+        "main.py": "import sys\nfrom maze import word\nprint(word, input(), sys.argv[1])",
+        "maze.py": "word = open('word.txt').read()",
+        "word.txt": "theirs",
+    }
+    tab = solver_tab(visit)
+    expect(tab.button("Run my solver")).to_be_enabled()
+    drop(tab, *written(tmp_path, files))
+    tab.page.get_by_text("with maze.py, word.txt").click()
+    tab.page.get_by_label("Arguments").fill("given")
+    tab.page.get_by_label("Standard input").fill("typed")
+    tab.reload()
+    tab.page.get_by_role("tab", name="Your solver").click()
+    tab.click("Run my solver")
+    expect(tab.page.locator("#output")).to_contain_text("theirs typed given")
+
+
+def test_a_python_file_that_only_lists_a_maze_opens_as_that_maze(visit):
+    tab = visit()
+    tab.open_file(("maze.py", b"maze = ['S.#', '#.E']"))
+    tab.holds("S.#/#.E")
+
+
+def test_the_call_is_told_and_can_be_corrected(visit):
+    tab = solver_tab(visit)
+    run(tab, GRID_BFS, "Test my solver")
+    expect(tab.page.locator("#finding")).to_contain_text("Passed", timeout=WHOLE_TEST)
+    calling = tab.page.locator("#calling")
+    expect(calling).to_contain_text("1 is a wall")
+    calling.locator("summary").click()
+    calling.get_by_label("Wall").select_option("0")
+    expect(calling).to_contain_text("0 is a wall", timeout=WHOLE_TEST)
+    expect(tab.page.locator("#finding")).not_to_contain_text("Passed")
+
+
+def test_a_failure_is_given_in_the_solvers_notation(visit):
+    tab = solver_tab(visit)
+    run(tab, NEVER_UP, "Test my solver")
+    expect(tab.page.locator("#finding")).to_contain_text("Failed", timeout=WHOLE_TEST)
+    expect(tab.page.locator("#failure")).to_contain_text("[0")
+    expect(tab.page.locator("#failure")).to_contain_text("up")
+    tab.says("Route missed")
+
+
+@pytest.mark.parametrize("packing", ["folder", "zip"])
+def test_a_class_is_graded_and_saved(visit, tmp_path, packing):
+    files = {"=1+1.py": GRID_BFS, "<b>up.py": NEVER_UP, "essay.py": "print('hello')"}
+    paths = written(tmp_path / "class", files)
+    with ZipFile(tmp_path / "class.zip", "w") as archive:
+        for path in paths:
+            archive.write(path, path.name)
+    tab = solver_tab(visit)
+    drop(tab, tmp_path / ("class" if packing == "folder" else "class.zip"))
+    total = tab.page.locator("#grades-total")
+    expect(total).to_contain_text("3 of 3 files graded", timeout=3 * WHOLE_TEST)
+    expected = {
+        "class/<b>up.py": "failed",
+        "class/=1+1.py": "passed",
+        "class/essay.py": "not understood",
+    }
+    rows = csv.DictReader(saved_by(tab, "Save as CSV").splitlines(keepends=True))
+    assert {row["name"]: row["status"] for row in rows} == expected
+    rows = json.loads(saved_by(tab, "Save as JSON"))
+    assert {row["name"]: row["status"] for row in rows} == expected
+
+    replay = visit(rows[0]["link"])
+    replay.click("Run my solver")
+    replay.says("Route missed")
+    tab.click("class/<b>up.py")
+    expect(editor(tab)).to_contain_text("def bfs")
+
+
+def test_each_courses_objects_work_in_the_sandbox(visit, tmp_path):
+    files = {f"{number}.py": code for number, code in enumerate(SOLVERS.values())}
+    tab = solver_tab(visit)
+    drop(tab, *written(tmp_path, files))
+    expect(tab.page.locator("#grades-total")).to_have_text(
+        f"{len(files)} of {len(files)} files graded: {len(files)} passed",
+        timeout=len(files) * WHOLE_TEST,
+    )
