@@ -8,6 +8,7 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import pairwise
 
 from maze.homework.watching.history import History, Rows
@@ -56,6 +57,10 @@ class Fit:
 
     def walk(self, trail: Trail) -> list[Pair]:
         return self.cells(trail, list(trail.walk))
+
+    @cached_property
+    def walked(self) -> set[Pair]:
+        return set(self.walk(self.trail))
 
     def is_open(self, cell: Pair) -> bool:
         return cell in self.symbols and self.symbols[cell] not in self.walls

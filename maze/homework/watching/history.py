@@ -48,6 +48,7 @@ class History:
         self.looks: list[int] = []  # the steps at which the grid was within reach
         self._describe = describe
         self._items: list[Any] = []
+        self._members: set[Any] = set()  # the same items, if it is a set
         self._copy: Any = None
         self._contents: Callable[[Any], Any] = len
 
@@ -100,15 +101,22 @@ class History:
         return rows
 
     def _items_of(self, value: Any) -> list[Any]:
+        if isinstance(value, set | frozenset):
+            return self._in_order_of_coming(value)
+        self._members = set()
         if isinstance(value, str) or is_array(value):
             return []
         if isinstance(value, dict):
-            value = {key for key, held in value.items() if _counts(held)}
-        if isinstance(value, set | frozenset):  # in the order in which they came
-            before = [] if self.is_sequence else self._items
-            kept = list(filter(value.__contains__, before))
-            return kept + list(value.difference(kept))
+            return _keys_in_use(value)
         return [] if value and isinstance(value[-1], Number) else list(value)
+
+    def _in_order_of_coming(self, members: set[Any] | frozenset[Any]) -> list[Any]:
+        kept = self._items if self._members else []
+        if not self._members <= members:
+            kept = list(filter(members.__contains__, kept))
+        added = members - self._members
+        self._members = set(members)
+        return [*kept, *added]
 
     def _note_items(self, items: list[Any], step: int) -> None:
         for at, removed, added in _differences(self._items, items):
@@ -158,9 +166,15 @@ def _same_row(old: Any, new: Any) -> bool:
         return False
 
 
-def _counts(held: object) -> bool:
+def _keys_in_use(table: dict[Any, Any]) -> list[Any]:
     """A dict that starts with False or infinity for every cell holds none of them."""
-    return held is not False and not (isinstance(held, float) and held == inf)
+    if {bool, float}.isdisjoint(map(type, table.values())):
+        return list(table)
+    return [
+        key
+        for key, held in table.items()
+        if held is not False and not (type(held) is float and held == inf)
+    ]
 
 
 def _itself(value: Any) -> Any:

@@ -41,11 +41,10 @@ def _best(layer: str, rivals: list[Trail], fit: Fit) -> Trail:
     if layer != PATH:
         return max(rivals, key=lambda trail: (trail.named == layer, len(trail.walk)))
     # A later search may have found another path, so take one that this search made.
-    walked = set(fit.walk(fit.trail))
 
     def merit(trail: Trail) -> tuple[bool, bool, int]:
         cells = set(fit.cells(trail, trail.last))
-        return len(cells - walked) <= 2, trail.named == PATH, len(cells)
+        return len(cells - fit.walked) <= 2, trail.named == PATH, len(cells)
 
     return max(rivals, key=merit)
 
@@ -87,8 +86,7 @@ def _is_part_of_search(trail: Trail, fit: Fit) -> bool:
         return False
     if trail.is_scan and not trail.named:
         return False
-    cells = set(fit.walk(trail))
-    shared = cells.intersection(fit.walk(fit.trail))
+    shared = fit.walked.intersection(fit.walk(trail))
     # A short-lived list, such as one cell's neighbors, sees little of the search.
     share = len(shared) / len(fit.trail.walk)
     return share > 0 if trail.named else share > 0.5

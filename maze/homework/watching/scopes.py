@@ -94,15 +94,21 @@ class Scope:
         self._memory, self._owned = memory, owned
         self._texts: dict[str, str | None] = {}
         self._fixed: dict[str, object] = {}  # values that cannot change in place
+        self._histories: dict[str, History] = {}  # of the values that are collections
         self._object_text = ""
 
     def look(self, values: Mapping[str, Any], depth: int = 0) -> News:
         news: News = {}
-        texts, fixed = self._texts, self._fixed
+        texts, fixed, step = self._texts, self._fixed, self._memory.step
         for name, value in values.items():
             if fixed.get(name, _UNSET) is value:
                 continue
-            text = self._text_of(name, value, depth)
+            history = self._histories.get(name)
+            if history and history.value is value:
+                history.look(value, step)
+                text: str | None = history.text
+            else:
+                text = self._text_of(name, value, depth)
             if text != texts.get(name):
                 news[name] = text
                 if which := end_named(name):
@@ -117,13 +123,15 @@ class Scope:
 
     def _text_of(self, name: str, value: Any, depth: int) -> str | None:
         self._fixed[name] = value
+        self._histories.pop(name, None)
         if name.startswith("__"):
             return None
         if type(value) in _PLAIN:
             return short_text(value)
         if isinstance(value, _CONTAINERS) or is_array(value) or _may_be_rows(value):
             del self._fixed[name]
-            return self._memory.history_of(value, name, self._owned).text
+            self._histories[name] = self._memory.history_of(value, name, self._owned)
+            return self._histories[name].text
         if isinstance(value, Queue) and hasattr(value, "queue"):
             del self._fixed[name]
             return self._memory.history_of(value.queue, name, self._owned).text

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
 from enum import Enum
+from functools import lru_cache
 from numbers import Number
 from typing import Any
 
@@ -24,6 +25,8 @@ def short_text(value: Any, depth: int = 0) -> str:
     kind = type(value)
     if kind is int:
         return repr(value) if value.bit_length() < 200 else "a huge number"
+    if kind is tuple and len(value) == 2 and type(value[0]) is type(value[1]) is int:
+        return _pair_text(value)
     if kind is str:
         return cut(repr(value[:LONGEST_VALUE]))
     if value is None or kind in (bool, float, range):
@@ -63,6 +66,12 @@ def attributes(value: object) -> Mapping[str, Any]:
         return vars(value)
     slots = getattr(kind, "__slots__", ())
     return {name: getattr(value, name) for name in slots if hasattr(value, name)}
+
+
+@lru_cache(maxsize=10_000)
+def _pair_text(pair: tuple[int, int]) -> str:
+    """Most of the values are cells, and each is shown many times."""
+    return f"({short_text(pair[0])}, {short_text(pair[1])})"
 
 
 def _inside(items: Any, depth: int) -> str:
