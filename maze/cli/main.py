@@ -184,6 +184,18 @@ def _check(arguments: Namespace) -> int:
     return FAILED
 
 
+def _watch(arguments: Namespace) -> int:
+    from maze.cli.watch import watch
+
+    stdin = "".join(f"{line}\n" for line in arguments.input)
+    _show(
+        watch(
+            arguments.file, stdin, arguments.arguments, arguments.base, arguments.json
+        )
+    )
+    return OK
+
+
 def _serve(arguments: Namespace) -> int:
     from maze.site.server import serve  # late, so that solving starts sooner
 
@@ -205,6 +217,7 @@ _COMMANDS = {
     "generate": _generate,
     "scenarios": _scenarios,
     "check": _check,
+    "watch": _watch,
     "serve": _serve,
     "build": _build,
 }

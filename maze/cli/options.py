@@ -80,6 +80,14 @@ def make_parser() -> ArgumentParser:
     check.add_argument("--shortest", action="store_true", help="ask for shortest paths")
     check.add_argument("--weights", action="store_true", help="give cells costs too")
 
+    _add_watch_options(
+        commands.add_parser(
+            "watch",
+            help="run a script, and print a link to its maze",
+            description="Run a script on its own maze. It runs with your own rights.",
+        )
+    )
+
     _add_recipe_options(commands.add_parser("generate", help="print a new maze"))
 
     scenarios = commands.add_parser("scenarios", help="check Moving AI scenarios")
@@ -146,6 +154,21 @@ def _add_hints(parser: ArgumentParser) -> None:
     add("--style", metavar="|".join(STYLES), help="thin walls, or walls that are cells")
     add("--size", type=_size, metavar="WxH", help="a picture's columns and rows")
     add("--light-walls", action=BooleanOptionalAction, help="in a picture")
+
+
+def _add_watch_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("file", type=Path, metavar="FILE")
+    add(
+        "--input",
+        action="append",
+        default=[],
+        metavar="LINE",
+        help="a line for its standard input; may be repeated",
+    )
+    add("--arguments", default="", metavar="TEXT", help="as typed after its name")
+    add("--base", default=DEFAULT_BASE, metavar="URL", help="default: %(default)s")
+    add("--json", action="store_true", help="print only JSON")
 
 
 def _add_recipe_options(parser: ArgumentParser) -> None:

@@ -28,11 +28,7 @@ def submissions_in(files: Mapping[str, bytes]) -> list[Submission]:
     A module that a script imports is no submission. It goes beside that script,
     as do the text files in the script's folder.
     """
-    texts = {
-        path: data.decode("utf-8-sig", errors="replace")
-        for path, data in sorted(_unzipped(files).items())
-        if b"\0" not in data
-    }
+    texts = _texts(_unzipped(files))
     scripts = [path for path in texts if path.suffix == ".py"]
     needs = {script: _modules_of(script, texts) for script in scripts}
     helpers = {
@@ -48,6 +44,14 @@ def submissions_in(files: Mapping[str, bytes]) -> list[Submission]:
     ]
 
 
+def submission_of(name: str, code: str, files: Mapping[str, bytes]) -> Submission:
+    """One script, with those of the files around it that it may need."""
+    script = PurePosixPath(name)
+    texts = _texts({_path(path): data for path, data in files.items()})
+    texts[script] = code
+    return _submission(script, _modules_of(script, texts), texts)
+
+
 def is_clutter(name: str) -> bool:
     """Whether a file or folder is one that tools leave, such as `.git`."""
     return name.startswith(".") or name in _CLUTTER
@@ -60,6 +64,14 @@ def check_size(files: int, size: int) -> None:
             f"a class may have up to {most} and {MOST_BYTES >> 20} MiB, "
             "when unzipped; grade it in parts"
         )
+
+
+def _texts(files: Mapping[PurePosixPath, bytes]) -> Texts:
+    return {
+        path: data.decode("utf-8-sig", errors="replace")
+        for path, data in sorted(files.items())
+        if b"\0" not in data
+    }
 
 
 def _unzipped(files: Mapping[str, bytes]) -> dict[PurePosixPath, bytes]:

@@ -82,6 +82,13 @@ class Watched:
                 layers[layer][at : at + len(removed)] = added
         return layers
 
+    def visited(self) -> list[Point]:
+        """The cells that were ever visited, or else marked or on the path, in order."""
+        layer = next((one for one in (VISITED, MARKS) if one in self.names), PATH)
+        changes = (change for step in self.steps for change in step.changes)
+        added = (change.added for change in changes if change.layer == layer)
+        return list(dict.fromkeys(entry.cell for entries in added for entry in entries))
+
 
 def read_watched(transcript: Transcript) -> Watched:
     """Raises `MazeError` if the messages make no sense."""
