@@ -20,9 +20,11 @@ async function keep(path, response) {
   await (await cache()).put(keyOf(path), response);
 }
 
+// What few visitors need is not missed. It is kept once it has been asked for.
 async function missingFiles() {
   const kept = new Set((await (await cache()).keys()).map(({ url }) => url));
-  return Object.keys(FILES).filter((path) => !kept.has(keyOf(path)));
+  const needed = Object.keys(FILES).filter((path) => !path.startsWith("on-demand/"));
+  return needed.filter((path) => !kept.has(keyOf(path)));
 }
 
 async function fill() {

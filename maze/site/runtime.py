@@ -1,4 +1,4 @@
-"""The site's runtime: PyScript and Pyodide, installed from npm and precompiled."""
+"""The site's runtime: PyScript and Pyodide, installed from npm, and NumPy."""
 
 import hashlib
 import json
@@ -14,6 +14,7 @@ from maze.site.dependencies import (
     pyscript_licences,
     segno_file,
 )
+from maze.site.numpy_wheel import numpy_licence, numpy_zip
 
 CHECKOUT = Path(__file__).parents[2]
 MODULES = CHECKOUT / "node_modules"
@@ -26,7 +27,9 @@ def runtime_files() -> dict[str, bytes]:
         files[f"pyodide/{name}"] = data
     for name, data in pyscript_files(MODULES / "@pyscript/core").items():
         files[f"pyscript/{name}"] = data
-    files["third-party.txt"] = _notices().encode()
+    numpy = numpy_zip(CHECKOUT / "requirements-sandbox.txt", MODULES)
+    files["on-demand/numpy.zip"] = numpy
+    files["third-party.txt"] = _notices(numpy).encode()
     return files
 
 
@@ -82,12 +85,13 @@ def _run(program: str, *arguments: str) -> None:
         raise MazeError(f"{program} {arguments[0]} failed:\n{done.stderr[-2000:]}")
 
 
-def _notices() -> str:
-    """The project's own notice, then each npm package with its licence."""
+def _notices(numpy: bytes) -> str:
+    """The project's own notice, then each package with its licence."""
     parts = [(CHECKOUT / "tools/third-party.txt").read_text("utf-8")]
     parts.append(
         f"segno (BSD-3-Clause), in maze.zip\n\n{segno_file('LICENSE').decode()}"
     )
+    parts.append(f"NumPy, in on-demand/numpy.zip\n\n{numpy_licence(numpy)}")
     bundled = pyscript_licences(MODULES / "@pyscript/core")
     parts += [f"{path.name}\n\n{path.read_text('utf-8')}" for path in bundled]
     lock = json.loads((CHECKOUT / "package-lock.json").read_text("utf-8"))

@@ -14,9 +14,28 @@ const runModule = (bytes) => {
   return AsyncFunction(text.replace(exported, "return $1"))();
 };
 
+// A stack overflow kills Python, so only JavaScript is left to report it. Pyodide's
+// last act is to print the calls, the latest first.
+const lastCalls = [];
+let script = "";
+const noteCall = (text) => {
+  const [, file, line] = /^ *File "(.*)", line (\d+)/.exec(text) ?? [];
+  if (file?.endsWith(`/${script}`)) lastCalls.push(Number(line));
+};
+const endingFor = (error) => {
+  if (!/call stack size|too much recursion/i.test(error?.message)) {
+    return { end: "crash", text: "its Python stopped working." };
+  }
+  const text =
+    "a stack overflow. In a browser, recursion through a built-in such as any() or " +
+    "functools.cache can go only a few hundred calls deep; call the function directly, in a loop.";
+  const recursing = lastCalls.find((line, index) => lastCalls.includes(line, index + 1));
+  return { end: "crash", text, line: recursing ?? lastCalls[0] ?? 0 };
+};
+
+let failure;
 try {
   const runtime = await nextMessage();
-  const request = nextMessage();
   self.fetch = async (url) => {
     const name = String(url).replace(BASE, "");
     if (!Object.hasOwn(runtime, name)) throw new TypeError("a solver has no network");
@@ -27,6 +46,7 @@ try {
   const loadPyodide = await runModule(runtime["pyodide.mjs"]);
   const pyodide = await loadPyodide({
     indexURL: BASE,
+    stdout: noteCall,
     createPyodideModule: await runModule(runtime["pyodide.asm.mjs"]),
   });
   pyodide.unpackArchive(runtime["maze.zip"], "zip");
@@ -36,8 +56,18 @@ try {
   pyodide.pyimport("encodings").__path__.append("/lib/extras.zip/encodings");
   const { serve } = pyodide.pyimport("maze.homework.host");
   post("ready");
-  serve(await request, (message) => post(message));
-} catch {
-  // Reported below: the page knows whether the run had come to its end.
+  let request = await nextMessage();
+  if (request instanceof ArrayBuffer) {
+    // NumPy comes first, and is imported now so that it takes none of the solver's time.
+    pyodide.unpackArchive(request, "zip", { extractDir: "/lib/packages" });
+    pyodide.pyimport("sys").path.append("/lib/packages");
+    pyodide.pyimport("numpy");
+    post("ready");
+    request = await nextMessage();
+  }
+  script = JSON.parse(request).submission.name;
+  serve(request, (message) => post(message));
+} catch (error) {
+  failure = error;
 }
-post(JSON.stringify({ end: "crash", text: "its Python stopped working." }));
+post(JSON.stringify(endingFor(failure))); // ignored if the run had come to its end

@@ -6,6 +6,7 @@ removing the frame. Each frame serves one run, so no run can tamper with the nex
 """
 
 import asyncio
+import json
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -16,6 +17,8 @@ from pyodide.ffi import create_proxy, to_js
 from maze.app.jobs import SandboxRun
 from maze.errors import MazeError
 from maze.homework.conversation import listen
+from maze.homework.imports import imports
+from maze.homework.submission import Submission
 from maze.homework.transcript import Transcript
 from maze.web.platform.dom import Element, fetched, js_object, make
 
@@ -26,6 +29,7 @@ _RUNTIME = [
     ),
     *("pyodide/python_stdlib.zip", "pyodide/python_extras.zip", "maze.zip"),
 ]
+_NUMPY = "on-demand/numpy.zip"
 _STARTING_SECONDS = 120
 
 
@@ -56,14 +60,28 @@ class _Frame:
         self._element.contentWindow.postMessage(
             message, "*", to_js([self._channel.port2, *runtime.values()])
         )
-        with suppress(TimeoutError):
-            if (
-                await asyncio.wait_for(self.messages.get(), _STARTING_SECONDS)
-                == "ready"
-            ):
-                return self
+        if await self._gets_ready():
+            return self
         self.remove()
         raise MazeError("the solver's Python did not start; try again")
+
+    async def load_numpy(self) -> None:
+        try:
+            archive = await (await fetched(_NUMPY)).arrayBuffer()
+        except MazeError:
+            raise MazeError(
+                f"the solver imports NumPy, but {_NUMPY} did not download; "
+                "check your connection, and that this copy of the site has that file"
+            ) from None
+        self._channel.port1.postMessage(archive)
+        if not await self._gets_ready():
+            raise MazeError("the solver imports NumPy, which did not start; try again")
+
+    async def _gets_ready(self) -> bool:
+        with suppress(TimeoutError):
+            message = await asyncio.wait_for(self.messages.get(), _STARTING_SECONDS)
+            return bool(message == "ready")
+        return False
 
     def send(self, request: str) -> None:
         self._channel.port1.postMessage(request)
@@ -100,6 +118,8 @@ class Sandbox:
             return message
 
         try:
+            if imports(Submission(**json.loads(work.request)["submission"]), "numpy"):
+                await frame.load_numpy()
             frame.send(work.request)
             await listen(work.transcript, next_message)
         finally:

@@ -1,0 +1,57 @@
+"""NumPy for the page's sandbox, which downloads it only for a solver that needs it."""
+
+import json
+import subprocess
+import sys
+from hashlib import sha256
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from maze.errors import MazeError
+
+
+def numpy_zip(requirements: Path, modules: Path) -> bytes:
+    """The pinned wheel without its tests. It is kept beside the packages from npm."""
+    info = json.loads((modules / "pyodide/pyodide-lock.json").read_bytes())["info"]
+    target = [
+        f"--platform=pyemscripten_{info['abi_version']}_{info['arch']}",
+        f"--python-version={info['python']}",
+    ]
+    digest = sha256(requirements.read_bytes() + " ".join(target).encode()).hexdigest()
+    kept = modules / f".numpy-{digest[:16]}.zip"
+    if not kept.exists():
+        with TemporaryDirectory(dir=modules) as folder:
+            wheel = _download(requirements, target, Path(folder))
+            _copy_what_runs(wheel, Path(folder, kept.name))
+            Path(folder, kept.name).replace(kept)
+    return kept.read_bytes()
+
+
+def numpy_licence(archive: bytes) -> str:
+    with ZipFile(BytesIO(archive)) as files:
+        names = files.namelist()
+        [name] = [n for n in names if n.endswith(".dist-info/licenses/LICENSE.txt")]
+        return files.read(name).decode()
+
+
+def _download(requirements: Path, target: list[str], folder: Path) -> Path:
+    pip = [sys.executable, "-m", "pip", "download", "--only-binary=:all:", *target]
+    command = [*pip, f"--requirement={requirements}", f"--dest={folder}"]
+    done = subprocess.run(command, capture_output=True, text=True)
+    if done.returncode:
+        raise MazeError(
+            f"pip could not download the NumPy that {requirements.name} pins:\n"
+            f"{done.stderr[-2000:]}"
+        )
+    [wheel] = folder.glob("numpy-*.whl")
+    return wheel
+
+
+def _copy_what_runs(wheel: Path, copy: Path) -> None:
+    with ZipFile(wheel) as whole, ZipFile(copy, "w") as archive:
+        for name in whole.namelist():
+            is_for_building = name.endswith((".pyi", ".h", ".a", ".pxd"))
+            if not (is_for_building or "/tests/" in name or name.endswith("/")):
+                archive.writestr(ZipInfo(name), whole.read(name), ZIP_DEFLATED)

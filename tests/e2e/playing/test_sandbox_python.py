@@ -1,0 +1,88 @@
+"""What the sandbox's Python has, and how it differs from one in a terminal."""
+
+from pkgutil import walk_packages
+
+import pytest
+
+import maze.homework
+from tests.e2e.browsers.test_offline import CACHED_FILES, cached, go_offline
+from tests.e2e.playing.test_solver import run, solver_tab
+from tests.solvers import QUEUE
+
+WITH_NUMPY = """\
+import numpy as np
+
+def solve(maze, start, end):
+    columns = np.sort(np.random.default_rng(1).permutation(4))
+    return [(x, 0) for x in columns.tolist()]
+"""
+STUDENTS_IMPORT = """
+    __future__ abc argparse array bisect collections copy csv dataclasses datetime
+    decimal doctest enum fractions functools heapq io itertools json logging math
+    operator os pathlib pickle pprint queue random re statistics string sys textwrap
+    threading time timeit tracemalloc typing unittest warnings
+"""
+THROUGH_ANY = """\
+def solve(maze, start, end):
+    return walk(5000)
+
+def walk(depth):
+    return depth == 0 or any(map(walk, [depth - 1]))
+"""
+THROUGH_CACHE = """\
+from functools import cache
+
+@cache
+def walk(depth):
+    return depth == 0 or walk(depth - 1)
+
+def solve(maze, start, end):
+    return walk(5000)
+"""
+
+
+def test_numpy_is_downloaded_only_when_imported_and_then_kept(visit, served):
+    tab = cached(visit, "S..E")
+    tab.page.get_by_role("tab", name="Your solver").click()
+    run(tab, "def solve(*_): return []")
+    tab.says("Route missed")
+    assert not [url for url in tab.page.evaluate(CACHED_FILES) if "numpy" in url]
+    run(tab, WITH_NUMPY)
+    tab.says("3 steps", timeout=60_000)
+    go_offline(tab, served)
+    run(tab, WITH_NUMPY.replace("(4)", "(2)"))
+    tab.says("Illegal path", timeout=60_000)
+
+
+def test_a_site_without_numpy_says_so(visit, served):
+    del served["mazescope/on-demand/numpy.zip"]
+    tab = solver_tab(visit)
+    run(tab, WITH_NUMPY)
+    tab.page.get_by_text("imports NumPy, but on-demand/numpy.zip did not").wait_for()
+    assert ["404" in fault for fault in visit.faults] == [True]
+    visit.faults.clear()
+    run(tab, QUEUE)
+    tab.says("3 steps")
+
+
+def test_it_has_every_convention_and_what_students_import(visit):
+    ours = {m.name for m in walk_packages(maze.homework.__path__, "maze.homework.")}
+    code = f"""
+import {", ".join(STUDENTS_IMPORT.split())}
+import pkgutil, maze.homework
+found = pkgutil.walk_packages(maze.homework.__path__, "maze.homework.")
+assert {{module.name for module in found}} == {ours}
+"""
+    tab = solver_tab(visit)
+    run(tab, code + QUEUE)
+    tab.says("3 steps")
+
+
+@pytest.mark.firefox
+def test_a_stack_overflow_is_named_with_its_line(visit):
+    tab = solver_tab(visit)
+    for code in THROUGH_ANY, THROUGH_CACHE:
+        run(tab, code)
+        tab.says("on line 5 after 0 steps: a stack overflow")
+        run(tab, QUEUE)
+        tab.says("3 steps")
