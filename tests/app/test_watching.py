@@ -1,0 +1,96 @@
+"""From "Run my solver" to the board, with scripts that really run."""
+
+import pytest
+
+from maze.app.actions.solving import find_difference, run_solver
+from maze.app.explain.result import result
+from maze.app.playback.script_run import ScriptRun
+from maze.app.playback.solver_run import SolverRun
+from maze.errors import MazeError
+from maze.formats.link import Scene
+from maze.homework.host import serve
+from tests.mazes import drawn
+from tests.players import new_session, settle
+from tests.scripts import BREADTH_FIRST, ITS_MAZE
+from tests.solvers import QUEUE
+
+BOARD = "S..E/.#../...."
+
+
+def run(code, session=None):
+    session = session or new_session(Scene(drawn(BOARD)))
+    session.code.open(code)
+    run_solver(session)
+    while session.jobs.waiting:
+        job = session.jobs.waiting[0]
+        serve(job.work.request, job.work.transcript.take)
+        session.jobs.finish(job, job.work.transcript)
+    return settle(session)
+
+
+def test_a_script_brings_its_maze_and_its_way_of_naming_cells():
+    session = run(BREADTH_FIRST)
+    assert session.maze == drawn(ITS_MAZE)
+    assert session.options.coordinates == "row-column"
+    assert result(session).headline == "7 steps"
+    assert session.screen.notice == ""
+
+
+def test_the_drawing_that_was_on_the_board_is_kept():
+    session = new_session(Scene(drawn(BOARD)))
+    session.edit(drawn("S#.E/.#../...."))
+    run(BREADTH_FIRST, session)
+    run(BREADTH_FIRST, session)
+    assert len(session.autosave.drafts.newest_first()) == 2
+    session.undo()
+    assert session.maze == drawn("S#.E/.#../....")
+    assert session.options.coordinates == "xy"
+
+
+def test_a_script_whose_end_is_walled_off_has_no_path():
+    session = run(BREADTH_FIRST.replace("[1, 1, 0, 1, 0]", "[1, 1, 1, 1, 0]"))
+    assert result(session).headline == "No path"
+
+
+def test_a_crash_names_its_line_and_keeps_the_steps():
+    session = run(BREADTH_FIRST + "1 / 0\n")
+    line = BREADTH_FIRST.count("\n") + 1
+    assert result(session).detail.startswith(f"Your script crashed on line {line}")
+    assert session.maze == drawn(ITS_MAZE)
+
+
+def test_imports_that_only_draw_are_named():
+    session = run("import turtle\nturtle.forward(9)\n" + BREADTH_FIRST)
+    assert session.screen.notice == "Drawing and waiting do nothing here: turtle."
+
+
+def test_a_run_past_the_limit_keeps_what_it_has():
+    session = run(BREADTH_FIRST + "while True:\n    spare = 0\n")
+    assert result(session).headline == "Cut short"
+    assert f"limit of {session.playhead.length:,} steps" in session.screen.notice
+    assert session.maze == drawn(ITS_MAZE)
+
+
+def test_a_function_with_no_maze_is_pointed_to_the_test():
+    session = run("def bfs(grid):\n    return 0\n")
+    assert "Test my solver" in result(session).detail
+    assert session.maze == drawn(BOARD)
+
+
+@pytest.mark.parametrize("more", ["", "def prepare(): pass\nprepare()\n"])
+def test_our_own_form_still_solves_the_board(more):
+    session = run(QUEUE + more)
+    assert type(session.run) is SolverRun
+    assert result(session).headline == "3 steps"
+
+
+def test_a_solve_with_a_maze_of_its_own_is_watched():
+    session = run(BREADTH_FIRST.replace("bfs", "solve"))
+    assert isinstance(session.run, ScriptRun)
+    with pytest.raises(MazeError, match="can be compared"):
+        find_difference(session)
+
+
+def test_an_empty_editor_asks_for_code():
+    with pytest.raises(MazeError, match="paste"):
+        run("\n")
