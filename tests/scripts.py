@@ -28,3 +28,19 @@ def bfs(grid, start, goal):
 route = bfs(grid, (0, 0), (3, 4))
 print(route)
 """
+MARKING = """\
+grid = [list(row) for row in ["S..#.", "##.#.", "...#.", ".#..E"]]
+
+def walk(r, c):
+    if not (0 <= r < 4 and 0 <= c < 5) or grid[r][c] in "#*x":
+        return False
+    if grid[r][c] == "E":
+        return True
+    grid[r][c] = "*"
+    if walk(r, c - 1) or walk(r + 1, c) or walk(r, c + 1) or walk(r - 1, c):
+        return True
+    grid[r][c] = "x"
+    return False
+
+walk(0, 0)
+"""

@@ -8,8 +8,11 @@ from maze.app.explain.script import call_stack, variables_of
 from maze.app.explain.script_table import ScriptTable
 from maze.app.playback.script_run import ScriptRun
 from maze.formats.link import Scene, write_fragment
+from maze.homework.host import serve
+from maze.homework.submission import Submission
 from maze.homework.transcript import Transcript
 from maze.homework.watching.record import read_watched
+from maze.homework.watching.request import to_watch
 from maze.model.grid import MARK
 from tests.mazes import drawn
 from tests.players import new_session, settle
@@ -42,8 +45,10 @@ SEARCH = [
 
 def playing(steps, rows=MAZE, ending="returned"):
     maze = drawn(rows)
-    found = {"link": write_fragment(Scene(maze)), "row_first": False, "names": NAMES}
-    found |= {"stand_ins": [], "cut_short": False}
+    idle = Transcript("pass")
+    serve(to_watch(Submission("pass"), None), idle.take)
+    link = write_fragment(Scene(maze))
+    found = idle.watched[0] | {"link": link, "names": NAMES, "has_end": True}
     transcript = Transcript("code", watched=[found, {"steps": steps}], ending=ending)
     session = new_session(Scene(maze))
     session.code.open("code")
@@ -95,7 +100,7 @@ def test_the_variables_and_the_calls_are_those_of_this_step():
     session = playing(SEARCH)
     assert call_stack(at(session, 5)) == [
         "mark, line 7",
-        "search, line 4",
+        "search n=0, line 4",
         "solver.py, line 9",
     ]
     assert variables_of(at(session, 6)) == [("n", "1", True)]
@@ -135,6 +140,7 @@ def test_the_trace_has_a_row_for_each_change_under_their_names():
         (MAZE, "00 10 21 22", "3 steps", "diagonal moves"),
         (MAZE, "00 10 11 21 22", "Illegal path", "into a wall"),
         (MAZE, "00 10 20", "Finished", "No path from the start to the end was seen"),
+        (MAZE, "00 10 01 20 21 22", "Finished", "No path from the start"),
         ("S.E/...", "00 01 11 21 20", "4 steps", "longer by 2"),
         ("S#E/.#.", "00 01", "No path", "outside the region"),
     ],

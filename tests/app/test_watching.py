@@ -3,7 +3,7 @@
 import pytest
 
 from maze.app.actions.solving import find_difference, run_solver
-from maze.app.explain.result import result
+from maze.app.explain.result import result, step_sentence
 from maze.app.playback.script_run import ScriptRun
 from maze.app.playback.solver_run import SolverRun
 from maze.errors import MazeError
@@ -11,7 +11,7 @@ from maze.formats.link import Scene
 from maze.homework.host import serve
 from tests.mazes import drawn
 from tests.players import new_session, settle
-from tests.scripts import BREADTH_FIRST, ITS_MAZE
+from tests.scripts import BREADTH_FIRST, ITS_MAZE, MARKING
 from tests.solvers import QUEUE
 
 BOARD = "S..E/.#../...."
@@ -52,6 +52,12 @@ def test_a_script_whose_end_is_walled_off_has_no_path():
     assert result(session).headline == "No path"
 
 
+def test_a_path_that_is_only_marked_in_the_grid_is_the_answer():
+    session = run(MARKING)
+    assert result(session).headline == "7 steps"
+    assert session.panels[0].symbols[session.maze.cell((1, 2))] == "x"
+
+
 def test_a_crash_names_its_line_and_keeps_the_steps():
     session = run(BREADTH_FIRST + "1 / 0\n")
     line = BREADTH_FIRST.count("\n") + 1
@@ -59,15 +65,35 @@ def test_a_crash_names_its_line_and_keeps_the_steps():
     assert session.maze == drawn(ITS_MAZE)
 
 
+def test_a_line_that_changes_nothing_is_quoted():
+    session = run("size = 1\nif size > 2:\n    size = 2\nsize = 3\n")
+    session.playhead.seek(2)
+    assert step_sentence(settle(session)) == "Line 2 runs “if size > 2:”."
+
+
+def test_a_script_that_waits_for_input_is_told_where_to_get_it():
+    assert "under “Standard input”" in result(run("input()")).detail
+
+
 def test_imports_that_only_draw_are_named():
     session = run("import turtle\nturtle.forward(9)\n" + BREADTH_FIRST)
     assert session.screen.notice == "Drawing and waiting do nothing here: turtle."
 
 
+def test_a_script_that_opens_a_missing_file_gets_the_board_and_is_told():
+    reading = "grid = [list(row) for row in open('maze.txt').read().splitlines()]"
+    session = run(
+        reading
+        + MARKING[MARKING.index("\n") :].replace("< 4", "< 3").replace("< 5", "< 4")
+    )
+    assert session.maze == drawn(BOARD)
+    assert "no file “maze.txt”" in session.screen.notice
+
+
 def test_a_run_past_the_limit_keeps_what_it_has():
     session = run(BREADTH_FIRST + "while True:\n    spare = 0\n")
     assert result(session).headline == "Cut short"
-    assert f"limit of {session.playhead.length:,} steps" in session.screen.notice
+    assert f"limit, after {session.playhead.length:,} steps" in session.screen.notice
     assert session.maze == drawn(ITS_MAZE)
 
 

@@ -58,9 +58,14 @@ def _remarks(watched: Watched) -> str:
     if watched.stand_ins:
         names = ", ".join(watched.stand_ins)
         remarks.append(f"Drawing and waiting do nothing here: {names}.")
+    if watched.board_file:
+        remarks.append(
+            f"There is no file “{watched.board_file}” beside your script, "
+            "so it was given the maze on the board."
+        )
     if watched.cut_short:
         remarks.append(
-            f"The run was cut at the limit of {len(watched.steps):,} steps, "
+            f"The run was cut at a limit, after {len(watched.steps):,} steps, "
             "and you can play those."
         )
     return " ".join(remarks)

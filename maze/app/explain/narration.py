@@ -8,6 +8,7 @@ from maze.app.playback.generator_run import GeneratorRun
 from maze.app.playback.panel import Panel
 from maze.app.playback.run import Run
 from maze.app.playback.script_panel import ScriptPanel
+from maze.app.playback.script_run import ScriptRun
 from maze.app.playback.solver_run import SolverRun
 from maze.model.grid import COST, WALL, Cell
 from maze.recording.log import Event
@@ -16,8 +17,8 @@ from maze.search.support.views import Sight
 
 
 def narrate(run: Run, panel: Panel) -> str:
-    if isinstance(panel, ScriptPanel):
-        return narrate_script(panel)
+    if isinstance(run, ScriptRun) and isinstance(panel, ScriptPanel):
+        return narrate_script(run, panel)
     cell = panel.timeline.current
     match run:
         case GeneratorRun() if cell is None:

@@ -1,15 +1,18 @@
 """A watched script in words: a sentence for a step, its variables and its calls."""
 
 from collections.abc import Sequence
+from textwrap import shorten
 from typing import NamedTuple
 
 from maze.app.playback.script_panel import ScriptPanel, added_by, removed_by
+from maze.app.playback.script_run import ScriptRun
 from maze.homework.watching.record import LAYERS, MARKS, Entry, Step
 from maze.model.numbers import count
 
 _TOP_LEVEL = "<module>"
 _MOST_NAMED = 4  # cells in a sentence
 _MOST_CALLS = 30
+_LONGEST_SOURCE, _LONGEST_IN_A_CALL = 60, 10  # characters
 
 
 class Variable(NamedTuple):
@@ -18,15 +21,15 @@ class Variable(NamedTuple):
     is_new: bool  # this step gave it its value
 
 
-def narrate_script(panel: ScriptPanel) -> str:
+def narrate_script(run: ScriptRun, panel: ScriptPanel) -> str:
     step = panel.step
     if step is None:
         return "Your script begins."
     deeds = _changes(panel, step) or _calls(panel, step) or _assignments(panel, step)
-    place = f"Line {step.line}"
-    if step.file != panel.watched.steps[0].file:
-        place += f" of {step.file}"
-    return f"{place} {', and '.join(deeds) or 'runs'}."
+    done = ", and ".join(deeds)
+    if step.file != run.file:
+        return f"Line {step.line} of {step.file} {done or 'runs'}."
+    return f"Line {step.line} {done or f'runs “{_source_of(run, step)}”'}."
 
 
 def variables_of(panel: ScriptPanel) -> list[Variable]:
@@ -44,7 +47,7 @@ def variables_of(panel: ScriptPanel) -> list[Variable]:
 def call_stack(panel: ScriptPanel) -> list[str]:
     """The calls that are under way, the innermost first."""
     calls = panel.step.stack() if panel.step else []
-    names = [f"{_function_of(call)}, line {call.line}" for call in calls[:_MOST_CALLS]]
+    names = [f"{_call_of(call)}, line {call.line}" for call in calls[:_MOST_CALLS]]
     if len(calls) > _MOST_CALLS:
         names.append(f"and {len(calls) - _MOST_CALLS:,} more")
     return names
@@ -103,6 +106,23 @@ def _earlier_in_same_call(panel: ScriptPanel, step: Step) -> Step | None:
     while earlier and earlier.caller is not step.caller:
         earlier = earlier.caller
     return earlier if earlier and earlier.function == step.function else None
+
+
+def _source_of(run: ScriptRun, step: Step) -> str:
+    lines = run.transcript.code.split("\n")[step.line - 1 : step.line]
+    return shorten("".join(lines), _LONGEST_SOURCE, placeholder=" …")
+
+
+def _call_of(step: Step) -> str:
+    """With its first short values, which tell the calls of a recursion apart."""
+    if step.function == _TOP_LEVEL:
+        return step.file
+    short = [
+        f"{name}={text}"
+        for name, text in step.variables.items()
+        if len(text) <= _LONGEST_IN_A_CALL
+    ]
+    return " ".join([step.function, *short[:2]])
 
 
 def _function_of(step: Step) -> str:

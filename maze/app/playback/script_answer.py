@@ -1,5 +1,6 @@
 """How a watched script came out. Only a path that it really holds is judged."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -8,7 +9,7 @@ from maze.app.playback.outcome import Outcome
 from maze.app.playback.replay import Answer
 from maze.app.playback.solver_run import SolverRun
 from maze.homework.transcript import Transcript
-from maze.homework.watching.record import PATH, Watched
+from maze.homework.watching.record import MARKS, PATH, Entry, Watched
 from maze.model.grid import Point
 from maze.model.layout import Layout
 from maze.model.maze import Maze
@@ -22,13 +23,17 @@ _TEST_IT = "Press “Test my solver” to have it called on our mazes."
 def script_answer(
     watched: Watched, transcript: Transcript, maze: Maze, options: SearchOptions
 ) -> Answer:
-    held = [entry.cell for entry in watched.layers_at(len(watched.steps) - 1)[PATH]]
+    layers = watched.layers_at(len(watched.steps) - 1)
+    held = [entry.cell for entry in layers[PATH]]
     line = broken_line(held, maze, maze.layout(options))
     if outcome := _interruption(watched, transcript):
         return Answer(outcome, line=line)
     if watched.maze is None:
         return Answer(_without_a_maze(watched))
-    if path := _from_start_to_end(held, maze):
+    if not watched.has_end:
+        words = "No end was found among your script's values, so no path is judged."
+        return Answer(Outcome("Finished", words), line=line)
+    if path := _from_start_to_end(held, maze) or _marked_path(layers[MARKS], maze):
         return _judged(path, transcript, maze, options)
     if not _reaches_an_end(watched, maze) and not cheapest(maze, SearchOptions()).found:
         why = "The end is outside the region that the start reaches."
@@ -42,7 +47,7 @@ def broken_line(points: Sequence[Point], maze: Maze, layout: Layout) -> str:
     return "".join(
         layout.line_through([maze.cell(here), maze.cell(there)])
         for here, there in pairwise(points)
-        if _touch(here, there)
+        if _is_one_move(here, there)
     )
 
 
@@ -59,7 +64,10 @@ def _interruption(watched: Watched, transcript: Transcript) -> Outcome | None:
         case "timeout":
             words = f"Your script was stopped{where}: {transcript.text}."
             return Outcome("Out of time", words)
-    return Outcome("Crash", f"Your script crashed{where}: {transcript.text}")
+    words = f"Your script crashed{where}: {transcript.text}"
+    if transcript.text.startswith("EOFError"):
+        words += ". Type what it asks for under “Standard input”, and run it again."
+    return Outcome("Crash", words)
 
 
 def _without_a_maze(watched: Watched) -> Outcome:
@@ -75,11 +83,11 @@ def _from_start_to_end(held: list[Point], maze: Maze) -> list[Point]:
 
     Returns [] if these cells do not lead from the start to an end either way round.
     """
-    if not held:
-        return []
+    if not held or not all(_is_one_move(*move) for move in pairwise(held)):
+        return []  # it may be some other list, such as the order of visits
     is_backwards = held[0] in maze.ends or held[-1] == maze.start
     for way in [held[::-1]] if is_backwards else [held, held[::-1]]:
-        is_a_move = _touch if _has_diagonals(way) else _share_a_side
+        is_a_move = _is_one_move if _has_diagonals(way) else _share_a_side
         before = [] if way[0] == maze.start else [maze.start]
         after = [end for end in maze.ends if is_a_move(way[-1], end)][:1]
         if before and not is_a_move(maze.start, way[0]):
@@ -89,6 +97,15 @@ def _from_start_to_end(held: list[Point], maze: Maze) -> list[Point]:
         if after:
             return before + way + after
     return []
+
+
+def _marked_path(marks: list[Entry], maze: Maze) -> list[Point]:
+    """The cells with one symbol, if in the order of their marking they are a path."""
+    by_symbol = defaultdict(list)
+    for cell, symbol in marks:
+        by_symbol[symbol].append(cell)
+    ways = (cells for cells in by_symbol.values() if not _has_diagonals(cells))
+    return next(filter(None, (_from_start_to_end(way, maze) for way in ways)), [])
 
 
 def _judged(
@@ -112,8 +129,8 @@ def _reaches_an_end(watched: Watched, maze: Maze) -> bool:
     return any(entry.cell in ends for change in changes for entry in change.added)
 
 
-def _touch(one: Point, other: Point) -> bool:
-    return abs(one[0] - other[0]) <= 1 and abs(one[1] - other[1]) <= 1
+def _is_one_move(one: Point, other: Point) -> bool:
+    return max(abs(one[0] - other[0]), abs(one[1] - other[1])) == 1
 
 
 def _share_a_side(one: Point, other: Point) -> bool:

@@ -65,7 +65,13 @@ class ScriptPanel(Panel):
 
     @property
     def symbols(self) -> dict[Cell, str]:
-        return {self.maze.cell(point): text for point, text in self.layers[MARKS]}
+        """Those on the path are left out, since its line covers them."""
+        on_path = {entry.cell for entry in self.layers[PATH]}
+        return {
+            self.maze.cell(point): text
+            for point, text in self.layers[MARKS]
+            if point not in on_path
+        }
 
     def name_of(self, entry: Entry) -> str:
         return self.layout.name(self.maze.cell(entry.cell))

@@ -38,8 +38,6 @@ def _column(title: str, items: Element) -> Element:
 
 
 def _item(variable: Variable) -> Element:
-    item = make(
-        "li", make("b", variable.name), f" = {variable.text}", title=variable.text
-    )
+    item = make("li", make("b", variable.name), f" = {variable.text}")
     item.classList.toggle("changed", variable.is_new)
     return item

@@ -18,7 +18,9 @@ def test_a_pasted_script_plays_on_its_own_maze_under_its_own_names(visit):
     page.get_by_role("tab", name="Trace").click()
     expect(page.locator("#trace-head")).to_contain_text("Frontier (todo)")
     tab.click("Rewind")
-    page.locator("#trace-rows tr", has_text="22").filter(has_text="(0, 1)").first.click()
+    page.locator("#trace-rows tr", has_text="22").filter(
+        has_text="(0, 1)"
+    ).first.click()
     expect(page.locator("#sentence")).to_have_text("Line 22 adds (0, 1) to todo.")
     expect(page.locator("#frontier .name")).to_have_text("todo")
     expect(page.locator("#frontier li span")).to_have_text(["(0, 1)"])
@@ -26,6 +28,8 @@ def test_a_pasted_script_plays_on_its_own_maze_under_its_own_names(visit):
 
     page.get_by_role("tab", name="Your solver").click()
     calls = page.locator("#call-stack li")
-    expect(calls).to_have_text(["bfs, line 22", "solver.py, line 24"])
+    expect(calls).to_have_text(
+        ["bfs start=(0, 0) goal=(3, 4), line 22", "solver.py, line 24"]
+    )
     tab.click("Step back")
     expect(page.locator("#editor .cm-activeLine")).to_contain_text("seen.add")
