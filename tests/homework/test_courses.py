@@ -69,7 +69,7 @@ def fair_mazes(terms, number):
             rows[y][x] = 1
         board = Maze.from_bytes(rows, ends[0], ends[1:])
         least = least_costs(board, terms.diagonal).get(ends[1])
-        if least is not None or not terms.solvable:
+        if ends[0] != ends[1] and (least is not None or not terms.solvable):
             number -= 1
             yield board, least
 

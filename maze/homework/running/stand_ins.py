@@ -5,7 +5,9 @@ from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 
-DRAWING = "matplotlib", "turtle", "pygame", "tkinter", "PIL"
+from maze.homework.running.pyamaze import Rooms
+
+DRAWING = "matplotlib", "turtle", "pygame", "tkinter", "PIL", "pyamaze"
 
 
 class Nothing:
@@ -44,6 +46,7 @@ class StandInFinder(MetaPathFinder, Loader):
 
     def __init__(self) -> None:
         self.used: set[str] = set()
+        self.rooms: Rooms | None = None  # the latest maze that pyamaze was asked for
 
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
@@ -58,4 +61,10 @@ class StandInFinder(MetaPathFinder, Loader):
         return _EmptyModule(spec.name)
 
     def exec_module(self, module: ModuleType) -> None:
-        pass
+        if module.__name__ == "pyamaze":
+            everything = ["maze", "agent", "textLabel", "COLOR"]
+            vars(module).update(maze=self._new_rooms, __all__=everything)
+
+    def _new_rooms(self, rows: int = 10, cols: int = 10) -> Rooms:
+        self.rooms = Rooms(rows, cols)
+        return self.rooms

@@ -73,7 +73,7 @@ def find_maze(
     grids.sort(key=lambda grid: len(grid.looks), reverse=True)
     del grids[_MOST_TRIED:]
     markings = [trail for grid in grids for trail in _markings(grid, lines)]
-    searches = [trail for trail in trails + markings if _is_search(trail)]
+    searches = [trail for trail in trails + markings if is_search(trail)]
     searches.sort(key=lambda trail: len(trail.walk), reverse=True)
     fits = [
         fit
@@ -102,7 +102,7 @@ def find_maze(
     return earliest
 
 
-def _is_search(trail: Trail) -> bool:
+def is_search(trail: Trail) -> bool:
     if len(set(trail.walk.values())) < 2 or trail.is_scan:
         return False
     return bool(trail.named) or (trail.spreads and len(trail.walk) > 3)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 
 from maze.formats.link import Scene, read_link, write_fragment
 from maze.homework.running.limits import Halt, Limits
+from maze.homework.running.pyamaze import Rooms
 from maze.homework.running.workspace import Workspace
 from maze.homework.transcript import Message
 from maze.homework.watching.board_file import board_as_file
@@ -13,6 +14,7 @@ from maze.homework.watching.finding import Fit, find_maze
 from maze.homework.watching.layers import find_layers, name_of
 from maze.homework.watching.observer import Observer
 from maze.homework.watching.record import FRONTIER, MARKS, PATH, VISITED
+from maze.homework.watching.rooms import fit_rooms, maze_of_rooms
 from maze.homework.watching.trails import Trail, trail_of_items
 from maze.model.maze import Maze
 from maze.model.numbers import count
@@ -34,7 +36,7 @@ def watch(workspace: Workspace, link: str, send: Callable[[Message], None]) -> N
                 "board_file": opened[0] if opened else "",
                 "cut_short": cut_short,
             }
-            for message in _messages(observer, about):
+            for message in _messages(observer, workspace.stand_ins.rooms, about):
                 send({"watched": message})
 
     def stop() -> None:
@@ -60,15 +62,25 @@ def watch(workspace: Workspace, link: str, send: Callable[[Message], None]) -> N
     send(ending)
 
 
-def _messages(observer: Observer, about: Message) -> Iterator[Message]:
+def _messages(
+    observer: Observer, rooms: Rooms | None, about: Message
+) -> Iterator[Message]:
     """What `read_watched` reads: first what was found, and then the steps."""
     memory, lines = observer.memory, observer.lines
     trails = list(filter(None, map(trail_of_items, memory.histories)))
     changes: dict[int, list[object]] = defaultdict(list)
     found: Message = {"link": "", "row_first": True, "names": {}, "has_end": False}
-    if fit := find_maze(memory.histories, trails, lines):
+    fit = (
+        fit_rooms(rooms, trails)
+        if rooms
+        else find_maze(memory.histories, trails, lines)
+    )
+    if fit:
         layers = find_layers(fit, memory.histories, trails, len(lines))
-        maze, has_end = build_maze(fit, layers, memory.named_ends)
+        if rooms:
+            maze, has_end = maze_of_rooms(rooms, fit), True
+        else:
+            maze, has_end = build_maze(fit, layers, memory.named_ends)
         if PATH in layers and _is_only_tried(layers[PATH], fit, maze):
             del layers[PATH]
         found = {

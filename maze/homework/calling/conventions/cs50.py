@@ -125,16 +125,10 @@ class CS50(Course):
         if self._form == "walls":
             return kind(_walls(maze), start, goal)
         text = self.written(maze)
-        if start == goal:  # which the file cannot show, so B goes beyond a wall
-            text += "\n" + "#" * (maze.width + 2 * self._margin)
-            text += "\n" + "B".ljust(maze.width + 2 * self._margin, "#")
         with TemporaryDirectory() as folder:
             file = Path(folder, "maze.txt")
             file.write_text(text, "utf-8")
-            theirs = kind(str(file) if self._form == "file" else text)
-        if start == goal:
-            theirs.goal = theirs.start
-        return theirs
+            return kind(str(file) if self._form == "file" else text)
 
 
 def _walls(maze: Maze) -> list[list[bool]]:

@@ -1,22 +1,19 @@
 """The pyamaze package: `BFS(m)` reads `m.maze_map`, from the last cell to (1, 1)."""
 
-from itertools import product
 from types import ModuleType
-from typing import Any, ClassVar
+from typing import Any
 
 from maze.homework.calling.calling import Calling, Corrections
 from maze.homework.calling.courses import source
 from maze.homework.calling.courses.answers import Place, forwards, route_in
-from maze.homework.calling.courses.course import Course, CourseObject, costs_of
+from maze.homework.calling.courses.course import Course, costs_of
 from maze.homework.reply import Reply, Terms
-from maze.homework.running.stand_ins import Nothing
+from maze.homework.running.pyamaze import SIDES, Rooms, beyond
 from maze.homework.running.workspace import Workspace
 from maze.model.grid import Point
 from maze.model.maze import Maze
 
 RANK = 15
-
-_MOVES = {"E": (0, 1), "W": (0, -1), "N": (-1, 0), "S": (1, 0)}
 
 
 def recognise(workspace: Workspace, corrections: Corrections) -> Calling | None:
@@ -43,40 +40,8 @@ def _is_an_end(parameter: str) -> bool:
     return parameter.lower().startswith(("start", "goal", "end", "target"))
 
 
-class CourseMaze(CourseObject):
-    """Rooms numbered from (1, 1). Each of our wall tiles is a room with no door."""
-
-    def __init__(self, rows: int = 10, cols: int = 10) -> None:
-        self.rows, self.cols = rows, cols
-        self._goal = 1, 1
-        columns_first = product(range(1, cols + 1), range(1, rows + 1))
-        self.grid = [(row, col) for col, row in columns_first]
-        self.markCells: list[Place] = []
-        self.open_up(set())
-
-    def open_up(self, rooms: set[Place]) -> None:
-        """Put a door between each two of these rooms that are side by side."""
-        self.maze_map = {
-            (row, col): {
-                side: int((row, col) in rooms and (row + down, col + right) in rooms)
-                for side, (down, right) in _MOVES.items()
-            }
-            for row, col in self.grid
-        }
-
-    CreateMaze = tracePath = run = Nothing()
-
-
 class Pyamaze(Course):
     terms = Terms(ends="corners", solvable=True)
-    modules: ClassVar = {
-        "pyamaze": {
-            "maze": CourseMaze,
-            "agent": Nothing,
-            "textLabel": Nothing,
-            "COLOR": Nothing(),
-        }
-    }
 
     def __init__(
         self,
@@ -98,7 +63,7 @@ class Pyamaze(Course):
         start, goal = self.place(maze, maze.start), self.place(maze, maze.ends[0])
         rooms = self._rooms(maze)
         for name, value in list(vars(script).items()):
-            if isinstance(value, CourseMaze):  # its helpers may read the global one
+            if isinstance(value, Rooms):  # its helpers may read the global one
                 setattr(script, name, rooms)
         ends = [
             start if name.lower().startswith("start") else goal
@@ -121,18 +86,22 @@ class Pyamaze(Course):
         lines = "".join(f"    {room}: {doors},\n" for room, doors in rooms)
         return f"maze_map = {{\n{lines}}}"
 
-    def _rooms(self, maze: Maze) -> CourseMaze:
-        rooms = CourseMaze(maze.height, maze.width)
-        rooms.open_up({self.place(maze, point) for point in costs_of(maze)})
+    def _rooms(self, maze: Maze) -> Rooms:
+        """Each of our wall tiles is a room with no door."""
+        rooms = Rooms(maze.height, maze.width)
+        floor = {self.place(maze, point) for point in costs_of(maze)}
+        for room in floor:
+            for side in SIDES:
+                if beyond(room, side) in floor:
+                    rooms.open_door(room, side)
         return rooms
 
 
 def _moves_as_cells(answer: Any, start: Place) -> Any:
     """pyamaze also takes a path as a string, such as "NNW"."""
-    if not (isinstance(answer, str) and set(answer) <= set(_MOVES)):
+    if not (isinstance(answer, str) and set(answer) <= set(SIDES)):
         return answer
     cells = [start]
     for side in answer:
-        (row, col), (down, right) = cells[-1], _MOVES[side]
-        cells.append((row + down, col + right))
+        cells.append(beyond(cells[-1], side))
     return cells

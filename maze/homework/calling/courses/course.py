@@ -14,6 +14,7 @@ from maze.homework.calling.courses.answers import Place
 from maze.homework.calling.courses.source import names_set_by, parse, plain
 from maze.homework.reply import Part, Reply
 from maze.homework.running.limits import Halt, Limits
+from maze.homework.running.pyamaze import Rooms
 from maze.homework.running.workspace import Workspace
 from maze.model.grid import WALL, Point
 from maze.model.maze import Maze
@@ -87,7 +88,7 @@ class Course(Calling):
                 return self.call(self._script, maze)
             except AttributeError as error:
                 is_ours = any(error.obj is each for each in self._stand_ins.values())
-                if is_ours or isinstance(error.obj, CourseObject):
+                if is_ours or isinstance(error.obj, CourseObject | Rooms):
                     raise NotUnderstood(
                         f"it uses `{error.name}`, which our version of the course's "
                         "code does not have"
