@@ -7,7 +7,7 @@ from itertools import pairwise
 import pytest
 
 from maze.homework.calling.calling import NotUnderstood
-from maze.homework.calling.conventions import red_blob
+from maze.homework.calling.conventions import pyamaze, red_blob
 from maze.homework.calling.understanding import understand
 from maze.homework.running.workspace import workspace_for
 from maze.homework.submission import Submission
@@ -223,7 +223,34 @@ def test_their_own_reconstruct_path_is_used():
         assert calling.ask(BEND).path == ((0, 0), (2, 2))
 
 
-def test_our_own_solve_is_not_taken_for_red_blobs():
-    code = RED_BLOB.replace("dijkstra_search", "solve")
+def test_came_from_is_found_in_either_place():
+    swapped = RED_BLOB.replace(
+        "return came_from, cost_so_far", "return cost_so_far, came_from"
+    )
+    rebuild = """
+def reconstruct_path(came_from, start, goal):
+    return [goal] + reconstruct_path(came_from, start, came_from[goal]) if goal else []
+"""
+    with calling_for(swapped + rebuild) as calling:
+        assert_always_right(calling)
+
+
+def test_a_pyamaze_search_for_one_size_is_not_given_others():
+    code = PYAMAZE.replace("(m.rows, m.cols)", "(6, 8)")
+    with workspace_for(Submission(code)) as workspace:
+        assert pyamaze.recognise(workspace, {}) is None
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("dijkstra_search", "solve"),
+        ("for cell in", "for cell, weight in"),
+        ("graph.cost(current, cell)", "graph[current][cell]['weight']"),
+        ("start, goal)", "start, heuristic)"),
+    ],
+)
+def test_another_kind_of_graph_is_not_taken_for_red_blobs(old, new):
+    code = RED_BLOB.replace(old, new)
     with workspace_for(Submission(code)) as workspace:
         assert red_blob.recognise(workspace, {}) is None

@@ -1,5 +1,6 @@
 """The pyamaze package: `BFS(m)` reads `m.maze_map`, from the last cell to (1, 1)."""
 
+import ast
 from types import ModuleType
 from typing import Any
 
@@ -20,24 +21,17 @@ def recognise(workspace: Workspace, corrections: Corrections) -> Calling | None:
     tree = source.parse(workspace.submission.code)
     if not tree or "pyamaze" not in workspace.submission.code:
         return None
-    functions = {
-        function.name: function
-        for function in source.functions_using(tree, {"mazemap"})
-        if len(source.required(function)) in (1, 2, 3)
-    }
-    parameters = {name: source.required(functions[name]) for name in functions}
-    searches = source.best_first(
-        function
-        for name, function in functions.items()
-        if all(map(_is_an_end, parameters[name][1:]))
-    )
+    measuring = source.functions_using(tree, {"rows", "grid"})
+    searches = []
+    for function in source.functions_using(tree, {"mazemap"}):
+        parameters = source.required(function)
+        ends = source.ends_among(parameters[1:])
+        # One that neither measures the maze nor is told its start fits only one size.
+        if parameters and all(ends) and (function in measuring or "start" in ends):
+            searches.append(function)
     if not searches:
         return None
-    return Pyamaze(workspace, searches, corrections, parameters)
-
-
-def _is_an_end(parameter: str) -> bool:
-    return parameter.lower().startswith(("start", "goal", "end", "target"))
+    return Pyamaze(workspace, source.best_first(searches), corrections, tree)
 
 
 class Pyamaze(Course):
@@ -48,10 +42,10 @@ class Pyamaze(Course):
         workspace: Workspace,
         searches: list[str],
         corrections: Corrections,
-        parameters: dict[str, list[str]],
+        tree: ast.Module,
     ) -> None:
         super().__init__(workspace, searches, corrections)
-        self._parameters = parameters[self.search]
+        self._parameters = source.required(source.functions_in(tree)[self.search])
 
     def sentence(self) -> str:
         return (
@@ -66,8 +60,8 @@ class Pyamaze(Course):
             if isinstance(value, Rooms):  # its helpers may read the global one
                 setattr(script, name, rooms)
         ends = [
-            start if name.lower().startswith("start") else goal
-            for name in self._parameters[1:]
+            start if end == "start" else goal
+            for end in source.ends_among(self._parameters[1:])
         ]
         answer = getattr(script, self.search)(rooms, *ends)
         route = route_in(_moves_as_cells(answer, start), start, goal)

@@ -1,12 +1,13 @@
 """Red Blob Games: `a_star_search(graph, start, goal)` asks `graph.neighbors`."""
 
 import ast
+import re
 from types import ModuleType
 from typing import Any
 
 from maze.homework.calling.calling import Calling, Corrections, NotUnderstood
 from maze.homework.calling.courses import source
-from maze.homework.calling.courses.answers import Place, forwards, route_in
+from maze.homework.calling.courses.answers import Place, forwards, is_route, route_in
 from maze.homework.calling.courses.course import Course, CourseObject, costs_of, drawing
 from maze.homework.reply import Reply, Terms
 from maze.homework.running.workspace import Workspace
@@ -16,6 +17,7 @@ from maze.model.maze import Maze
 RANK = 40
 
 _NEIGHBORS = {"neighbors", "neighbours", "getneighbors", "getneighbours"}
+_X_AND_Y = re.compile(r"\(\w*x\d?, \w*y\d?\)")
 _GRID = ["self", "width", "height"]  # the parameters of the tutorial's `SquareGrid`
 
 
@@ -32,21 +34,29 @@ def recognise(workspace: Workspace, corrections: Corrections) -> Calling | None:
 
 
 def _asks_its_graph(function: source.Function) -> bool:
-    """Whether it takes a graph and one or two ends, and asks the graph for cells."""
-    parameters = source.required(function)
-    is_search = any(isinstance(node, ast.While) for node in ast.walk(function))
-    return (
-        is_search
-        and len(parameters) in (2, 3)
-        and any(
-            isinstance(call, ast.Call)
-            and isinstance(call.func, ast.Attribute)
-            and source.plain(call.func.attr) in _NEIGHBORS
-            and ast.unparse(call.func.value) == parameters[0]
-            and len(call.args) == 1
-            for call in ast.walk(function)
-        )
-    )
+    """Whether it takes a graph and its ends, and uses them as the tutorial does."""
+    graph, *ends = source.required(function) or [""]
+    if source.ends_among(ends) not in (["start"], ["start", "goal"]):
+        return False
+    asks = False
+    for node in ast.walk(function):
+        match node:
+            case ast.Subscript(ast.Name(name)) | ast.For(iter=ast.Name(name)) if (
+                name == graph
+            ):
+                return False  # it is also a table, as in networkx
+            case ast.For(ast.Tuple() as target, call) if _asks_neighbors(call, graph):
+                if not _X_AND_Y.fullmatch(ast.unparse(target)):
+                    return False  # each neighbour comes with a cost or an action
+        asks = asks or _asks_neighbors(node, graph)
+    return asks and any(isinstance(node, ast.While) for node in ast.walk(function))
+
+
+def _asks_neighbors(node: ast.AST, graph: str) -> bool:
+    match node:
+        case ast.Call(ast.Attribute(ast.Name(owner), method), [_]):
+            return owner == graph and source.plain(method) in _NEIGHBORS
+    return False
 
 
 def _grid_classes(tree: ast.Module) -> list[str]:
@@ -114,7 +124,10 @@ class RedBlob(Course):
         functions, classes = source.functions_in(tree), source.classes_in(tree)
         self._parameters = source.required(functions[self.search])
         rebuild = functions.get("reconstruct_path")
-        self._rebuilds = bool(rebuild and len(source.required(rebuild)) == 3)
+        self._rebuilds = bool(
+            rebuild
+            and source.ends_among(source.required(rebuild)) == ["", "start", "goal"]
+        )
         weights = "cost" in source.attributes_in(functions[self.search])
         grids = _grid_classes(tree)
         if weights and grids:
@@ -141,9 +154,10 @@ class RedBlob(Course):
         arguments = [self._graph(script, maze), start, goal][: len(self._parameters)]
         try:
             answer = getattr(script, self.search)(*arguments)
-            came_from = answer[0] if answer and isinstance(answer, tuple) else answer
-            if self._rebuilds and isinstance(came_from, dict) and goal in came_from:
-                answer = script.reconstruct_path(came_from, start, goal)
+            values = answer if isinstance(answer, tuple) else [answer]
+            match list(filter(is_route, values)):
+                case [dict(came_from)] if self._rebuilds and goal in came_from:
+                    answer = script.reconstruct_path(came_from, start, goal)
         except KeyError as error:
             if error.args != (goal,):
                 raise

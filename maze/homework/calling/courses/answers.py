@@ -20,12 +20,12 @@ def is_place(value: Any) -> bool:
 
 def route_in(answer: Any, start: Place, goal: Place) -> list[Place] | None:
     """The cells that an answer gives, start included, or None if it says "no path"."""
-    if isinstance(answer, tuple) and not _is_route(answer):
+    if isinstance(answer, tuple) and not is_route(answer):
         # Beside a route may be the cells that were explored, but those are no fewer.
-        routes = [each or () for each in answer if _is_route(each)]
+        routes = [each or () for each in answer if is_route(each)]
         if routes:
             answer = min(reversed(routes), key=len)
-    if not _is_route(answer):
+    if not is_route(answer):
         raise NotUnderstood(f"it returned {answer!r:.60}, which holds no route")
     if not answer:
         return [start] if start == goal else None
@@ -47,7 +47,7 @@ def _with_start(cells: list[Place], start: Place, goal: Place) -> list[Place]:
     return [*cells, start] if is_backwards else [start, *cells]
 
 
-def _is_route(value: Any) -> bool:
+def is_route(value: Any) -> bool:
     if isinstance(value, Mapping):
         return all(cell is None or is_place(cell) for cell in value.values())
     if isinstance(value, list | tuple | deque):

@@ -8,6 +8,10 @@ Function = ast.FunctionDef
 
 _BREADTH_FIRST = re.compile("bfs|breadth")
 _BY_COST = re.compile("ucs|uniform|dijkstra|astar")
+_ENDS = {
+    "start": re.compile("start|source|src|begin|init|origin|^s$"),
+    "goal": re.compile("goal|end|target|dest|dst|finish|^[egt]$"),
+}
 _OTHER_SEARCH = re.compile("dfs|depth|greedy|search|solve")
 
 
@@ -49,6 +53,14 @@ def required(function: Function) -> list[str]:
     """The parameters that have no default."""
     names = [each.arg for each in function.args.posonlyargs + function.args.args]
     return names[: len(names) - len(function.args.defaults)]
+
+
+def ends_among(parameters: list[str]) -> list[str]:
+    """For each, whether its name makes it the "start" or the "goal", or else ""."""
+    return [
+        next((end for end, words in _ENDS.items() if words.search(plain(name))), "")
+        for name in parameters
+    ]
 
 
 def returns_something(function: Function) -> bool:
