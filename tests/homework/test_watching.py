@@ -202,3 +202,62 @@ def test_a_malformed_step_is_refused(step):
         transcript.take(json.dumps({"watched": message}))
     with pytest.raises(MazeError, match="unreadable"):
         read_watched(transcript)
+
+
+def test_costly_cells_that_the_path_avoids_are_no_walls():
+    rows = [[1, 3, 1, 2], [1, 5, 1, 1], [4, 2, 1, 1]]
+    watched, _ = run(script(f"maze = {rows}\n", BFS, wall=()))
+    assert list(map(list, watched.maze.rows())) == rows
+
+
+def test_of_two_mazes_one_is_shown_with_its_own_search():
+    body = """
+    visited = set()
+    def go(cell):
+        visited.add(cell)
+        for other in around(*cell):
+            if other not in visited:
+                go(other)
+    go((0, 0))
+    maze = [[0, 0, 0, 0], [1, 1, 1, 0], [0, 0, 0, 0]]
+    visited.clear()
+    go((0, 0))
+    """
+    watched, _ = run(script(NUMBERS, body))
+    assert write_text(watched.maze) == DRAWING
+    assert set(watched.visited()) == FLOOR
+
+
+def test_a_path_that_is_handed_down_a_recursion_is_drawn_and_gives_the_end():
+    body = """
+    def go(path):
+        if path[-1] == (2, 2):
+            return path
+        for other in around(*path[-1]):
+            if other not in path and (found := go(path + [other])):
+                return found
+    go([(0, 0)])
+    """
+    watched, _ = run(script(NUMBERS, body))
+    assert watched.maze == MAZE.with_ends(end=(2, 2))
+    path = [entry.cell for entry in at_the_end(watched, "path")]
+    assert path == [(0, 0), (1, 0), (2, 0), (2, 1), (2, 2)]
+
+
+def test_a_maze_with_its_ends_marked_needs_no_search():
+    assert run(LETTERS)[0].maze == MAZE
+
+
+def test_odd_values_do_not_disturb_the_script():
+    code = """
+class Touchy(list):
+    def __len__(self):
+        raise KeyError
+start = Touchy([1, 2])
+loop = [10**5000, print, (n for n in [])]
+loop.append(loop)
+print("done")
+"""
+    watched, transcript = run(code)
+    assert (transcript.ending, transcript.output) == ("returned", "done\n")
+    assert watched.steps[-1].variables["start"] == "Touchy(…)"

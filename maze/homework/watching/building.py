@@ -4,16 +4,17 @@ from collections import Counter
 from collections.abc import Mapping
 
 from maze.homework.watching.finding import Fit
+from maze.homework.watching.history import History
 from maze.homework.watching.pairs import Pair
 from maze.homework.watching.record import FRONTIER, MARKS, PATH, VISITED
-from maze.homework.watching.trails import Trail
+from maze.homework.watching.trails import Trail, shape
+from maze.homework.watching.walls import COSTS, SOLID, Symbols, symbols_of
 from maze.model.grid import FLOOR, WALL
 from maze.model.maze import Maze
 
 NamedEnds = list[tuple[int, str, Pair]]  # the step, "start" or "end", and the cell
 
-_LETTERS = {"start": set("SsAP"), "end": set("EeGgBFT")}
-_COSTS = set("123456789")
+_LETTERS = {"start": set("SsAPO"), "end": set("EeGgBFTX")}
 
 
 def build_maze(
@@ -31,25 +32,47 @@ def build_maze(
         or _reached(fit, layers, start)
     )
     costs = _costs(fit, {start, *ends})
+    return _maze(fit.symbols, costs, start, ends or [start]), bool(ends)
+
+
+def marked_maze(histories: list[History]) -> Maze | None:
+    """A maze that needs no search to tell: only walls, floor, a start and an end."""
+    grids = [history for history in histories if history.grids]
+    for grid in sorted(grids, key=lambda grid: len(grid.looks), reverse=True):
+        rows = max((rows for _, rows in grid.grids), key=lambda rows: sum(shape(rows)))
+        symbols = symbols_of(rows)
+        starts, ends = _with_letter(symbols, "start"), _with_letter(symbols, "end")
+        rest = set(symbols.values()) - _LETTERS["start"] - _LETTERS["end"]
+        is_plain = rest & SOLID and len(rest - SOLID) == 1
+        if is_plain and len(starts) == len(ends) == 1 and len(set(shape(rows))) == 1:
+            floor = {cell for cell, held in symbols.items() if held not in SOLID}
+            return _maze(symbols, dict.fromkeys(floor, FLOOR), starts[0], ends)
+    return None
+
+
+def _maze(
+    symbols: Symbols, costs: Mapping[Pair, int], start: Pair, ends: list[Pair]
+) -> Maze:
+    last_row, last_column = _far_corner(symbols)
     rows = [
-        bytes(costs.get((row, column), WALL) for column in range(_width(fit)))
-        for row in range(len(fit.rows))
+        bytes(costs.get((row, column), WALL) for column in range(last_column + 1))
+        for row in range(last_row + 1)
     ]
-    points = [(column, row) for row, column in ends or [start]]
-    return Maze.from_bytes(rows, (start[1], start[0]), points), bool(ends)
+    points = [(column, row) for row, column in ends]
+    return Maze.from_bytes(rows, (start[1], start[0]), points)
 
 
-def _width(fit: Fit) -> int:
-    return 1 + max(column for _, column in fit.symbols)
+def _far_corner(symbols: Symbols) -> Pair:
+    return max(row for row, _ in symbols), max(column for _, column in symbols)
 
 
 def _costs(fit: Fit, ends: set[Pair]) -> dict[Pair, int]:
     """The cost of each open cell. If all of them are digits from 1, these are costs."""
     floor = {cell: held for cell, held in fit.symbols.items() if fit.is_open(cell)}
     kinds = {held for cell, held in floor.items() if cell not in ends}
-    is_weighted = len(kinds) > 1 and kinds <= _COSTS
+    is_weighted = len(kinds) > 1 and kinds <= COSTS
     costs = {
-        cell: int(held) if is_weighted and held in _COSTS else FLOOR
+        cell: int(held) if is_weighted and held in COSTS else FLOOR
         for cell, held in floor.items()
     }
     return dict.fromkeys(ends, FLOOR) | costs
@@ -80,9 +103,13 @@ def _named(fit: Fit, named: NamedEnds, which: str, first: Pair) -> list[Pair]:
 
 
 def _lettered(fit: Fit, which: str) -> list[Pair]:
-    letters = _LETTERS[which] - fit.walls
-    cells = [cell for cell, held in fit.symbols.items() if held in letters]
-    return cells if len(cells) <= 4 else []
+    cells = list(filter(fit.is_open, _with_letter(fit.symbols, which)))
+    most = 1 if which == "start" else 4  # any more of them, and they are the floor
+    return cells if len(cells) <= most else []
+
+
+def _with_letter(symbols: Symbols, which: str) -> list[Pair]:
+    return [cell for cell, held in symbols.items() if held in _LETTERS[which]]
 
 
 def _odd_ones(fit: Fit, start: Pair) -> list[Pair]:
@@ -98,14 +125,18 @@ def _odd_ones(fit: Fit, start: Pair) -> list[Pair]:
 
 def _reached(fit: Fit, layers: Mapping[str, Trail], start: Pair) -> list[Pair]:
     """The end, as far as the course of the search shows it."""
-    height, width = len(fit.rows), _width(fit)
     path = layers.get(PATH)
     if path and not path.in_grid and path.last:
         tips = fit.cells(path, [path.last[-1], path.last[0]])
         return [cell for cell in tips if cell != start and fit.is_open(cell)][:1]
-    corner = height - 1, width - 1
-    if start == (0, 0) and fit.is_open(corner):
-        return [corner]
-    row, column = last = fit.walk(fit.trail)[-1]
-    is_on_edge = row in (0, height - 1) or column in (0, width - 1)
-    return [last] if is_on_edge and fit.is_open(last) else []
+    corner = _far_corner(fit.symbols)
+    if start == (0, 0):
+        return [corner] if fit.is_open(corner) else []
+    # A search for any way out stops as soon as it comes to the edge.
+    walk = fit.walk(fit.trail)
+    on_edge = [
+        (row, column)
+        for row, column in walk[1:]
+        if row in (0, corner[0]) or column in (0, corner[1])
+    ]
+    return on_edge if on_edge == walk[-1:] and fit.is_open(walk[-1]) else []

@@ -5,7 +5,6 @@ that the trail keeps off, and the fit that runs along the most wall is the maze.
 """
 
 from bisect import bisect_left
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -17,18 +16,14 @@ from maze.homework.watching.observer import Line
 from maze.homework.watching.pairs import Pair
 from maze.homework.watching.record import VISITED
 from maze.homework.watching.trails import (
-    AROUND,
     Splice,
     Trail,
     changed_cells,
+    is_chain,
     shape,
-    symbol,
 )
+from maze.homework.watching.walls import Symbols, evidence, find_walls, symbols_of
 
-Symbols = dict[Pair, str]  # by (row, column)
-
-WALL_SIGNS = frozenset("#█▓■+-|%@*XxW")
-_NEVER_FLOOR = frozenset("#█▓■")
 _MOST_TRIED = 12  # trails, and grids
 _MOST_SYMBOLS = 16
 
@@ -37,7 +32,7 @@ _MOST_SYMBOLS = 16
 class Fit:
     """A grid as it was when a search began."""
 
-    grid: History
+    grid: History | None  # None for rooms, which have no grid to mark
     rows: Rows
     symbols: Symbols
     walls: set[str]
@@ -45,11 +40,13 @@ class Fit:
     row_first: bool
     first: int  # the steps of the search
     last: int
-    score: float
+    score: float = 0
+    counted_from: int = 0  # their number for the first row and column
 
     def turned(self, cell: Pair) -> Pair:
         """One of their cells as (row, column)."""
-        return cell if self.row_first else (cell[1], cell[0])
+        row, column = cell if self.row_first else reversed(cell)
+        return row - self.counted_from, column - self.counted_from
 
     def cells(self, trail: Trail, cells: list[Pair]) -> list[Pair]:
         """Some of a trail's cells as (row, column)."""
@@ -75,11 +72,14 @@ def find_maze(
     markings = [trail for grid in grids for trail in _markings(grid, lines)]
     searches = [trail for trail in trails + markings if is_search(trail)]
     searches.sort(key=lambda trail: len(trail.walk), reverse=True)
+    del searches[_MOST_TRIED:]
     fits = [
         fit
-        for trail in searches[:_MOST_TRIED]
+        for trail in searches
+        if not any(_is_a_detail_of(other, trail) for other in searches)
         for grid in grids
         if layer_named(grid.names[0]) != VISITED
+        if trail.in_grid or trail.source is not grid
         for fit in _fits(trail, grid)
     ]
     best = max(fits, key=lambda fit: fit.score, default=None)
@@ -105,7 +105,17 @@ def find_maze(
 def is_search(trail: Trail) -> bool:
     if len(set(trail.walk.values())) < 2 or trail.is_scan:
         return False
-    return bool(trail.named) or (trail.spreads and len(trail.walk) > 3)
+    begins_small = len(trail.splices[0].added) <= 2
+    return bool(trail.named) or (begins_small and trail.spreads and len(trail.walk) > 3)
+
+
+def _is_a_detail_of(search: Trail, trail: Trail) -> bool:
+    """Whether it is only the path that a search found, or one cell's neighbors."""
+    if trail.span[0] >= search.span[-1] and is_chain(list(trail.walk)):
+        return len(trail.walk.keys() - search.walk.keys()) <= 2 < len(search.walk)
+    if trail.named or trail.in_grid or trail.span[0] not in search.span:
+        return False
+    return len(trail.span) < len(search.span) / 3
 
 
 def _markings(grid: History, lines: list[Line]) -> list[Trail]:
@@ -128,69 +138,26 @@ def _markings(grid: History, lines: list[Line]) -> list[Trail]:
 
 
 def _fits(trail: Trail, grid: History) -> Iterator[Fit]:
-    steps = list(trail.walk.values())
-    first, last = steps[0], steps[-1]
+    first, last = trail.span[0], trail.span[-1]
     # By the second cell, a maze that is made after the frontier is there too.
-    second = next(step for step in steps if step > first)
+    second = next(step for step in trail.walk.values() if step > first)
     rows = grid.grid_at(first - 1)
     if shape(rows) != shape(grid.grid_at(second)):
         rows = grid.grid_at(second - 1)
     if not rows or shape(rows) != shape(grid.grid_at(last)):
         return
-    symbols = {
-        (row, column): symbol(value)
-        for row, values in enumerate(rows)
-        for column, value in enumerate(values)
-        if value != "\n"
-    }
+    symbols = symbols_of(rows)
     if len(set(symbols.values())) > _MOST_SYMBOLS:
         return
     in_reach = bisect_left(grid.looks, last + 1) > bisect_left(grid.looks, first)
     for row_first in (True,) if trail.in_grid else (True, False):
         cells = [cell if row_first else (cell[1], cell[0]) for cell in trail.walk]
-        walls = _walls(symbols, cells, is_marked=rows != grid.grid_at(last))
-        score = _score(symbols, walls, cells)
+        walls = find_walls(symbols, cells, is_marked=rows != grid.grid_at(last))
+        if walls is None:
+            continue
+        score = evidence(symbols, walls, cells)
         for is_doubtful in not in_reach, not trail.spreads:
             if is_doubtful:
                 score /= 2
         if score > 0:
             yield Fit(grid, rows, symbols, walls, trail, row_first, first, last, score)
-
-
-def _walls(symbols: Symbols, cells: list[Pair], is_marked: bool) -> set[str]:
-    # The first cell says nothing, since it is often marked before the search begins.
-    stepped = Counter(symbols[cell] for cell in cells[1:] if cell in symbols)
-    counts = Counter(held for cell, held in symbols.items() if cell != cells[0])
-    if not stepped:
-        return set()
-    [(floor, _)] = stepped.most_common(1)
-    if signs := {sign for sign in WALL_SIGNS & set(counts) if sign not in stepped}:
-        # Such a sign that occurs once, beside others, marks the end.
-        return {sign for sign in signs if counts[sign] > 1} or signs
-    # A grid that is being filled in may well have a single odd cell.
-    fewest = 2 if is_marked or len(counts) > 2 else 1
-    common = [held for held, times in counts.most_common() if times >= fewest]
-    avoided = [held for held in common if held not in stepped]
-    if avoided and floor not in _NEVER_FLOOR:
-        return {avoided[0]}
-    # Some searches take up a wall before they test it, and some have a bug.
-    solid = set(common) & _NEVER_FLOOR
-    if len(common) == 2 and not is_marked:
-        start = symbols.get(cells[0])
-        floor = start if start in common else floor
-        return solid or set(common) - {floor}
-    return solid if len(common) > 1 else set()
-
-
-def _score(symbols: Symbols, walls: set[str], cells: list[Pair]) -> float:
-    """How much wall the cells run along, less if they also run into it or outside."""
-    on_floor = [
-        cell for cell in cells if cell in symbols and symbols[cell] not in walls
-    ]
-    near = {(a + down, b + across) for a, b in on_floor for down, across in AROUND}
-    astray = set(cells[1:]).difference(on_floor)
-    # Even a search that takes up walls goes on only from the floor.
-    if len(astray - near) > len(cells) / 10:
-        return 0
-    beside = sum(symbols.get(cell) in walls for cell in near)
-    return beside * (1 - len(astray) / len(cells)) ** 3

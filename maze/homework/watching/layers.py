@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from maze.homework.watching.finding import Fit
 from maze.homework.watching.history import History, Rows
 from maze.homework.watching.names import layer_named
+from maze.homework.watching.observer import RETURNED
 from maze.homework.watching.pairs import Pair
 from maze.homework.watching.record import FRONTIER, MARKS, PATH, VISITED
 from maze.homework.watching.trails import (
@@ -22,7 +23,7 @@ def find_layers(
 ) -> dict[str, Trail]:
     found: dict[str, list[Trail]] = {}
     parts = [trail for trail in trails if _is_part_of_search(trail, fit)]
-    earliest = min([fit.trail, *parts], key=lambda trail: min(trail.walk.values()))
+    earliest = min([fit.trail, *parts], key=lambda trail: trail.span[0])
     origin = fit.walk(earliest)[0]
     for trail in trails:
         if layer := _layer_of_items(trail, fit, origin):
@@ -40,11 +41,13 @@ def name_of(layer: str, trail: Trail) -> str:
 def _best(layer: str, rivals: list[Trail], fit: Fit) -> Trail:
     if layer != PATH:
         return max(rivals, key=lambda trail: (trail.named == layer, len(trail.walk)))
-    # A later search may have found another path, so take one that this search made.
 
-    def merit(trail: Trail) -> tuple[bool, bool, int]:
+    def merit(trail: Trail) -> tuple[bool, bool, bool, int]:
+        """Later searches find other paths, so take the first that this one made."""
         cells = set(fit.cells(trail, trail.last))
-        return len(cells - fit.walked) <= 2, trail.named == PATH, len(cells)
+        is_answer = trail.named == PATH or RETURNED in trail.source.names
+        was_walked = len(cells - fit.walked) <= 2
+        return len(cells) > 1, was_walked, is_answer, -trail.splices[-1].step
 
     return max(rivals, key=merit)
 
@@ -71,18 +74,20 @@ def _layer_of_items(trail: Trail, fit: Fit, origin: Pair) -> str | None:
 
 def _is_path(trail: Trail, fit: Fit, origin: Pair) -> bool:
     cells = fit.cells(trail, trail.last)
-    if not trail.source.is_sequence or len(cells) < 2 or not is_chain(cells):
+    if not (trail.source.is_sequence or trail.named == PATH):
+        return False
+    if len(cells) < 2 or not is_chain(cells):
         return False
     if not all(cell in fit.symbols for cell in cells):
         return False
     leaves_origin = is_chain([origin, cells[0]]) or is_chain([origin, cells[-1]])
-    return trail.named == PATH or (leaves_origin and len(cells) > 3)
+    is_ring = is_chain([cells[0], cells[-1]])  # as a cell's neighbors are
+    return trail.named == PATH or (leaves_origin and len(cells) > 3 and not is_ring)
 
 
 def _is_part_of_search(trail: Trail, fit: Fit) -> bool:
     """Whether it grew during the search, and by the same cells."""
-    steps = list(trail.walk.values())
-    if not steps or steps[0] > fit.last or steps[-1] < fit.first:
+    if not trail.span or trail.span[0] > fit.last or trail.span[-1] < fit.first:
         return False
     if trail.is_scan and not trail.named:
         return False
@@ -96,7 +101,10 @@ def _grid_layers(
     fit: Fit, histories: list[History], steps: int
 ) -> Iterator[tuple[str, Trail]]:
     """Marks in the maze or in a copy, and tables such as `visited[row][column]`."""
-    own = trail_of_marks(fit.grid, fit.rows, fit.first, _last_step_of(fit, steps))
+    if fit.grid is None:
+        return
+    last = _last_step_of(fit.grid, fit, steps)
+    own = trail_of_marks(fit.grid, fit.rows, fit.first, last)
     if own.splices:
         yield MARKS, own
     for history in histories:
@@ -119,14 +127,14 @@ def _grid_layers(
                 yield MARKS, trail
 
 
-def _last_step_of(fit: Fit, steps: int) -> int:
+def _last_step_of(grid: History, fit: Fit, steps: int) -> int:
     """The last step before the maze's name is given to another maze."""
-    for step, rows in fit.grid.grids:
+    for step, rows in grid.grids:
         if step <= fit.last:
             continue
         if shape(rows) != shape(fit.rows):
             return step - 1
-        if fit.grid.replaced and _walls_of(rows, fit) != _walls_of(fit.rows, fit):
+        if grid.replaced and _walls_of(rows, fit) != _walls_of(fit.rows, fit):
             return step - 1
     return steps
 

@@ -1,11 +1,9 @@
-"""The maze of a script that uses pyamaze, which holds doors and no grid.
+"""The maze of a script that uses pyamaze, which holds doors and no grid."""
 
-Its rooms count from (1, 1), so the board has an empty margin above and to the left.
-"""
+from itertools import product
 
 from maze.homework.running.pyamaze import Rooms
 from maze.homework.watching.finding import Fit, is_search
-from maze.homework.watching.history import History, Item
 from maze.homework.watching.trails import Trail
 from maze.model.grid import FLOOR, WALL_BELOW, WALL_RIGHT
 from maze.model.maze import Maze
@@ -18,20 +16,20 @@ def fit_rooms(rooms: Rooms, trails: list[Trail]) -> Fit | None:
     if not inside:
         return None
     trail = max(inside, key=lambda trail: len(trail.walk))
-    first, *_, last = trail.walk.values()
-    symbols = dict.fromkeys(rooms.maze_map, ".")
-    no_grid = History("maze_map", lambda value: Item({}, ""))
-    return Fit(no_grid, [], symbols, set(), trail, True, first, last, score=1)
+    first, last = trail.span[0], trail.span[-1]
+    symbols = dict.fromkeys(product(range(rooms.rows), range(rooms.cols)), ".")
+    return Fit(None, [], symbols, set(), trail, True, first, last, counted_from=1)
 
 
 def maze_of_rooms(rooms: Rooms, fit: Fit) -> Maze:
-    rows = [bytearray([FLOOR] * (rooms.cols + 1)) for _ in range(rooms.rows + 1)]
-    for (row, col), doors in rooms.maze_map.items():
-        if not doors["W"]:
-            rows[row][col - 1] |= WALL_RIGHT
-        if not doors["N"]:
-            rows[row - 1][col] |= WALL_BELOW
-    start, goal = fit.walk(fit.trail)[0], rooms._goal
+    rows = [bytearray([FLOOR] * rooms.cols) for _ in range(rooms.rows)]
+    for room, doors in rooms.maze_map.items():
+        row, column = fit.turned(room)
+        if not doors["E"] and column < rooms.cols - 1:
+            rows[row][column] |= WALL_RIGHT
+        if not doors["S"] and row < rooms.rows - 1:
+            rows[row][column] |= WALL_BELOW
+    start, goal = fit.walk(fit.trail)[0], fit.turned(rooms._goal)
     return Maze.from_bytes(
         list(map(bytes, rows)), start[::-1], [goal[::-1]], rooms=True
     )

@@ -3,6 +3,7 @@
 import sys
 from collections import deque
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from enum import Enum
 from queue import Queue
 from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
@@ -104,11 +105,14 @@ class Scope:
             if fixed.get(name, _UNSET) is value:
                 continue
             history = self._histories.get(name)
-            if history and history.value is value:
-                history.look(value, step)
-                text: str | None = history.text
-            else:
-                text = self._text_of(name, value, depth)
+            try:
+                if history and history.value is value:
+                    history.look(value, step)
+                    text: str | None = history.text
+                else:
+                    text = self._text_of(name, value, depth)
+            except Exception:  # no value, however odd, may crash the script
+                text = f"{type(value).__name__}(…)"
             if text != texts.get(name):
                 news[name] = text
                 if which := end_named(name):
@@ -154,8 +158,9 @@ class Scope:
         return self._object_text
 
     def _note_end(self, which: str, value: object) -> None:
-        for pair in list(pairs_in(value).values())[:1]:
-            self._memory.named_ends.append((self._memory.step, which, pair))
+        with suppress(Exception):  # as in `look`
+            for pair in list(pairs_in(value).values())[:1]:
+                self._memory.named_ends.append((self._memory.step, which, pair))
 
 
 def _may_be_rows(value: object) -> bool:

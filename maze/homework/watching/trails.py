@@ -50,9 +50,15 @@ class Trail:
         return steps
 
     @cached_property
+    def span(self) -> range:
+        """The steps from the first cell of its walk to the last."""
+        steps = self.walk.values()
+        return range(min(steps), max(steps) + 1) if steps else range(0)
+
+    @cached_property
     def spreads(self) -> bool:
         """Whether most new cells lie next to earlier ones, as in a search."""
-        return 2 * _joined(list(self.walk)) >= len(self.walk)
+        return 3 * _joined(list(self.walk)) >= len(self.walk)
 
     @cached_property
     def is_scan(self) -> bool:
@@ -75,13 +81,18 @@ class Trail:
         return [cell for cell, _ in held if cell]
 
 
+def beside(cell: Pair) -> list[Pair]:
+    a, b = cell
+    return [(a - 1, b), (a + 1, b), (a, b - 1), (a, b + 1)]
+
+
 def is_chain(cells: Sequence[Pair]) -> bool:
     return all(
         abs(a - c) <= 1 and abs(b - d) <= 1 for (a, b), (c, d) in pairwise(cells)
     )
 
 
-def trail_of_items(history: History) -> Trail | None:
+def trails_of_items(history: History) -> list[Trail]:
     """Of the pairs in its entries, those that hang together best are the cells."""
     cells: dict[Way, dict[Pair, None]] = {}
     items = [item for edit in history.edits[:_SAMPLE] for item in edit.added]
@@ -89,13 +100,15 @@ def trail_of_items(history: History) -> Trail | None:
         for way, pair in item.pairs.items():
             cells.setdefault(way, {})[pair] = None
     if not cells:
-        return None
+        return []
     best = max(cells, key=lambda way: _likeness(list(cells[way])))
     splices = [
         Splice(step, at, removed, [(item.pairs.get(best), item.text) for item in added])
         for step, at, removed, added in history.edits
     ]
-    return Trail(history, splices)
+    if history.is_sequence and history.replaced:
+        return [Trail(history, splices)]  # as `queue = next_ring`, within one search
+    return [Trail(history, part) for part in _split_where_emptied(splices)]
 
 
 def trail_of_marks(history: History, blank: Rows, first: int, last: int) -> Trail:
@@ -149,23 +162,31 @@ def background(rows: Rows) -> Rows | None:
     return [[filling] * len(row) for row in rows]
 
 
+def _split_where_emptied(splices: list[Splice]) -> list[list[Splice]]:
+    """A collection that is emptied at a stroke is about to serve another search."""
+    parts: list[list[Splice]] = [[]]
+    held: list[Held] = []
+    for splice in splices:
+        step, at, removed, added = splice
+        held[at : at + removed] = added
+        if removed > 2 and len(held) <= 1:
+            parts.append([Splice(step, 0, 0, held.copy())])
+        else:
+            parts[-1].append(splice)
+    return parts
+
+
 def _likeness(cells: list[Pair]) -> int:
     """How much like a search's the cells are. Counters and costs run off diagonally."""
-    seen: set[Pair] = set()
-    score = 0
-    for a, b in cells:
-        beside = (a - 1, b), (a + 1, b), (a, b - 1), (a, b + 1)
-        score += 1 if seen.isdisjoint(beside) else 3
-        seen.add((a, b))
-    return score
+    return len(cells) + 2 * _joined(cells)
 
 
 def _joined(cells: list[Pair]) -> int:
-    """How many of the cells lie next to an earlier one."""
+    """How many of the cells lie beside an earlier one."""
     seen: set[Pair] = set()
     joined = 0
-    for a, b in cells:
-        if any((a + down, b + across) in seen for down, across in AROUND):
+    for cell in cells:
+        if not seen.isdisjoint(beside(cell)):
             joined += 1
-        seen.add((a, b))
+        seen.add(cell)
     return joined
