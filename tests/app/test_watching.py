@@ -72,7 +72,7 @@ def test_a_line_that_changes_nothing_is_quoted():
 
 
 def test_a_script_that_waits_for_input_is_told_where_to_get_it():
-    assert "under “Standard input”" in result(run("input()")).detail
+    assert "under “Arguments and input”" in result(run("input()")).detail
 
 
 def test_imports_that_only_draw_are_named():

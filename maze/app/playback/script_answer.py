@@ -66,7 +66,9 @@ def _interruption(watched: Watched, transcript: Transcript) -> Outcome | None:
             return Outcome("Out of time", words)
     words = f"Your script crashed{where}: {transcript.text}"
     if transcript.text.startswith("EOFError"):
-        words += ". Type what it asks for under “Standard input”, and run it again."
+        words += (
+            ". Type what it asks for under “Arguments and input”, and run it again."
+        )
     return Outcome("Crash", words)
 
 
