@@ -27,7 +27,7 @@ MAZE = "S..E/.#../...."
 LOOKING = "def solve(maze, start, end):\n    maze.neighbors(start)\n    "
 PASTE = """(editor, code) => {
   const event = new Event("paste", { bubbles: true, cancelable: true, composed: true });
-  event.clipboardData = { files: [], getData: () => code };
+  event.clipboardData = { files: [], items: [], getData: () => code };
   editor.dispatchEvent(event);
 }"""
 
