@@ -1,87 +1,101 @@
-"""`maze check`: test a solver in a child process, which can be killed if it hangs."""
+"""`maze check`: test one solver, or grade a class."""
 
 import asyncio
 import os
 import sys
-from asyncio.subprocess import PIPE
-from contextlib import suppress
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 
-from maze.errors import MazeError
-from maze.formats.link import read_link
-from maze.homework.assignment import Assignment
-from maze.homework.conversation import listen
-from maze.homework.judging.verdict import Verdict, judge, why_undecided
+from maze.cli.child import run_in_child
+from maze.errors import MazeError, sentence
+from maze.formats.writing import write_text
+from maze.homework.grading import Assignment, Grade, grade
+from maze.homework.grading.grades import FAILED, NOT_UNDERSTOOD, PASSED
+from maze.homework.grading.tables import YES_OR_NO
 from maze.homework.requests import to_examine
 from maze.homework.submission import Submission
-from maze.homework.transcript import Transcript
-from maze.model.maze import Maze
-from maze.model.search_options import SearchOptions
-
-WARNING = "This runs the file with your own rights, and in no sandbox."
-_LONGEST_LINE = 2**26  # bytes in one message
-
-
-@dataclass(frozen=True)
-class Failure:
-    maze: Maze
-    verdict: Verdict
-    traceback: str
 
 
 def check(
-    code: str, shortest: bool, weights: bool, folder: Path = Path()
-) -> Failure | int:
-    """Return the smallest failure or, if there is none, the number of mazes passed.
-
-    Raises `MazeError` if the solver could not be tested.
-    """
-    exam = converse(
-        code, to_examine(Submission(code), Assignment(shortest, weights)), folder
-    )
-    if reason := why_undecided(exam):
-        raise MazeError(reason)
-    if exam.ending == "passed":
-        return exam.tried
-    maze = read_link(exam.trying).maze
-    return Failure(maze, judge(exam, maze, SearchOptions()), exam.traceback)
+    submissions: Sequence[Submission],
+    assignment: Assignment,
+    folder: Path | None = None,
+) -> list[Grade]:
+    """Grade each in a process of its own. They may also import from `folder`."""
+    return asyncio.run(_grade_all(submissions, assignment, folder))
 
 
-def converse(code: str, request: str, folder: Path) -> Transcript:
-    """Send a request to a child process, and return what the solver did."""
-    transcript = Transcript(code)
-    asyncio.run(_run_in_child(transcript, request, folder))
-    return transcript
+async def _grade_all(
+    submissions: Sequence[Submission], assignment: Assignment, folder: Path | None
+) -> list[Grade]:
+    cores = asyncio.Semaphore(os.cpu_count() or 1)
+    done = 0
+
+    async def grade_one(submission: Submission) -> Grade:
+        nonlocal done
+        async with cores:
+            result = await _grade(submission, assignment, folder)
+        done += 1
+        if len(submissions) > 1:
+            progress = f"{done} of {len(submissions)}: {result.name}, {result.status}"
+            print(printable(progress), file=sys.stderr, flush=True)
+        return result
+
+    return await asyncio.gather(*map(grade_one, submissions))
 
 
-async def _run_in_child(transcript: Transcript, request: str, folder: Path) -> None:
-    places = [str(Path(__file__).parents[2]), os.environ.get("PYTHONPATH")]
-    settings = {
-        "PYTHONPATH": os.pathsep.join(filter(None, places)),
-        "PYTHONIOENCODING": "utf-8",
-    }
-    command = sys.executable, "-P", "-m", "maze.homework.host", str(folder.resolve())
-    child = await asyncio.create_subprocess_exec(
-        *command,
-        stdin=PIPE,
-        stdout=PIPE,
-        env=os.environ | settings,
-        limit=_LONGEST_LINE,
-    )
-
-    async def next_message() -> str:
-        assert child.stdout
-        if line := await child.stdout.readline():
-            return line.decode(errors="replace")
-        raise EOFError("its Python stopped working")
-
+async def _grade(
+    submission: Submission, assignment: Assignment, folder: Path | None
+) -> Grade:
     try:
-        assert child.stdin
-        child.stdin.write(request.encode())
-        child.stdin.close()
-        await listen(transcript, next_message)
-    finally:
-        with suppress(ProcessLookupError):  # it may have ended by itself
-            child.kill()
-        await child.communicate()
+        request = to_examine(submission, assignment)
+    except MazeError as error:
+        return Grade(submission.name, NOT_UNDERSTOOD, sentence(str(error)))
+    exam = await run_in_child(submission.code, request, folder)
+    return grade(submission, assignment, exam)
+
+
+def describe(result: Grade) -> str:
+    """All that is known about one solver."""
+    lines = [result.sentence]
+    if failure := result.failure:
+        maze, verdict = failure.maze, failure.verdict
+        place = f"Failed on this {maze.width}×{maze.height} maze"
+        if result.sentence:
+            lines += [f"{place}:", failure.input]
+        else:
+            lines += [
+                f"{place}, from {maze.start} to {maze.ends[0]}:",
+                write_text(maze),
+            ]
+        lines += [
+            f"{verdict.headline}. {verdict.detail}",
+            failure.traceback or f"It gave: {failure.output}",
+            f"Expected: {failure.expected}",
+            failure.mistake,
+        ]
+    else:
+        lines.append(result.summary)
+    legal, shortest = YES_OR_NO[result.legal], YES_OR_NO[result.shortest]
+    lines.append(f"Legal: {legal}. Shortest: {shortest or 'not shown'}.")
+    lines += [f"  {kind}: {score}" for kind, score in result.scores.items()]
+    return printable("\n".join(filter(None, lines)))
+
+
+def describe_class(grades: Sequence[Grade]) -> str:
+    """A line for each solver, and the totals."""
+    width = max(len(result.name) for result in grades)
+    lines = [
+        f"{result.name:{width}}  {result.status:14}  {' '.join(result.summary.split())}"
+        for result in grades
+    ]
+    totals = Counter(result.status for result in grades)
+    statuses = PASSED, FAILED, NOT_UNDERSTOOD
+    lines.append(", ".join(f"{totals[status]} {status}" for status in statuses) + ".")
+    return printable("\n".join(lines))
+
+
+def printable(text: str) -> str:
+    """Without the codes by which a solver's output could steer the terminal."""
+    return "".join(letter for letter in text if letter.isprintable() or letter == "\n")

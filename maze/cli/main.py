@@ -9,7 +9,7 @@ from dataclasses import replace
 from io import TextIOWrapper
 from pathlib import Path
 
-from maze.api import generate
+from maze.api import generate, load
 from maze.cli.comparing import compare, comparison_as_json, comparison_as_table
 from maze.cli.options import CONVERTS_TO, make_parser
 from maze.cli.report import ROUTER, as_json, as_text
@@ -26,13 +26,11 @@ from maze.cli.solving import (
 )
 from maze.cli.source import named_searches, note, open_scene, with_search
 from maze.errors import MazeError, choose
-from maze.files.disk import read_file, write_file
+from maze.files.disk import write_file
 from maze.files.saving import form_for, write
 from maze.formats.link import Scene, write_link
-from maze.formats.text import decode
 from maze.formats.writing import write_text
 from maze.generators.support.recipe import random_seed
-from maze.model.numbers import count
 
 OK, BAD_INPUT, INTERRUPTED = 0, 2, 130
 NO_PATH = MISMATCH = FAILED = 1
@@ -164,24 +162,38 @@ def _scenarios(arguments: Namespace) -> int:
 
 
 def _check(arguments: Namespace) -> int:
-    from maze.cli.check import WARNING, check
+    from maze.cli.check import check, describe, describe_class, printable
+    from maze.cli.child import WARNING
+    from maze.cli.homework_files import is_one_script, submissions_at
+    from maze.homework import grading
 
-    code = decode(read_file(arguments.file))
+    assignment = grading.Assignment(
+        arguments.shortest,
+        arguments.weights,
+        tuple(map(load, arguments.maze)),
+        arguments.search,
+        arguments.order,
+    )
+    first, *others = arguments.files
+    is_alone = not others and is_one_script(first)
+    submissions = submissions_at(arguments.files)
     note(WARNING)
-    result = check(code, arguments.shortest, arguments.weights, arguments.file.parent)
-    if isinstance(result, int):
-        _show(f"Passed on {count(result, 'maze')}.")
-        return OK
-    maze = result.maze
-    verdict = result.verdict
-    size = f"{maze.width}×{maze.height}"
-    place = f"Failed on this {size} maze, from {maze.start} to {maze.ends[0]}:"
-    words = f"{verdict.headline}. {verdict.detail}"
-    parts = [place, write_text(maze), words]
-    if result.traceback:
-        parts.append(result.traceback)
-    _show("\n".join(parts))
-    return FAILED
+    grades = check(submissions, assignment, first.parent if is_alone else None)
+    statuses = {grade.status for grade in grades}
+    if arguments.json:
+        _show(grading.as_json(grades, arguments.base))
+    elif not is_alone:
+        _show(describe_class(grades))
+    elif grading.NOT_UNDERSTOOD in statuses:
+        print(printable(f"maze: {grades[0].summary}"), file=sys.stderr)
+    else:
+        _show(describe(grades[0]))
+    if arguments.csv:
+        table = grading.as_csv(grades, arguments.base)
+        write_file(arguments.csv, table.encode("utf-8-sig", errors="replace"))
+    if grading.NOT_UNDERSTOOD in statuses:
+        return BAD_INPUT
+    return FAILED if grading.FAILED in statuses else OK
 
 
 def _watch(arguments: Namespace) -> int:

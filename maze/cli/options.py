@@ -71,14 +71,13 @@ def make_parser() -> ArgumentParser:
         "--force", action="store_true", help="replace OUT if it exists"
     )
 
-    check = commands.add_parser(
-        "check",
-        help="test your own solver",
-        description="Test solve(maze, start, end). It runs with your own rights.",
+    _add_check_options(
+        commands.add_parser(
+            "check",
+            help="test a solver, or grade a class",
+            description="Test solvers on many mazes. They run with your own rights.",
+        )
     )
-    check.add_argument("file", type=Path, metavar="FILE")
-    check.add_argument("--shortest", action="store_true", help="ask for shortest paths")
-    check.add_argument("--weights", action="store_true", help="give cells costs too")
 
     _add_watch_options(
         commands.add_parser(
@@ -154,6 +153,35 @@ def _add_hints(parser: ArgumentParser) -> None:
     add("--style", metavar="|".join(STYLES), help="thin walls, or walls that are cells")
     add("--size", type=_size, metavar="WxH", help="a picture's columns and rows")
     add("--light-walls", action=BooleanOptionalAction, help="in a picture")
+
+
+def _add_check_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("files", type=Path, nargs="+", metavar="FILE-OR-FOLDER", help="or a zip")
+    add("--shortest", action="store_true", help="ask for shortest paths")
+    add("--weights", action="store_true", help="give cells costs too")
+    add(
+        "--maze",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="test on this maze, in place of ours; may be repeated",
+    )
+    add(
+        "--search",
+        default="",
+        metavar="NAME",
+        help="require bfs, dfs, dijkstra or astar",
+    )
+    add(
+        "--order",
+        default="",
+        help="with bfs or dfs, require an order such as NESW, or north first",
+    )
+    add("--json", action="store_true", help="print only JSON")
+    add("--csv", type=Path, metavar="OUT", help="also save the grades as a table")
+    add("--base", default=DEFAULT_BASE, metavar="URL", help="default: %(default)s")
 
 
 def _add_watch_options(parser: ArgumentParser) -> None:

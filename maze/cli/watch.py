@@ -2,29 +2,23 @@
 
 import json
 import sys
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from maze.cli.check import WARNING, converse
+from maze.cli.child import WARNING, converse
+from maze.cli.homework_files import with_files_beside
 from maze.cli.source import note
 from maze.errors import MazeError
-from maze.files.disk import read_file
 from maze.formats.link import Scene, write_link
-from maze.formats.text import decode
-from maze.homework.grading.folders import is_clutter, submission_of
-from maze.homework.submission import MOST_CHARACTERS, Submission
 from maze.homework.watching.record import read_watched
 from maze.homework.watching.request import to_watch
 from maze.model.numbers import count
 from maze.model.search_options import SearchOptions
 
-_MOST_LOOKED_AT = 1000  # files near the script
-
 
 def watch(file: Path, stdin: str, arguments: str, base: str, as_json: bool) -> str:
     """What to print. What the script itself prints goes to standard error."""
-    submission = replace(_with_files_beside(file), stdin=stdin, arguments=arguments)
+    submission = replace(with_files_beside(file), stdin=stdin, arguments=arguments)
     note(WARNING)
     transcript = converse(submission.code, to_watch(submission, None), file.parent)
     watched = read_watched(transcript)
@@ -48,17 +42,3 @@ def watch(file: Path, stdin: str, arguments: str, base: str, as_json: bool) -> s
         return link
     size = {"width": maze.width, "height": maze.height}
     return json.dumps(size | {"link": link, "visited": watched.visited()})
-
-
-def _with_files_beside(file: Path) -> Submission:
-    """The script, with the text files in its folder and in those just below it."""
-    folder = file.parent
-    files = {}
-    for path in [*folder.glob("*"), *folder.glob("*/*")][:_MOST_LOOKED_AT]:
-        name = path.relative_to(folder)
-        if any(map(is_clutter, name.parts)):
-            continue
-        with suppress(OSError):  # it may be unreadable, and of no concern to the script
-            if path.is_file() and path.stat().st_size <= MOST_CHARACTERS:
-                files[name.as_posix()] = path.read_bytes()
-    return submission_of(file.name, decode(read_file(file)), files)

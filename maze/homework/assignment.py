@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from maze.errors import MazeError, choose
 from maze.model.maze import Maze
 from maze.model.numbers import count
-from maze.model.search_options import SearchOptions
+from maze.model.search_options import DIRECTION_NAMES, DIRECTIONS, SearchOptions
 
 SEARCHES_TO_REQUIRE = "bfs", "dfs", "dijkstra", "astar"
 MOST_MAZES = 100
@@ -18,14 +18,14 @@ class Assignment:
     weights: bool = False  # whether cells have costs
     mazes: tuple[Maze, ...] = ()  # the teacher's own, in place of ours
     search: str = ""  # the one that is required, if any
-    order: str = ""  # of `maze.neighbors`; with a search, it is required too
+    order: str = ""  # of neighbours, or the first alone; required with BFS or DFS
 
     def __post_init__(self) -> None:
         if self.search:
             search = choose("search to require", self.search, SEARCHES_TO_REQUIRE)
             object.__setattr__(self, "search", search)
         if self.order:
-            object.__setattr__(self, "order", SearchOptions(self.order).order)
+            object.__setattr__(self, "order", _read_order(self.order))
         if len(self.mazes) > MOST_MAZES:
             raise MazeError(f"a test may have up to {count(MOST_MAZES, 'maze')}")
         if any(maze.cell_count > MOST_CELLS for maze in self.mazes):
@@ -34,4 +34,14 @@ class Assignment:
 
     @property
     def options(self) -> SearchOptions:
-        return SearchOptions(self.order) if self.order else SearchOptions()
+        others = [letter for letter in DIRECTIONS if letter not in self.order]
+        return SearchOptions(self.order + "".join(others))
+
+
+def _read_order(text: str) -> str:
+    """A whole order as its four letters, or "north first" as the one letter."""
+    word = text.lower().removesuffix("first").strip()
+    for letter, names in DIRECTION_NAMES.items():
+        if word in names:
+            return letter
+    return SearchOptions(text).order

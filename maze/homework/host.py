@@ -4,15 +4,18 @@ import json
 import os
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 
 from maze.formats.link import read_link
 from maze.homework.assignment import Assignment
-from maze.homework.judging.exam import Exam, cases
+from maze.homework.judging.exam import examine
 from maze.homework.running.trial import Trial
 from maze.homework.running.workspace import workspace_for
 from maze.homework.submission import Submission
 from maze.homework.transcript import Message
 from maze.homework.watching.watch import watch
+
+MOST_MEMORY = 2**30  # bytes, in a child process
 
 
 def serve(request: str, post: Callable[[str], object]) -> None:
@@ -29,12 +32,22 @@ def serve(request: str, post: Callable[[str], object]) -> None:
             scene = read_link(asked["link"])
             send(Trial(workspace, send).run(scene.maze, scene.options))
         else:
-            assignment = Assignment(**asked["assignment"] | {"mazes": ()})
-            exam = Exam(workspace, assignment.options, assignment.shortest, send)
-            exam.run(cases(assignment.weights))
+            mazes = tuple(read_link(link).maze for link in asked["mazes"])
+            assignment = Assignment(mazes=mazes, **asked["assignment"])
+            examine(workspace, assignment, asked["corrections"], send)
+
+
+def _limit_memory() -> None:
+    """Only Linux enforces such a limit."""
+    if sys.platform == "linux":
+        import resource
+
+        with suppress(ValueError):  # there is a lower one already
+            resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
 
 
 if __name__ == "__main__":
+    _limit_memory()
     sys.path += sys.argv[1:]  # the solver's folder; last, so it shadows no module
     with os.fdopen(os.dup(1), "w", buffering=1) as channel:
         os.dup2(2, 1)  # so that nothing the solver does writes into the channel

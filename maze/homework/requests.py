@@ -12,6 +12,7 @@ from maze.homework.transcript import MOST_CODE
 from maze.model.maze import Maze
 from maze.model.numbers import count
 from maze.model.search_options import SearchOptions
+from maze.model.wall_styles import as_tiles
 from maze.router.router import cheapest
 
 
@@ -26,11 +27,15 @@ def to_examine(
     corrections: Mapping[str, str] | None = None,
 ) -> str:
     """Ask for an exam. `corrections` overrule guesses about how to call the solver."""
-    mazes = [write_fragment(Scene(maze)) for maze in assignment.mazes]
+    settings = {
+        name: value for name, value in vars(assignment).items() if name != "mazes"
+    }
+    mazes = [write_fragment(Scene(as_tiles(maze))) for maze in assignment.mazes]
     return _request(
         "test",
-        submission,
-        assignment={**vars(assignment), "mazes": mazes},
+        submission.in_its_own_folder(),
+        assignment=settings,
+        mazes=mazes,
         corrections=dict(corrections or {}),
     )
 

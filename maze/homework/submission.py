@@ -1,7 +1,7 @@
 """What someone handed in: a script, the files beside it, and its input."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import PurePosixPath
 
 from maze.errors import MazeError
@@ -41,3 +41,11 @@ class Submission:
     @property
     def files(self) -> dict[str, str]:
         return {**self.beside, self.name: self.code}
+
+    def in_its_own_folder(self) -> "Submission":
+        """Without the folders above the script, if all of its files are below them."""
+        folder = self.name.removesuffix(PurePosixPath(self.name).name)
+        if not all(name.startswith(folder) for name in self.beside):
+            return self
+        beside = {name.removeprefix(folder): text for name, text in self.beside.items()}
+        return replace(self, name=self.name.removeprefix(folder), beside=beside)

@@ -6,6 +6,10 @@ from dataclasses import dataclass, field
 from operator import index
 from typing import Any
 
+from maze.errors import MazeError
+from maze.formats.link import read_link
+from maze.homework.attempt import Attempt, Understanding
+from maze.homework.reply import Part, Reply, Terms
 from maze.model.grid import Point
 from maze.model.maze import Maze
 from maze.model.numbers import count
@@ -16,18 +20,25 @@ MOST_EVENTS = 1_000_000
 MOST_OUTPUT = 20_000  # characters
 MOST_CODE = 100_000  # characters
 SECONDS = 10  # for a solver on one maze, in a single run and in an exam alike
-TRYING_SECONDS, SHRINKING_SECONDS = 50, 20  # for the two parts of an exam
+TRYING_SECONDS, SHRINKING_SECONDS = 50, 10  # for the two parts of an exam
+SCORING_SECONDS = 5  # to go on trying after a failure
 TOO_SLOW = f"it was still running after {count(SECONDS, 'second')}"
 
 # A solver can get past those limits, so its interpreter is killed after these.
 SILENCE = SECONDS + 3
-WHOLE_EXAM = TRYING_SECONDS + SHRINKING_SECONDS + 3 * SILENCE
+WHOLE_EXAM = TRYING_SECONDS + SHRINKING_SECONDS + 4 * SILENCE
 
 _ENDINGS = (
     *("returned", "nonsense", "crash", "not loaded", "timeout", "needs tiles"),
-    *("passed", "unfinished"),  # of an exam in which no run failed
+    *("passed", "unfinished", "not understood"),  # of an exam in which no run failed
+)
+_MALFORMED = (
+    *(AttributeError, LookupError, MazeError, OverflowError),
+    *(RecursionError, TypeError, ValueError),
 )
 _FARTHEST = 10**9
+_MOST_ATTEMPTS = 2000
+_LONGEST_LINK = 20_000  # characters
 _MOST_WATCHED = 200  # messages
 
 
@@ -46,12 +57,18 @@ class Transcript:
     traceback: str = ""
     line: int = 0
     path: list[Point] = field(default_factory=list)
+    # The rest is filled in by an exam.
+    begun: bool = False
+    understood: Understanding | None = None  # None for Mazescope's own form
+    attempts: list[Attempt] = field(default_factory=list)
+    slow: int = 0  # mazes that it was too slow to be judged on
+    shown: Attempt | None = None  # the smallest failure
 
     def take(self, raw: object) -> None:
         """Add a message. A malformed one ends the run."""
         try:
             self._take(json.loads(raw))  # type: ignore[arg-type]
-        except (AttributeError, OverflowError, RecursionError, TypeError, ValueError):
+        except _MALFORMED:
             self.close("dead", "its Python sent something unreadable")
 
     def close(self, ending: str, text: str = "") -> None:
@@ -96,8 +113,9 @@ class Transcript:
         if "watched" in message and len(self.watched) < _MOST_WATCHED:
             self.watched.append(message["watched"])
         if "trying" in message:
-            self.trying = _text(message["trying"], 1000)
+            self.trying = _text(message["trying"], _LONGEST_LINK)
             self.tried += 1
+        self._take_of_exam(message)
         if "end" in message:
             self.path = [(_number(x), _number(y)) for x, y in message.get("path", [])]
             self.line = _number(message.get("line", 0))
@@ -105,6 +123,68 @@ class Transcript:
             if message["end"] not in _ENDINGS:
                 raise ValueError("unknown ending")
             self.close(message["end"], _text(message.get("text", ""), 400))
+
+    def _take_of_exam(self, message: Message) -> None:
+        if "begun" in message:
+            self.begun = True
+            self.tried = 0
+        if "understood" in message:
+            self.understood = _read_understanding(message["understood"])
+        if "slow" in message:
+            self.slow += 1
+        if "attempt" in message and len(self.attempts) < _MOST_ATTEMPTS:
+            maze = read_link(self.trying).maze
+            self.attempts.append(read_attempt(maze, message["attempt"]))
+        if "shown" in message:
+            self.shown = read_attempt(read_link(self.trying).maze, message["shown"])
+
+
+def write_attempt(attempt: Attempt) -> Message:
+    """All but its maze, which is the one last announced as `trying`."""
+    return {
+        "end": attempt.ending,
+        "reply": vars(attempt.reply),
+        "text": attempt.text,
+        "line": attempt.line,
+        "again": attempt.again,
+        "input": attempt.input,
+        "names": [[x, y, name] for (x, y), name in attempt.names.items()],
+    }
+
+
+def read_attempt(maze: Maze, message: Message) -> Attempt:
+    reply = message["reply"]
+    path = tuple((_number(x), _number(y)) for x, y in reply.get("path") or ())
+    length = None if reply.get("length") is None else float(reply["length"])
+    if length is not None and not abs(length) < _FARTHEST:
+        length = _FARTHEST
+    output = _text(reply.get("output", ""), 2000)
+    return Attempt(
+        maze,
+        _text(message["end"], 20),
+        Reply(bool(reply["found"]), path or None, length, output),
+        _text(message.get("text", ""), 400),
+        _number(message.get("line", 0)),
+        bool(message["again"]),
+        _text(message.get("input", ""), MOST_OUTPUT),
+        {
+            (_number(x), _number(y)): _text(name, 40)
+            for x, y, name in message.get("names", ())
+        },
+    )
+
+
+def _read_understanding(message: Message) -> Understanding:
+    parts = tuple(
+        Part(
+            _text(part["name"], 100),
+            _text(part["chosen"], 200),
+            tuple(_text(choice, 200) for choice in part["choices"][:100]),
+        )
+        for part in message["parts"][:20]
+    )
+    terms = Terms(diagonal=bool(message["terms"]["diagonal"]))  # all that judging needs
+    return Understanding(_text(message["sentence"], 600), parts, terms)
 
 
 def _text(value: str, longest: int) -> str:

@@ -10,7 +10,7 @@ from maze.errors import MazeError, check_range, choose
 from maze.model.grid import Point
 
 DIRECTIONS: dict[str, Point] = {"D": (0, 1), "R": (1, 0), "U": (0, -1), "L": (-1, 0)}
-_DIRECTION_NAMES = {
+DIRECTION_NAMES = {
     "D": ("d", "down", "s", "south"),
     "R": ("r", "right", "e", "east"),
     "U": ("u", "up", "n", "north"),
@@ -69,7 +69,7 @@ def _read_order(order: object) -> str:
     letters = [
         letter
         for name in names
-        for letter, spellings in _DIRECTION_NAMES.items()
+        for letter, spellings in DIRECTION_NAMES.items()
         if name in spellings
     ]
     if len(letters) != len(names) or sorted(letters) != sorted(DIRECTIONS):

@@ -1,9 +1,23 @@
+import csv
+import json
+import shutil
+
 import pytest
 
-from maze.cli.check import check
+from maze.cli.check import check as check_all
 from maze.cli.main import main
+from maze.formats.link import read_link
+from maze.homework.grading import Assignment
+from maze.homework.submission import Submission
 from tests.mazes import drawn
 from tests.solvers import FAILING_ONCE, QUEUE, RIGHT, STACK, WRONG, taking
+
+
+def check(code, shortest, weights, folder=None):
+    """The smallest failure or, if it passed, the number of mazes."""
+    [grade] = check_all([Submission(code)], Assignment(shortest, weights), folder)
+    assert grade.status != "not understood", grade.summary
+    return grade.failure or sum(score.passed for score in grade.scores.values())
 
 
 @pytest.mark.parametrize("name", RIGHT)
@@ -47,7 +61,7 @@ def test_a_solver_that_never_answers_fails(code, words):
     ("code", "words"),
     [
         ("def solve(:", "line 1: SyntaxError"),
-        (QUEUE.replace("def solve", "def bfs"), "no function solve"),
+        ("print(1 + 1)", "not understood"),
         (taking(4, QUEUE), "did not finish: its 50 seconds were up after 13 mazes"),
         (taking(3, QUEUE.replace("path[::-1]", "path[::-1][:8]")), "did not finish"),
     ],
@@ -93,3 +107,30 @@ def test_a_solver_imports_the_file_beside_it(tmp_path):
     (tmp_path / "helper.py").write_text(QUEUE)
     (tmp_path / "solver.py").write_text("from helper import solve")
     assert main(["check", str(tmp_path / "solver.py")]) == 0
+
+
+def test_a_class_gets_a_row_each_whatever_one_of_them_does(tmp_path, capsys):
+    (folder := tmp_path / "class").mkdir()
+    for name, code in {
+        "=ann.py": QUEUE,
+        "bob.py": "def solve(maze, start, end):\n    while True: maze = maze",
+        "cy.py": "def solve(maze, start, end):\n    return bytes(2**34) + b'x'",
+        "di.py": "print('my essay')",
+    }.items():
+        (folder / name).write_text(code)
+    archive = shutil.make_archive(tmp_path / "class", "zip", folder)
+    (maze := tmp_path / "maze.txt").write_text("S#E\n...")
+    table = tmp_path / "grades.csv"
+    given = ["--maze", str(maze)]
+    assert main(["check", str(folder), *given, "--json", "--csv", str(table)]) == 2
+    out, err = capsys.readouterr()
+    rows = json.loads(out)
+    statuses = ["passed", "failed", "failed", "not understood"]
+    assert [row["status"] for row in rows] == statuses
+    assert rows[0]["scores"]["detours"] == {"passed": 1, "tried": 1}
+    assert "while True" in read_link(rows[1]["link"]).code
+    assert "4 of 4" in err
+    saved = csv.DictReader(table.read_text("utf-8-sig").splitlines(keepends=True))
+    assert [row["name"] for row in saved] == ["'=ann.py", "bob.py", "cy.py", "di.py"]
+    assert main(["check", archive, str(folder / "=ann.py"), *given]) == 2
+    assert "2 passed, 2 failed, 1 not understood." in capsys.readouterr().out

@@ -2,11 +2,21 @@
 
 from maze.homework.assignment import Assignment
 from maze.homework.grading.folders import submissions_in
-from maze.homework.grading.grades import Failure, Grade, Score
+from maze.homework.grading.grades import (
+    FAILED,
+    NOT_UNDERSTOOD,
+    PASSED,
+    Failure,
+    Grade,
+    Score,
+)
 from maze.homework.grading.marking import grade
 from maze.homework.grading.tables import as_csv, as_json
 
 __all__ = [
+    "FAILED",
+    "NOT_UNDERSTOOD",
+    "PASSED",
     "Assignment",
     "Failure",
     "Grade",

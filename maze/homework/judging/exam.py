@@ -1,149 +1,227 @@
-"""Trying a solver on many mazes, and shrinking the first on which it fails."""
+"""Trying a solver on many mazes, and shrinking one on which it fails.
 
-import json
+This runs beside the solver. It judges only to know what to try next: it sends every
+attempt, and the grade is made from those.
+"""
+
 import time
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from itertools import product
-from random import Random
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import asdict, replace
+from math import inf
 
-from maze.errors import MazeError
 from maze.formats.link import Scene, write_fragment
-from maze.homework.judging.verdict import judge
-from maze.homework.running.trial import Trial
+from maze.homework.assignment import Assignment
+from maze.homework.calling.calling import Corrections, NotUnderstood
+from maze.homework.judging.candidates import Candidate, OtherForm, Run
+from maze.homework.judging.forms import candidate_in
+from maze.homework.judging.mazes import cases, cases_within, is_fair, simpler
+from maze.homework.judging.rules import Rules
+from maze.homework.reply import Terms
+from maze.homework.requests import with_nearest_end
 from maze.homework.running.workspace import Workspace
 from maze.homework.transcript import (
+    SCORING_SECONDS,
     SHRINKING_SECONDS,
     TRYING_SECONDS,
     Message,
-    Transcript,
+    write_attempt,
 )
-from maze.model.grid import FLOOR, Point
 from maze.model.maze import Maze
-from maze.model.search_options import SearchOptions
 
-_EDGE_CASES = [
-    *("SE", "ES", "S/E", "E/S", "S.E", "S#E", "S/#/E", "S./.E", "S#/#E", "E.S/..."),
-    *("S#E/...", ".../S#E", "S../##./E..", "S.#./..#E", "..S.E/.####", "S../.../..E"),
-]
+Send = Callable[[Message], None]
 
-
-def cases(weights: bool) -> Iterator[Maze]:
-    """The same mazes every time, the smallest first."""
-    yield from (Maze.from_rows(text.split("/")) for text in _EDGE_CASES)
-    chance = Random(1).random
-    floors = "...259" if weights else "."
-    sizes = [*product(range(2, 8), repeat=2)] * 12 + [(7, 7)] * 500 + [(15, 11)] * 40
-    for width, height in sorted(sizes, key=lambda size: size[0] * size[1]):
-        walls = 0.4 * chance()
-        area = width * height
-        cells = [
-            "#" if chance() < walls else floors[int(chance() * len(floors))]
-            for _ in range(area)
-        ]
-        start = int(chance() * area)
-        end = (start + 1 + int(chance() * (area - 1))) % area  # any other cell
-        cells[start] = "S"
-        cells[end] = "E"
-        yield Maze.from_rows(
-            [cells[y * width : (y + 1) * width] for y in range(height)]
-        )
-    # The start is the end. These come last, since they show other mistakes badly.
-    yield Maze.from_rows(["."], start=(0, 0), end=(0, 0))
-    yield Maze.from_rows(["..."], start=(1, 0), end=(1, 0))
+# A run is cut short by its count of lines, which a busy computer does not change.
+_USUAL_LINES, _LINES_PER_CELL = 100_000, 500
+_ENDLESS_LINES = 2_000_000  # on a tiny maze
+_MOST_RUNAWAYS = 3  # on mazes with a path, and as many on those without
+_MOST_SLOW = 10  # mazes that are given up, before the larger ones are too
+_SECOND_CALLS = 20
 
 
-@dataclass(frozen=True)
-class _Failure:
-    maze: Maze
-    kind: str  # of its verdict
-    messages: list[Message]  # all that the run did, with its ending last
+def examine(
+    workspace: Workspace, assignment: Assignment, corrections: Corrections, send: Send
+) -> None:
+    send({"begun": True})
+    try:
+        candidate = candidate_in(workspace, assignment, corrections, send)
+        if isinstance(candidate, OtherForm):
+            calling = candidate.calling
+            understood = {
+                "sentence": calling.sentence(),
+                "parts": [asdict(part) for part in calling.parts()],
+                "terms": asdict(calling.terms),
+            }
+            send({"understood": understood})
+        Exam(candidate, assignment, send).run()
+    except NotUnderstood as reason:
+        send({"end": "not understood", "text": str(reason)})
 
 
-@dataclass(frozen=True)
 class Exam:
-    workspace: Workspace
-    options: SearchOptions
-    shortest: bool  # whether a legal path must also be a shortest one
-    send: Callable[[Message], None]
+    def __init__(
+        self, candidate: Candidate, assignment: Assignment, send: Send
+    ) -> None:
+        self._candidate, self._assignment, self._send = candidate, assignment, send
+        self._rules = Rules(assignment, candidate.terms or Terms())
+        self._usual_lines = _USUAL_LINES
+        self._failure: Run | None = None
+        self._solved: list[Maze] = []
 
-    def run(self, mazes: Iterator[Maze]) -> None:
-        """Try the mazes in turn, and send the failing run or else how the exam ended.
+    def run(self) -> None:
+        """Send each attempt, and then the failing run or else how the exam ended.
 
         The failing run's messages are saved and sent. Running it again might not
         fail, as a solver may be random, or only sometimes slow.
         """
+        finished = self._try_all(self._mazes())
+        if self._failure:
+            self._show(self._shrunk(self._failure))
+        elif not finished:
+            self._send({"end": "unfinished"})
+        elif stale := self._second_call_that_fails():
+            self._show(stale)
+        else:
+            self._send({"end": "passed"})
+
+    def _mazes(self) -> list[Maze]:
+        terms, assignment = self._candidate.terms, self._assignment
+        if terms and assignment.weights and not terms.weights:
+            raise NotUnderstood("weights are asked for, but it cannot be told costs")
+        if not assignment.mazes:
+            weights = assignment.weights
+            return cases_within(terms, weights) if terms else list(cases(weights))
+        mazes = list(assignment.mazes)
+        if not terms or terms.ends != "edge":
+            mazes = [with_nearest_end(maze, self._rules.options) for maze in mazes]
+        if terms:
+            terms = replace(terms, solvable=False)  # the teacher knows best
+            mazes = [maze for maze in mazes if is_fair(maze, terms)]
+        if not mazes:
+            raise NotUnderstood(
+                "none of the given mazes has a shape, ends and costs that it takes"
+            )
+        return mazes
+
+    def _try_all(self, mazes: list[Maze]) -> bool:
+        """Return whether there was time. It goes on after a failure, for the score."""
         deadline = time.monotonic() + TRYING_SECONDS
+        runaways: Counter[bool] = Counter()
+        slow = 0
         for maze in mazes:
             if time.monotonic() > deadline:
-                self.send({"end": "unfinished"})
-                return
-            if failure := self._try(maze):
-                smallest = self._shrunk(failure)
-                self._announce(smallest.maze)
-                for message in smallest.messages:
-                    self.send(message)
-                return
-        self.send({"end": "passed"})
+                return False
+            has_path = bool(self._rules.best_path(maze))
+            if runaways[has_path] == _MOST_RUNAWAYS:
+                continue
+            run = self._try_patiently(maze)
+            if run is None:
+                self._send({"slow": True})
+                slow += 1
+                if slow == _MOST_SLOW:
+                    break
+                continue
+            attempt = run.attempt
+            if attempt.ending == "not loaded":
+                self._failure = run
+                break
+            self._send({"attempt": write_attempt(attempt)})
+            if self._rules.passes(attempt):
+                if has_path:
+                    self._solved.append(maze)
+                continue
+            if attempt.ending == "timeout" or attempt.text.startswith("RecursionError"):
+                runaways[has_path] += 1
+            if self._failure is None:
+                deadline = min(deadline, time.monotonic() + SCORING_SECONDS)
+            if self._failure is None or self._tells_more(run, self._failure):
+                self._failure = run
+        return True
 
-    def _announce(self, maze: Maze) -> None:
-        self.send({"trying": write_fragment(Scene(maze))})
+    def _tells_more(self, run: Run, failure: Run) -> bool:
+        """A solver that breaks down where there is no path may have a worse fault."""
+        best_path = self._rules.best_path
+        broke_down = failure.attempt.ending != "returned"
+        has_no_path = not best_path(failure.attempt.maze)
+        return broke_down and has_no_path and bool(best_path(run.attempt.maze))
 
-    def _try(self, maze: Maze) -> _Failure | None:
+    def _try(self, maze: Maze, most_lines: float = 0, again: bool = False) -> Run:
         self._announce(maze)  # in case the solver never comes back from it
-        messages: list[Message] = []
-        ending = Trial(self.workspace, messages.append).run(maze, self.options)
-        transcript = Transcript(self.workspace.submission.code)
-        transcript.take(json.dumps(ending))
-        verdict = judge(transcript, maze, self.options)
-        if verdict.passes(self.shortest):
-            return None
-        return _Failure(maze, verdict.kind, [*messages, ending])
+        usual = self._usual_lines + _LINES_PER_CELL * maze.cell_count
+        return self._candidate.run(maze, most_lines or usual, again)
 
-    def _shrunk(self, failure: _Failure) -> _Failure:
+    def _try_patiently(self, maze: Maze) -> Run | None:
+        """Give more time to a run that needs it. None means too slow to judge.
+
+        A right solver may try every path, so only a tiny maze shows that it hangs.
+        """
+        run = self._try(maze)
+        if run.attempt.ending != "timeout" or not self._was_cut_short(run):
+            return run
+        if self._rules.is_tiny(maze):
+            if self._failure and self._failure.attempt.ending == "timeout":
+                return run
+            run = self._try(maze, _ENDLESS_LINES)
+            if run.attempt.ending == "returned":  # it is only slow to begin
+                self._usual_lines += run.lines
+            return run
+        must_finish = self._assignment.mazes or self._candidate.terms is None
+        return self._try(maze, inf) if must_finish and not self._failure else None
+
+    def _was_cut_short(self, run: Run) -> bool:
+        """Whether it ran out of lines or of room to print, as a slow solver may."""
+        return run.lines > self._usual_lines or "printed" in run.attempt.text
+
+    def _second_call_that_fails(self) -> Run | None:
+        """Call it twice without loading it anew, on mazes that it has solved."""
+        deadline = time.monotonic() + SCORING_SECONDS
+        for maze in self._solved[:_SECOND_CALLS]:
+            if time.monotonic() > deadline:
+                break
+            first = self._try(maze)
+            second = self._try(maze, again=True)
+            if self._rules.passes(first.attempt):
+                self._send({"attempt": write_attempt(second.attempt)})
+                if not self._rules.passes(second.attempt):
+                    return second
+        return None
+
+    def _shrunk(self, failure: Run) -> Run:
         """Keep taking the first simpler maze that fails in the same way."""
         deadline = time.monotonic() + SHRINKING_SECONDS
-        while True:
-            for maze in _simpler(failure.maze):
+        symptom = self._symptom(failure)
+        while failure.attempt.ending != "not loaded":
+            for maze in simpler(failure.attempt.maze, self._candidate.terms):
                 if time.monotonic() > deadline:
                     return failure
-                simpler = self._try(maze)
-                if simpler and simpler.kind == failure.kind:
-                    failure = simpler
+                if failure.attempt.ending == "timeout" and not self._rules.is_tiny(
+                    maze
+                ):
+                    continue
+                run = self._try(maze)
+                if self._symptom(run) == symptom:
+                    failure = run
                     break
             else:
-                return failure
+                break
+        return failure
 
+    def _symptom(self, run: Run) -> tuple[str, bool]:
+        has_path = bool(self._rules.best_path(run.attempt.maze))
+        return self._rules.judge(run.attempt).kind, has_path
 
-def _simpler(maze: Maze) -> Iterator[Maze]:
-    """The maze without one row or column, and then with one cell made plain floor."""
-    rows = maze.rows()
-    marks = [maze.start, *maze.ends]
-    for gone in range(maze.height):
-        start, *ends = ((x, _after_removal(y, gone, maze.height)) for x, y in marks)
-        yield from _maze_if_valid(rows[:gone] + rows[gone + 1 :], start, ends)
-    for gone in range(maze.width):
-        start, *ends = ((_after_removal(x, gone, maze.width), y) for x, y in marks)
-        yield from _maze_if_valid(
-            [row[:gone] + row[gone + 1 :] for row in rows], start, ends
+    def _announce(self, maze: Maze) -> None:
+        self._send({"trying": write_fragment(Scene(maze))})
+
+    def _show(self, failure: Run) -> None:
+        attempt, maze = failure.attempt, failure.attempt.maze
+        points = {*(attempt.reply.path or ()), *self._rules.expected_path(maze)}
+        shown = replace(
+            attempt,
+            input=self._candidate.show_input(maze),
+            names={point: self._candidate.show_cell(point) for point in points},
         )
-    for x, y in product(range(maze.width), range(maze.height)):
-        if rows[y][x] != FLOOR:
-            row = rows[y][:x] + bytes([FLOOR]) + rows[y][x + 1 :]
-            yield from _maze_if_valid(
-                [*rows[:y], row, *rows[y + 1 :]], marks[0], marks[1:]
-            )
-
-
-def _after_removal(place: int, gone: int, size: int) -> int:
-    """Where a row or column number moves to when number `gone` is taken out."""
-    is_last = place == size - 1
-    return place - 1 if place > gone or is_last else place
-
-
-def _maze_if_valid(rows: list[bytes], start: Point, ends: list[Point]) -> list[Maze]:
-    """A list of the one maze, or an empty list if these do not make a maze."""
-    try:
-        return [] if start in ends else [Maze.from_bytes(rows, start, ends)]
-    except MazeError:  # nothing is left, or a mark has moved onto a wall
-        return []
+        self._announce(maze)
+        self._send({"shown": write_attempt(shown)})
+        for message in failure.messages:
+            self._send(message)

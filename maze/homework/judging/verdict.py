@@ -1,5 +1,6 @@
 """Judging a solver's answer: shortest, longer, illegal, or no answer at all."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from math import isclose
 
@@ -14,7 +15,7 @@ from maze.router.router import cheapest
 
 @dataclass(frozen=True)
 class Verdict:
-    kind: str  # shortest, longer, illegal, missed, crash, timeout or stopped
+    kind: str  # shortest, longer, illegal, missed, crash, timeout, stopped or order
     headline: str
     detail: str
     legal: tuple[Point, ...] = ()  # the path, up to its first illegal step
@@ -43,7 +44,8 @@ def judge(transcript: Transcript, maze: Maze, options: SearchOptions) -> Verdict
         return Verdict("crash", "Crash", f"Your solver crashed{where}{so_far}: {text}")
     best = cheapest(maze, options)
     if transcript.path:
-        illegal = _judge_if_illegal(transcript.path, maze, options)
+        name = maze.layout(options).name_point
+        illegal = judge_if_illegal(transcript.path, maze, options, name)
         return illegal or _judge_length(transcript.path, maze, best)
     if best.steps is None:
         return Verdict(
@@ -68,6 +70,10 @@ def why_undecided(exam: Transcript) -> str:
     if exam.ending == "not loaded":
         where = f" on line {exam.line}" if exam.line else ""
         return f"your solver could not be run, for an error{where}: {exam.text}"
+    if exam.ending == "not understood":
+        return f"your solver was not understood: {exam.text}"
+    if exam.begun and not exam.tried:
+        return f"your solver could not be run: {exam.text}"
     if not exam.tried:
         return "the test could not be run, as its Python did not start; try again"
     return ""
@@ -93,16 +99,13 @@ def _judge_length(path: list[Point], maze: Maze, best: Solution) -> Verdict:
     )
 
 
-def _judge_if_illegal(
-    path: list[Point], maze: Maze, options: SearchOptions
+def judge_if_illegal(
+    path: list[Point], maze: Maze, options: SearchOptions, name: Callable[[Point], str]
 ) -> Verdict | None:
     def illegal(good: int, why: str) -> Verdict:
         detail = f"Of your solver's {_steps(len(path) - 1)}, {why}."
         bad = path[min(good, len(path) - 1)]
         return Verdict("illegal", "Illegal path", detail, tuple(path[:good]), bad)
-
-    def name(point: Point) -> str:
-        return maze.layout(options).name_point(point)
 
     if path[0] != maze.start:
         hint = ", so it may be backwards" if path[-1] == maze.start else ""

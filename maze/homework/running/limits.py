@@ -1,11 +1,14 @@
 """Keeping someone's code within limits of time, depth and output."""
 
 import sys
+import threading
 import time
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from io import TextIOBase
+from math import inf
+from queue import Queue
 from types import FrameType
 from typing import Any
 
@@ -25,6 +28,18 @@ OnTrace = Callable[[FrameType, str, Any], None]  # as for `sys.settrace`
 
 class Halt(BaseException):
     """A limit was reached. A solver's `except Exception` does not catch it."""
+
+
+_queue_get = Queue.get
+
+
+def _get_or_halt(
+    self: Queue[Any], block: bool = True, timeout: float | None = None
+) -> Any:
+    """`Queue.get`, but for a wait that nothing could end and no trace would see."""
+    if block and timeout is None and self.empty() and threading.active_count() == 1:
+        raise Halt("it would wait for ever to get from an empty queue")
+    return _queue_get(self, block, timeout)
 
 
 class Printout(TextIOBase):
@@ -63,17 +78,20 @@ class Limits:
         seconds: float = SECONDS,
         on_text: Callable[[str], object] | None = None,
         on_trace: OnTrace | None = None,
+        most_lines: float = inf,
     ) -> None:
         self.printout = Printout(on_text)
         self.line = 0  # the line that the code is on
         self._workspace, self._seconds, self._on_trace = workspace, seconds, on_trace
-        self._ticks = 0
+        self.lines_run = 0  # calls and returns count too
+        self._most_lines = most_lines
 
     @contextmanager
     def enforced(self) -> Iterator[None]:
         depth, tracer = sys.getrecursionlimit(), sys.gettrace()
         self._deadline = time.monotonic() + self._seconds
         sys.setrecursionlimit(_MOST_DEPTH)
+        get, Queue.get = Queue.get, _get_or_halt  # type: ignore[method-assign]
         sys.settrace(self._trace)
         try:
             with redirect_stdout(self.printout), redirect_stderr(self.printout):
@@ -81,6 +99,7 @@ class Limits:
             self._check_time()
         finally:
             sys.settrace(tracer)
+            Queue.get = get  # type: ignore[method-assign]
             sys.setrecursionlimit(depth)
 
     def ending_for(self, error: BaseException, ending: str = "crash") -> Message:
@@ -129,8 +148,11 @@ class Limits:
         if event == "call" and not self._workspace.is_own(frame.f_code.co_filename):
             return None
         self.line = frame.f_lineno
-        self._ticks += 1
-        if self._ticks % 64 == 0:
+        self.lines_run += 1
+        if self.lines_run % 64 == 0:
+            if self.lines_run > self._most_lines:
+                lines = count(int(self._most_lines), "line", commas=True)
+                raise Halt(f"it was still running after {lines}")
             self._check_time()
         if self._on_trace:
             self._on_trace(frame, event, argument)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from itertools import islice
+from math import inf
 from operator import index
 from typing import Any
 
@@ -20,20 +21,36 @@ _BATCH = 2000  # events; the first ones go singly, in case the solver then hangs
 class Trial:
     """Runs a solver on one maze, and sends each look that it takes at the maze."""
 
-    def __init__(self, workspace: Workspace, send: Callable[[Message], None]) -> None:
+    def __init__(
+        self,
+        workspace: Workspace,
+        send: Callable[[Message], None],
+        most_lines: float = inf,
+    ) -> None:
         self._workspace, self._send = workspace, send
-        self._limits = Limits(workspace, on_text=lambda text: send({"output": text}))
+        self._limits = Limits(
+            workspace,
+            on_text=lambda text: send({"output": text}),
+            most_lines=most_lines,
+        )
         self._events: list[int] = []
         self._count = 0  # events so far
 
-    def run(self, maze: Maze, options: SearchOptions) -> Message:
-        """Run the solver, and return the message that says how it ended."""
+    @property
+    def lines_run(self) -> int:
+        return self._limits.lines_run
+
+    def run(self, maze: Maze, options: SearchOptions, again: bool = False) -> Message:
+        """Run the solver, and return the message that says how it ended.
+
+        It is loaded anew, unless `again`.
+        """
         self._most_events = min(50_000 + 2000 * maze.width * maze.height, MOST_EVENTS)
         view = SolverMaze(maze, options, self._note)
         solve = None
         try:
             with self._limits.enforced():
-                solve = self._load()
+                solve = self._workspace.module.solve if again else self._load()
                 path = solve(view, maze.start, maze.ends[0])
                 return _as_message(path, longest=4 * len(maze.grid) + 1000)
         except NeedsTiles:

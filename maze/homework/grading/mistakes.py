@@ -1,0 +1,108 @@
+"""Guessing the mistake behind a failure, from all that the solver did."""
+
+import re
+from collections.abc import Sequence
+
+from maze.homework.attempt import Attempt
+from maze.homework.judging.mazes import has_path, moves_under
+from maze.homework.judging.rules import Rules
+from maze.homework.judging.verdict import Verdict
+from maze.model.grid import WALL
+
+_DIRECTIONS = {
+    (0, -1): "up",
+    (0, 1): "down",
+    (-1, 0): "left",
+    (1, 0): "right",
+    (-1, -1): "up and left",
+    (1, -1): "up and right",
+    (-1, 1): "down and left",
+    (1, 1): "down and right",
+}
+_EMPTY_DEFAULT = re.compile(
+    r"\bdef \w+\((?:[^()]|\(\))*?(\w+)(?:\s*:[^=(),]+)?\s*=\s*"
+    r"(set\(\)|list\(\)|dict\(\)|deque\(\)|\[\]|\{\})"
+)
+_CHECK_BOUNDS = "check the bounds, and which is row and which column."
+_WRAPS = (
+    "A negative index wraps round to the far side: check for 0 as well as the size."
+)
+
+
+def shared_default(code: str) -> str:
+    """A parameter such as `seen=set()`, whose one value all calls share, or ""."""
+    found = _EMPTY_DEFAULT.search(code)
+    return f"{found[1]}={found[2]}" if found else ""
+
+
+def likely_mistake(
+    failure: Attempt, verdict: Verdict, attempts: Sequence[Attempt], rules: Rules
+) -> str:
+    """One sentence, or "" if there is no good guess."""
+    if verdict.kind == "illegal":
+        return _why_illegal(failure, verdict)
+    if verdict.kind.startswith("order"):
+        return (
+            "It is another search, or tries neighbours in another order; "
+            "a stack gives them back last first."
+        )
+    if verdict.kind == "longer":
+        if failure.maze.weighted:
+            return "It may ignore costs, or stop before the cheapest path is known."
+        return (
+            "It does not take the nearest cell first: "
+            "look for a stack in place of a queue, or a wrong priority."
+        )
+    if not rules.best_path(failure.maze):
+        does = "never stops" if verdict.kind == "timeout" else "crashes"
+        return f"It {does} where there is no path: handle running out of cells to try."
+    if directions := _never_taken(failure, attempts, rules):
+        return f"It never moves {' or '.join(directions)}."
+    if verdict.kind == "timeout" or failure.text.startswith("RecursionError"):
+        return "It goes round in circles: mark each cell as visited, and skip those."
+    if failure.text.startswith("IndexError") and "out of" in failure.text:
+        return f"It reads past the edge: {_CHECK_BOUNDS}"
+    if verdict.kind == "missed":
+        if not any(attempt.reply.found for attempt in attempts):
+            return "It never finds a path: is the result returned from every call?"
+        return "It gives up too soon: check the bounds, and what is marked as visited."
+    return ""
+
+
+def _never_taken(
+    failure: Attempt, attempts: Sequence[Attempt], rules: Rules
+) -> list[str]:
+    """The directions that this maze needs, and that no maze it solved did."""
+    moves = set(moves_under(rules.terms))
+    solved = [attempt.maze for attempt in attempts if attempt.reply.found]
+    return [
+        name
+        for move, name in _DIRECTIONS.items()
+        if solved
+        and not has_path(failure.maze, moves - {move})
+        and all(has_path(maze, moves - {move}) for maze in solved)
+    ]
+
+
+def _why_illegal(failure: Attempt, verdict: Verdict) -> str:
+    maze, path = failure.maze, failure.reply.path
+    if failure.ending != "returned":
+        return ""
+    if not path or verdict.bad is None:
+        return "It may go through walls, or round the edge by a negative index."
+    if not verdict.legal:
+        is_backwards = path[-1] == maze.start
+        return "The path is backwards." if is_backwards else "The start is left out."
+    if len(verdict.legal) == len(path):
+        return "It stops before the end, or returns a path though it found none."
+    (x, y), (to_x, to_y) = verdict.legal[-1], verdict.bad
+    across, down = abs(to_x - x), abs(to_y - y)
+    if min(to_x, to_y) < 0:
+        return _WRAPS
+    if not maze.contains(verdict.bad):
+        return f"It steps off the map: {_CHECK_BOUNDS}"
+    if maze.cost(verdict.bad) == WALL:
+        return "It walks through walls: check each cell before stepping onto it."
+    if (across, down) == (0, 0):
+        return "A cell is put in the path twice."
+    return "The path jumps: it may hold every cell that was visited, dead ends too."

@@ -1,0 +1,89 @@
+"""Telling Mazescope's own `solve(maze, start, end)` from every other solver.
+
+The name does not settle it: a student's function of that name may take a grid of
+numbers, or cells as (row, column). Nor do wrong answers, as it may just have a bug.
+"""
+
+import re
+from collections.abc import Callable
+
+from maze.formats.link import Scene, write_fragment
+from maze.homework.assignment import Assignment
+from maze.homework.calling.calling import Corrections, NotUnderstood
+from maze.homework.calling.understanding import understand
+from maze.homework.judging.candidates import Candidate, OtherForm, OwnForm, Run
+from maze.homework.judging.mazes import drawn
+from maze.homework.judging.rules import Rules
+from maze.homework.reply import Terms
+from maze.homework.running.view import EXPAND, READ
+from maze.homework.running.workspace import Workspace
+from maze.homework.transcript import Message
+
+_PROBES = "S#E/...", "S./#./E.", "..S/E##", "E#/.#/.S", "S.#./..#E", ".#E/S.."
+_PROBE_LINES = 100_000
+_DEFINES_SOLVE = re.compile(r"^def solve\(", re.MULTILINE)
+_NAMES_SOLVE = re.compile(r"^(def |from .* import .*)?\bsolve\b", re.MULTILINE)
+_OUR_METHODS = re.compile(r"\bmaze\.(neighbors|cost)\(")
+_OUR_SYMBOLS = re.compile(r"""["'](\.\d*|#.?|.#)["']""")
+
+
+def candidate_in(
+    workspace: Workspace,
+    assignment: Assignment,
+    corrections: Corrections,
+    send: Callable[[Message], None],
+) -> Candidate:
+    """Raises `NotUnderstood` if it is in no form that is known."""
+    code = workspace.submission.code
+    own = OwnForm(workspace, assignment.options)
+    if corrections or not _NAMES_SOLVE.search(code):
+        return OtherForm(workspace, understand(workspace, corrections))
+    takes_our_maze = _OUR_METHODS.search(code) and "def neighbors" not in code
+    if takes_our_maze and _DEFINES_SOLVE.search(code):
+        return own
+    runs = []
+    for maze in map(drawn, _PROBES):
+        send({"trying": write_fragment(Scene(maze))})  # in case it never comes back
+        runs.append(own.run(maze, _PROBE_LINES))
+    send({"begun": True})  # anew, as it came back from them all
+    if _right(runs, Terms()) == len(runs) or EXPAND in _looks(runs):
+        return own
+    may_be_own = _may_be_own(workspace, runs)
+    try:
+        other = OtherForm(workspace, understand(workspace, corrections))
+    except NotUnderstood:
+        if may_be_own or runs[0].attempt.text.startswith("SyntaxError"):
+            return own
+        raise
+    if not may_be_own:
+        return other
+    terms = other.calling.terms
+    if terms.square or terms.size:
+        return own  # such a limit would only hide its bug
+    if terms.ends != "anywhere":
+        return other
+    others = [other.run(run.attempt.maze, _PROBE_LINES) for run in runs]
+    return other if _right(others, terms) > _right(runs, Terms()) else own
+
+
+def _right(runs: list[Run], terms: Terms) -> int:
+    rules = Rules(Assignment(), terms)
+    return sum(rules.passes(run.attempt) for run in runs)
+
+
+def _looks(runs: list[Run]) -> set[int]:
+    """The ways in which it looked at the maze."""
+    messages = (message for run in runs for message in run.messages)
+    return {kind for message in messages for kind in message.get("events", [])[::3]}
+
+
+def _may_be_own(workspace: Workspace, runs: list[Run]) -> bool:
+    """Whether it takes our arguments, and knows our symbols if it reads any."""
+    first = runs[0].attempt
+    if first.ending == "not loaded" or (first.ending == "crash" and not first.line):
+        return False
+    files = workspace.submission.files.items()
+    code = "\n".join(text for name, text in files if name.endswith(".py"))
+    if READ in _looks(runs):
+        return bool(_OUR_SYMBOLS.search(code))
+    return not first.text.startswith(("AttributeError", "TypeError"))
