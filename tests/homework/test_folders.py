@@ -45,3 +45,13 @@ def test_a_damaged_or_huge_zip_is_refused():
     many = zipped({f"{number}.py": "" for number in range(MOST_IN_A_CLASS + 1)})
     with pytest.raises(MazeError, match="grade it in parts"):
         submissions_in({"class.zip": many})
+
+
+def test_a_script_keeps_its_row_if_it_is_tested_or_oddly_saved():
+    files = {
+        "bfs.py": "print('é')".encode("utf-16"),
+        "test_bfs.py": b"from bfs import bfs",
+        "damaged.py": b"print()\0\0",
+    }
+    assert layout(files) == {"bfs.py": [], "damaged.py": []}
+    assert submissions_in(files)[0].code == "print('é')"

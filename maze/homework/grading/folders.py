@@ -1,5 +1,6 @@
 """Finding the scripts to grade in a folder, and the files that each one needs."""
 
+import json
 import re
 import zlib
 from collections.abc import Mapping
@@ -29,7 +30,11 @@ def submissions_in(files: Mapping[str, bytes]) -> list[Submission]:
     as do the text files in the script's folder.
     """
     texts = _texts(_unzipped(files))
-    scripts = [path for path in texts if path.suffix == ".py"]
+    scripts = [
+        path
+        for path in texts
+        if path.suffix == ".py" and not _is_test_of_another(path, texts)
+    ]
     needs = {script: _modules_of(script, texts) for script in scripts}
     helpers = {
         module
@@ -67,10 +72,15 @@ def check_size(files: int, size: int) -> None:
 
 
 def _texts(files: Mapping[PurePosixPath, bytes]) -> Texts:
-    return {
-        path: data.decode("utf-8-sig", errors="replace")
+    """Without binary files. A damaged script is kept, so that it gets its row."""
+    texts = {
+        path: data.decode(json.detect_encoding(data), errors="replace")
         for path, data in sorted(files.items())
-        if b"\0" not in data
+    }
+    return {
+        path: text
+        for path, text in texts.items()
+        if path.suffix == ".py" or "\0" not in text
     }
 
 
@@ -109,6 +119,12 @@ def _path(name: str) -> PurePosixPath:
     """A path that stays inside the folder."""
     parts = name.replace("\\", "/").split("/")
     return PurePosixPath(*(part for part in parts if part != ".."))
+
+
+def _is_test_of_another(script: PurePosixPath, texts: Texts) -> bool:
+    """Whether it is such as test_bfs.py, which must not take the row of bfs.py."""
+    is_test = {"test", "tests"}.intersection(script.stem.lower().split("_"))
+    return bool(is_test and _modules_of(script, texts))
 
 
 def _modules_of(script: PurePosixPath, texts: Texts) -> list[PurePosixPath]:

@@ -126,8 +126,10 @@ class _Marking:
             words.append("It is too slow for some larger mazes, which were left out.")
         elif (unfit := len(self._assignment.mazes) - tried) > 0:
             words.append(f"It cannot be given {unfit} of the mazes.")
-        if self._assignment.search == "dfs" and not self._assignment.order:
-            words.append("With no order required, any path may be a DFS's.")
+        if self._assignment.search and not self._rules.asks_order:
+            words.append(
+                "Only its paths were judged; another search may find them too."
+            )
         return words
 
     def _failed(self, grade: Grade, attempt: Attempt) -> Grade:

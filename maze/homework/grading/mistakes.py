@@ -20,7 +20,7 @@ _DIRECTIONS = {
     (1, 1): "down and right",
 }
 _EMPTY_DEFAULT = re.compile(
-    r"\bdef \w+\((?:[^()]|\(\))*?(\w+)(?:\s*:[^=(),]+)?\s*=\s*"
+    r"\bdef \w+\((?:[^()]|\(\))*?\b(\w+)(?:\s*:[^=(),]+)?\s*=\s*"
     r"(set\(\)|list\(\)|dict\(\)|deque\(\)|\[\]|\{\})"
 )
 _CHECK_BOUNDS = "check the bounds, and which is row and which column."
