@@ -1,4 +1,5 @@
 import json
+import random
 from ast import literal_eval
 
 import pytest
@@ -261,3 +262,19 @@ print("done")
     watched, transcript = run(code)
     assert (transcript.ending, transcript.output) == ("returned", "done\n")
     assert watched.steps[-1].variables["start"] == "Touchy(…)"
+
+
+@pytest.mark.parametrize(
+    "style", ["numbers", "an unused maze", "walls are stacked too"]
+)
+def test_no_wrong_maze_is_shown_on_random_grids(style):
+    dice = random.Random(1)
+    shown = 0
+    for _ in range(20):
+        rows = [[int(dice.random() < 0.3) for _ in range(7)] for _ in range(5)]
+        rows[0][0] = rows[4][6] = 0
+        watched, _ = run(SEARCHES[style][0].replace(NUMBERS, f"maze = {rows}\n"))
+        if watched.maze:
+            shown += 1
+            assert watched.maze == Maze.from_rows(rows, 1, (0, 0), (6, 4)), rows
+    assert shown >= 15

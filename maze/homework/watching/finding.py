@@ -16,6 +16,7 @@ from maze.homework.watching.observer import Line
 from maze.homework.watching.pairs import Pair
 from maze.homework.watching.record import VISITED
 from maze.homework.watching.trails import (
+    AROUND,
     Splice,
     Trail,
     changed_cells,
@@ -77,10 +78,7 @@ def find_maze(
         fit
         for trail in searches
         if not any(_is_a_detail_of(other, trail) for other in searches)
-        for grid in grids
-        if layer_named(grid.names[0]) != VISITED
-        if trail.in_grid or trail.source is not grid
-        for fit in _fits(trail, grid)
+        for fit in _likely_fits(trail, grids)
     ]
     best = max(fits, key=lambda fit: fit.score, default=None)
     if best is None:
@@ -137,6 +135,21 @@ def _markings(grid: History, lines: list[Line]) -> list[Trail]:
     return trails
 
 
+def _likely_fits(trail: Trail, grids: list[History]) -> list[Fit]:
+    """A search is taken to run into walls only if no grid spares it that."""
+    fits = [
+        fit
+        for grid in grids
+        if layer_named(grid.names[0]) != VISITED
+        if trail.in_grid or trail.source is not grid
+        for fit in _fits(trail, grid)
+    ]
+    clean = [
+        fit for fit in fits if fit.walls and all(map(fit.is_open, fit.walk(trail)[1:]))
+    ]
+    return clean or fits
+
+
 def _fits(trail: Trail, grid: History) -> Iterator[Fit]:
     first, last = trail.span[0], trail.span[-1]
     # By the second cell, a maze that is made after the frontier is there too.
@@ -150,14 +163,18 @@ def _fits(trail: Trail, grid: History) -> Iterator[Fit]:
     if len(set(symbols.values())) > _MOST_SYMBOLS:
         return
     in_reach = bisect_left(grid.looks, last + 1) > bisect_left(grid.looks, first)
+    is_marked = rows != grid.grid_at(last)
     for row_first in (True,) if trail.in_grid else (True, False):
         cells = [cell if row_first else (cell[1], cell[0]) for cell in trail.walk]
-        walls = find_walls(symbols, cells, is_marked=rows != grid.grid_at(last))
+        walls = find_walls(symbols, cells, is_marked)
         if walls is None:
             continue
         score = evidence(symbols, walls, cells)
         for is_doubtful in not in_reach, not trail.spreads:
             if is_doubtful:
                 score /= 2
+        if symbols.get(cells[0]) in walls and not is_marked:
+            # Wall and floor may be swapped, unless the search went well beyond there.
+            score = score / 10 if len(cells) > 1 + len(AROUND) else 0
         if score > 0:
             yield Fit(grid, rows, symbols, walls, trail, row_first, first, last, score)

@@ -89,9 +89,9 @@ def _is_part_of_search(trail: Trail, fit: Fit) -> bool:
     """Whether it grew during the search, and by the same cells."""
     if not trail.span or trail.span[0] > fit.last or trail.span[-1] < fit.first:
         return False
-    if trail.is_scan and not trail.named:
-        return False
     shared = fit.walked.intersection(fit.walk(trail))
+    if trail.is_scan and not trail.named and len(shared) < len(trail.walk):
+        return False
     # A short-lived list, such as one cell's neighbors, sees little of the search.
     share = len(shared) / len(fit.trail.walk)
     return share > 0 if trail.named else share > 0.5

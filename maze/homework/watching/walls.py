@@ -10,6 +10,7 @@ Symbols = dict[Pair, str]  # by (row, column)
 
 SOLID = frozenset("#█▓■")  # never floor
 COSTS = frozenset("123456789")
+_END_LETTERS = frozenset("SEGAB")
 _WALL_SIGNS = SOLID | frozenset("+-|%@*XxW")
 
 
@@ -36,8 +37,9 @@ def find_walls(symbols: Symbols, cells: list[Pair], is_marked: bool) -> set[str]
     if signs := set(counts).intersection(_WALL_SIGNS).difference(stepped):
         # Such a sign that occurs once, beside others, marks the end.
         return {sign for sign in signs if counts[sign] > 1} or signs
-    # A grid that is being filled in may well have a single odd cell.
-    fewest = 2 if is_marked or len(counts) > 2 else 1
+    # A single odd cell may be an end, or the first in a table that is being filled.
+    is_plain = len(counts) == 2 and _END_LETTERS.isdisjoint(counts)
+    fewest = 1 if is_plain and not is_marked else 2
     common = [held for held, times in counts.most_common() if times >= fewest]
     if len(COSTS.intersection(stepped, common)) > 2 and COSTS.issuperset(stepped):
         return (set(common) | {"0", "-1"}).intersection(counts) - COSTS
