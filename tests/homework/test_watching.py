@@ -278,3 +278,8 @@ def test_no_wrong_maze_is_shown_on_random_grids(style):
             shown += 1
             assert watched.maze == Maze.from_rows(rows, 1, (0, 0), (6, 4)), rows
     assert shown >= 15
+
+
+def test_an_unused_maze_is_not_shown_in_place_of_one_with_no_walls():
+    code = SEARCHES["an unused maze"][0].replace(NUMBERS, f"maze = {[[0] * 7] * 5}\n")
+    assert run(code)[0].maze is None

@@ -169,6 +169,8 @@ def _fits(trail: Trail, grid: History) -> Iterator[Fit]:
         walls = find_walls(symbols, cells, is_marked)
         if walls is None:
             continue
+        if not in_reach and any(symbols.get(cell) in walls for cell in cells):
+            continue  # it is some other maze
         score = evidence(symbols, walls, cells)
         for is_doubtful in not in_reach, not trail.spreads:
             if is_doubtful:
