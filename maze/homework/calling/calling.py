@@ -13,6 +13,10 @@ class NotUnderstood(Exception):
     """No way to call the solver was found. The message says what was missing."""
 
 
+class NoFit(NotUnderstood):
+    """One convention was tried in vain. A later one may still fit."""
+
+
 class Calling(ABC):
     """A way to put a maze to one solver, and to read its answer."""
 

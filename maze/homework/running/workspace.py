@@ -36,16 +36,20 @@ class Workspace:
 
     def load(self, as_main: bool) -> ModuleType:
         """Run the script afresh, with nothing kept from an earlier run."""
+        module = self.new_module("__main__" if as_main else self.script.stem)
+        code = compile(
+            self.submission.code, str(self.script), "exec", dont_inherit=True
+        )
+        exec(code, vars(module))
+        return module
+
+    def new_module(self, name: str) -> ModuleType:
+        """An empty module to run the script in, with its input and arguments set."""
         self.forget_modules()
-        name = "__main__" if as_main else self.script.stem
         self.module = sys.modules[name] = ModuleType(name)
         self.module.__file__ = str(self.script)
         sys.stdin = StringIO(self.submission.stdin)
         sys.argv = [self.script.name, *shlex.split(self.submission.arguments)]
-        code = compile(
-            self.submission.code, str(self.script), "exec", dont_inherit=True
-        )
-        exec(code, vars(self.module))
         return self.module
 
     def forget_modules(self) -> dict[str, ModuleType]:

@@ -1,0 +1,249 @@
+"""A function or a method, which takes the maze as arguments or reads it in globals."""
+
+import ast
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from inspect import isgenerator
+from itertools import islice, product
+
+from maze.homework.calling.calling import Calling, Corrections
+from maze.homework.calling.entries import Entry, entries_in
+from maze.homework.calling.inferring import infer
+from maze.homework.calling.loading import Loader
+from maze.homework.calling.notation import (
+    ARRAY,
+    FILE,
+    LISTS,
+    NEIGHBORS,
+    TEXT,
+    Notation,
+    OwnMaze,
+    Written,
+    as_own_maze,
+)
+from maze.homework.calling.own_run import OwnRun, Values
+from maze.homework.calling.roles import (
+    GRID,
+    HEIGHT,
+    UNSEEN,
+    Role,
+    casts,
+    is_about_ends,
+    names_grid,
+)
+from maze.homework.calling.source import Source
+from maze.homework.calling.way import Outcome, Way
+from maze.homework.running.workspace import Workspace
+
+RANK = 50
+_SECONDS = 6  # with the next convention's, less than the silence that ends a run
+_MOST_ENTRIES, _MOST_WAYS = 8, 12
+_GRID_NAMES = "maze", "grid", "board", "matrix", "graph", "labyrinth"
+
+
+def recognise(workspace: Workspace, corrections: Corrections) -> Calling | None:
+    source = Source(workspace.submission.code)
+    run = OwnRun(workspace, source)
+    entries = [
+        ways
+        for entry in entries_in(source, run)
+        if (ways := list(islice(_ways(workspace, source, run, entry), _MOST_WAYS)))
+    ]
+    return infer(entries[:_MOST_ENTRIES], corrections, _SECONDS) if entries else None
+
+
+class Call(Way):
+    """One entry, with a role for each of its parameters and some of its globals."""
+
+    def __init__(
+        self,
+        workspace: Workspace,
+        source: Source,
+        entry: Entry,
+        arguments: Mapping[str, Role],
+        globals: Mapping[str, Role],
+        own: OwnMaze | None,
+        own_values: Values,
+    ) -> None:
+        super().__init__(workspace)
+        self._entry, self._arguments, self._globals = entry, arguments, globals
+        self._loader = Loader(workspace, source, entry.definition.name, globals)
+        self._reads = source.reach(entry.definition)
+        self._making = _parameters(_constructor(entry))
+        self._calling = _parameters(entry.function)
+        self.name, self.own = f"`{entry.name}`", own
+        self.nodes = source.nodes_behind(entry.definition)
+        roles = {**globals, **arguments}
+        self.gives = {role.kind for role in roles.values()} & {"start", "end"}
+        self.gives_size = HEIGHT.kind in {role.kind for role in roles.values()}
+        self.own_ends = [
+            (value[0], value[1])
+            for name, role in roles.items()
+            if role.kind in self.gives
+            and isinstance(value := own_values.get(name), tuple | list)
+        ]
+        self.forms = _forms(own, self.nodes)
+        self.item_names = {
+            index: item.id
+            for returned in entry.returns()
+            if isinstance(returned, ast.Tuple)
+            for index, item in enumerate(returned.elts)
+            if isinstance(item, ast.Name)
+        }
+
+    def phrase(self, notation: Notation) -> str:
+        words = {"grid": "grid", "start": notation.axes, "end": notation.axes}
+        numbers = notation.axes.strip("()").split(", ")
+        shown = {
+            name: words.get(role.kind, name)
+            if role.axis is None
+            else numbers[role.axis]
+            for name, role in self._arguments.items()
+        }
+        names = [f"`{name}`" for name in self._globals if name in self._reads]
+        setting = f" with our {', '.join(names)}" if names else ""
+        return f"Calling `{self._written_call(shown)}`{setting}"
+
+    def show_input(self, maze: Written) -> str:
+        lines, shown = [], {}
+        for name, role in self._globals.items():
+            if name in self._reads:
+                value = maze.shown() if role is GRID else repr(role.value(maze))
+                lines.append(f"{name} = {value}")
+        for name, role in self._arguments.items():
+            if role is GRID:
+                lines.append(f"{name} = {maze.shown()}")
+            shown[name] = name if role is GRID else repr(role.value(maze))
+        return "\n".join([*dict.fromkeys(lines), self._written_call(shown)])
+
+    def forget(self) -> None:
+        self._loader.forget()
+
+    def _run(self, maze: Written, outcome: Outcome) -> None:
+        grid = maze.grid()
+
+        def values(roles: Mapping[str, Role]) -> Values:
+            return {n: grid if r is GRID else r.value(maze) for n, r in roles.items()}
+
+        namespace = self._loader.prepared(values(self._globals))
+        given = values(self._arguments)
+        target = namespace[self._entry.definition.name]
+        attributes: Values = {}
+        if self._entry.owner:
+            made = target(**{n: given[n] for n in self._making if n in given})
+            attributes = getattr(made, "__dict__", {})
+            target = getattr(made, self._entry.function.name)
+        try:
+            returned = target(**{n: given[n] for n in self._calling if n in given})
+            outcome.returned = list(returned) if isgenerator(returned) else returned
+        finally:
+            outcome.left = {n: namespace[n] for n in sorted(self._reads & {*namespace})}
+            outcome.left |= given | {f".{n}": v for n, v in attributes.items()}
+
+    def _written_call(self, shown: Mapping[str, str]) -> str:
+        def listed(parameters: Mapping[str, object]) -> str:
+            items, was_gap = [], False
+            for name in parameters:
+                was_gap = was_gap or name not in shown
+                if name in shown:
+                    items.append(f"{name}={shown[name]}" if was_gap else shown[name])
+            return ", ".join(items)
+
+        owner = self._entry.owner
+        prefix = f"{owner.name}({listed(self._making)})." if owner else ""
+        return f"{prefix}{self._entry.function.name}({listed(self._calling)})"
+
+
+def _ways(
+    workspace: Workspace, source: Source, run: OwnRun, entry: Entry
+) -> Iterator[Call]:
+    arguments = _own_arguments(entry, run)
+    call = run.calls.get(entry.name)
+    own_globals = call.globals if call else run.globals
+    reads = source.reach(entry.definition)
+    mazes = {
+        name: maze
+        for name, value in own_globals.items()
+        if (maze := as_own_maze(value))
+    }
+    passed = [maze for value in arguments.values() if (maze := as_own_maze(value))]
+    likeliest = sorted(
+        mazes, key=lambda name: (not names_grid(name), name not in reads)
+    )
+    own = passed[0] if passed else mazes[likeliest[0]] if mazes else None
+    grids = {name: GRID for name in mazes if mazes[name] == own}
+    if not mazes:  # it is read or generated, in a way that did not work here
+        unset = reads - set(source.definitions)
+        grids = {name: GRID for name in sorted(unset) if name.lower() in _GRID_NAMES}
+    read_values = {name: value for name, value in own_globals.items() if name in reads}
+    for by_argument, by_global in product(
+        casts(arguments, own), casts(read_values, own, may_keep=True)
+    ):
+        if GRID in by_argument.values() or reads & set(grids):
+            globals = grids | by_global
+            values = read_values | arguments
+            yield Call(workspace, source, entry, by_argument, globals, own, values)
+
+
+def _own_arguments(entry: Entry, run: OwnRun) -> Values:
+    """The parameters that need a value, each with the script's own if it gave one."""
+    arguments: Values = {}
+    made_by = f"{entry.owner.name}.__init__" if entry.owner else ""
+    for function, called in (
+        (_constructor(entry), made_by),
+        (entry.function, entry.name),
+    ):
+        own = run.calls[called].arguments if called in run.calls else {}
+        for name, default in _parameters(function).items():
+            value = own.get(name, UNSEEN)
+            if default is None:
+                arguments[name] = value
+            elif _is_default(value, default):
+                if is_about_ends(name) or names_grid(name):
+                    arguments[name] = UNSEEN
+            else:
+                arguments[name] = value
+    return arguments
+
+
+def _is_default(value: object, default: ast.expr) -> bool:
+    if value is UNSEEN or callable(value):
+        return True
+    with suppress(ValueError):
+        return repr(value) == repr(ast.literal_eval(default))
+    return not isinstance(value, tuple | list) or not value
+
+
+def _constructor(entry: Entry) -> ast.FunctionDef | None:
+    for method in entry.owner.body if entry.owner else []:
+        if isinstance(method, ast.FunctionDef) and method.name == "__init__":
+            return method
+    return None
+
+
+def _parameters(function: ast.FunctionDef | None) -> dict[str, ast.expr | None]:
+    """Each one's default, or `None` if it has none."""
+    if not function:
+        return {}
+    names = [each.arg for each in function.args.args]
+    required: list[ast.expr | None] = [None] * (
+        len(names) - len(function.args.defaults)
+    )
+    defaults = zip(names, [*required, *function.args.defaults], strict=True)
+    return {name: each for name, each in defaults if name not in ("self", "cls")}
+
+
+def _forms(own: OwnMaze | None, nodes: list[ast.AST]) -> list[str]:
+    """How the rows might be held. Each unusual form needs a sign in the code."""
+    words = {getattr(node, "id", getattr(node, "attr", "")) for node in nodes}
+    indexed = [node.value for node in nodes if isinstance(node, ast.Subscript)]
+    has_rows = any(isinstance(each, ast.Subscript) for each in indexed)
+    signs = {
+        FILE: "open" in words,
+        TEXT: bool(words & {"split", "splitlines"}),
+        LISTS: not own,
+        ARRAY: not own and ("shape" in words or not has_rows),
+        NEIGHBORS: not own and not has_rows,
+    }
+    forms = [form for form, is_likely in signs.items() if is_likely]
+    return list(dict.fromkeys([own.form, *forms])) if own else forms

@@ -1,0 +1,172 @@
+"""Checking one guess at a solver's notation against the probes.
+
+A guess fits if the solver answers every corridor, or if it misses exactly those that
+need some direction. It is then faulty, which is for the exam to show. Any other
+pattern of misses may be our own mistake, so the guess is dropped.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+from maze.homework.calling import probes
+from maze.homework.calling.briefly import briefly
+from maze.homework.calling.notation import NEIGHBORS, STEPS, Notation, Written
+from maze.homework.calling.places import PRINTED, RETURNED, places_in
+from maze.homework.calling.probes import Probe, Size
+from maze.homework.calling.readings import NO, Marks, Reading, readings_of
+from maze.homework.calling.way import Outcome, Way
+from maze.homework.reply import Reply
+
+_LINES, _LINES_PER_CELL = 10_000, 150
+_NAMES_A_PATH = re.compile(r"[`“].*(path|route|solution)", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Answer:
+    """All that came of one maze."""
+
+    maze: Written
+    outcome: Outcome
+    places: dict[str, object]
+
+    @classmethod
+    def of(cls, way: Way, maze: Written) -> "Answer":
+        outcome = way.run(maze)
+        return cls(maze, outcome, places_in(outcome, maze, way.item_names))
+
+    def read(self, reading: Reading, diagonal: bool) -> Reply:
+        if self.outcome.refusal or self.outcome.returned is False:
+            return NO
+        return reading.read(self.places.get(reading.place), self.maze, diagonal) or NO
+
+
+class Guess:
+    """One way of calling in one notation. Each probe is run once, on a fresh solver."""
+
+    def __init__(self, way: Way, notation: Notation) -> None:
+        self.way, self.notation = way, notation
+        self.trouble = ""  # the first error
+        self.size: Size = (5, 5)
+        if notation.size:
+            border = 2 if notation.border else 0
+            self.size = notation.size[0] - border, notation.size[1] - border
+        self._answers: dict[Probe, Answer | None] = {}
+
+    def answer(self, probe: Probe) -> Answer | None:
+        if probe not in self._answers:
+            self._answers[probe] = None
+            maze = Written(probe.maze, self.notation)
+            lines = _LINES + _LINES_PER_CELL * maze.width * maze.height
+            self.way.forget()
+            with briefly(self.way.workspace, lines) as attempt:
+                self._answers[probe] = Answer.of(self.way, maze)
+            self.trouble = self.trouble or attempt.trouble
+        return self._answers[probe]
+
+    def reply(self, probe: Probe, reading: Reading, diagonal: bool) -> Reply | None:
+        answer = self.answer(probe)
+        return answer.read(reading, diagonal) if answer else None
+
+    def right(
+        self, tried: Sequence[Probe], reading: Reading, diagonal: bool = True
+    ) -> list[Probe]:
+        """Those that it answers rightly. Diagonal steps are allowed unless told."""
+        return [
+            probe
+            for probe in tried
+            if probe.is_answered_by(self.reply(probe, reading, diagonal), diagonal)
+            or self._ignores_walls(probe, reading)
+        ]
+
+    def corridors(self) -> list[Probe]:
+        ends = self.notation.ends
+        if self.notation.size or ends != "corners":
+            return probes.corridors(ends, self.size)
+        return probes.corridors(ends, self.size) + probes.corridors(ends, (3, 3))
+
+    def share_through_walls(self, reading: Reading) -> float:
+        """The share of blocked corridors in which it claims a way through."""
+        blocked = probes.blocked(self.notation.ends, self.size)
+        replies = [self.reply(probe, reading, True) for probe in blocked]
+        through = [
+            reply
+            for probe, reply in zip(blocked, replies, strict=True)
+            if reply and reply.found and not probe.is_given_up_in(reply)
+        ]
+        return len(through) / len(blocked)
+
+    def fitting_readings(self) -> list[Reading]:
+        """The readings under which the guess fits, the best first."""
+        found: dict[Reading, None] = {}
+        for probe in self.corridors()[:2]:
+            if answer := self.answer(probe):
+                for reading in readings_of(answer.places, answer.maze):
+                    if self.right([probe], reading):
+                        found[reading] = None
+        fitting = [
+            reading
+            for reading in found
+            if self._heeds_walls(reading)
+            and self._misses_only_directions(reading)
+            and self._is_not_a_record_of_the_search(reading)
+        ]
+        return sorted(fitting, key=self._merit, reverse=True)
+
+    def _ignores_walls(self, probe: Probe, reading: Reading) -> bool:
+        """Whether it has the ends right, and goes through the walls of its own kind."""
+        return (
+            self.way.own is not None
+            and _is_stated(reading)
+            and probes.joins_the_ends(self.reply(probe, reading, False), probe.maze)
+            and self.share_through_walls(reading) == 1
+        )
+
+    def _misses_only_directions(self, reading: Reading) -> bool:
+        corridors = self.corridors()
+        right = self.right(corridors, reading)
+        return len(right) >= 2 and any(
+            right == [each for each in corridors if not set(each.moves) & set(lacking)]
+            for count in range(3)
+            for lacking in combinations(STEPS, count)
+        )
+
+    def _heeds_walls(self, reading: Reading) -> bool:
+        """Or else whether we are sure enough of the wall to blame the solver."""
+        share = self.share_through_walls(reading)
+        if not share:
+            return True
+        if not _is_stated(reading):
+            return False
+        knows_wall = self.way.own is not None or self.notation.form == NEIGHBORS
+        if share == 1:
+            return knows_wall and (reading.detail > 0 or len(self.way.gives) == 2)
+        return self.notation.ends == "anywhere"  # or its goal may be another than ours
+
+    def _is_not_a_record_of_the_search(self, reading: Reading) -> bool:
+        """In a corridor, the cells that were visited look just like a path."""
+        if _is_stated(reading) and not isinstance(reading, Marks):
+            return True
+        forks = probes.forks(self.notation.ends, self.size)
+        solved = self.right(self.corridors(), reading)
+        fair = [fork for fork in forks if fork.moves in {each.moves for each in solved}]
+        return self.right(fair, reading) == fair
+
+    def _merit(self, reading: Reading) -> tuple[int, ...]:
+        ends = self.notation.ends
+        return (
+            _is_stated(reading) and reading.detail > 0,
+            len(self.right(self.corridors(), reading)),
+            len(self.right(probes.forks(ends, self.size), reading)),
+            reading.detail,
+            len(self.right(probes.blocked(ends, self.size), reading)),
+            not reading.place.startswith(PRINTED),
+        )
+
+
+def _is_stated(reading: Reading) -> bool:
+    """Whether the solver itself presents this as its answer."""
+    if reading.place == RETURNED + " {}":
+        return True
+    return reading.detail == 3 and bool(_NAMES_A_PATH.search(reading.place))

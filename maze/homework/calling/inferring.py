@@ -1,0 +1,184 @@
+"""Trying ways and notations until one fits, and then settling the solver's terms."""
+
+import ast
+import re
+import time
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import islice, product
+
+from maze.homework.calling import probes
+from maze.homework.calling.calling import Calling, Corrections, NoFit, NotUnderstood
+from maze.homework.calling.fitting import Guess
+from maze.homework.calling.inferred import Inferred, corrected
+from maze.homework.calling.notation import NEIGHBORS
+from maze.homework.calling.notations import notations_for
+from maze.homework.calling.readings import Reading
+from maze.homework.calling.source import (
+    checks_bounds,
+    constants_in,
+    measures_a_grid,
+    measures_a_row,
+)
+from maze.homework.calling.way import Way
+
+_MOST_NOTATIONS = 300  # for one way
+_MOST_FIXED_SIDE = 60
+_OBLONGS = (8, 4), (4, 8)
+_SQUARES = (4, 4), (12, 12)
+_ROOT_OF_TWO = re.compile(r"\b1\.41?|sqrt\(2(\.0)?\)|\b2 \*\* 0\.5|\b14\b")
+
+
+def infer(
+    entries: Sequence[Sequence[Way]], corrections: Corrections, seconds: float
+) -> Calling:
+    """Each entry is one function, with the ways in which it might be called.
+
+    The first that fits is taken even if it is faulty, and a later one is not.
+    """
+    deadline = time.monotonic() + seconds
+    names = tuple(ways[0].name for ways in entries)
+    chosen = [ways for ways in entries if ways[0].name == corrections.get("entry")]
+    # A correction under which nothing fits is obeyed all the same.
+    assumptions = [corrections, {}] if set(corrections) - {"entry"} else [{}]
+    tried: list[Guess] = []
+    for ways, assumed in product(chosen or entries, assumptions):
+        for size in _sizes(ways[0]):
+            guesses = _guesses(ways, size, assumed)
+            tried += guesses
+            if guess := _best(guesses, deadline):
+                return _settled(guess, names, corrections)
+    raise NoFit(_why_not((chosen or entries)[0][0], tried))
+
+
+def _why_not(way: Way, tried: Sequence[Guess]) -> str:
+    if not _sizes(way):
+        return f"{way.name} is for mazes of one size, and has no maze to show which"
+    troubles = [guess.trouble for guess in tried if guess.way.name == way.name]
+    if troubles and all(troubles):
+        [(trouble, _)] = Counter(troubles).most_common(1)
+        return f"{way.name} took none of the usual kinds of maze ({trouble})"
+    return (
+        f"{way.name} gave no path, length or yes or no that fits a small maze, "
+        "however the walls and the ends were written"
+    )
+
+
+def _sizes(way: Way) -> list[probes.Size | None]:
+    """Any size, as `None`, and then the size of its own maze alone."""
+    knows_size = way.gives_size or measures_a_grid(way.nodes)
+    sizes: list[probes.Size | None] = []
+    if knows_size or not checks_bounds(way.nodes):
+        sizes.append(None)
+    if way.own and max(way.own.size) <= _MOST_FIXED_SIDE:
+        numbers = set(constants_in(way.nodes))
+        if all(numbers & {side, side - 1, side - 2} for side in way.own.size):
+            sizes.append(way.own.size)
+    return sizes
+
+
+def _guesses(
+    ways: Sequence[Way], size: probes.Size | None, corrections: Corrections
+) -> list[Guess]:
+    """The likeliest notation in every way, then the next notation, and so on."""
+    ranked = []
+    for way in ways:
+        notations = islice(notations_for(way, size), _MOST_NOTATIONS)
+        unique = dict.fromkeys(corrected(each, corrections) for each in notations)
+        ranked += [(rank, Guess(way, each)) for rank, each in enumerate(unique)]
+    return [guess for _, guess in sorted(ranked, key=lambda pair: pair[0])]
+
+
+def _best(guesses: Sequence[Guess], deadline: float) -> Guess | None:
+    best, best_score = None, (0.0, 0.0, 0.0)
+    for guess in guesses:
+        if best and best_score[0] == 1 and guess.notation != best.notation:
+            continue  # the walls are known, and only the arguments are in doubt
+        if time.monotonic() > deadline:
+            raise NoFit("no way to call it was found in the time allowed")
+        readings = guess.fitting_readings()
+        if readings and (score := _score(guess, readings[0])) > best_score:
+            best, best_score = guess, score
+            if score == (1, 1, 1):
+                break
+    return best
+
+
+def _score(guess: Guess, reading: Reading) -> tuple[float, float, float]:
+    """The shares that it gets right of blocked, open and oblong corridors."""
+    is_any_size = not guess.notation.size
+    if is_any_size and _share_at(guess, reading, _SQUARES) < 1:
+        return 0, 0, 0
+    corridors = guess.corridors()
+    return (
+        1 - guess.share_through_walls(reading),
+        len(guess.right(corridors, reading)) / len(corridors),
+        _share_at(guess, reading, _OBLONGS) if is_any_size else 1,
+    )
+
+
+def _share_at(guess: Guess, reading: Reading, sizes: Iterable[probes.Size]) -> float:
+    """How it does at these sizes, in the directions that it can go."""
+    solved = guess.right(guess.corridors(), reading)
+    directions = {move for probe in solved for move in probe.moves}
+    fair = [
+        probe
+        for size in sizes
+        for probe in probes.corridors(guess.notation.ends, size)
+        if set(probe.moves) <= directions
+    ]
+    return len(guess.right(fair, reading)) / len(fair)
+
+
+def _settled(guess: Guess, names: tuple[str, ...], corrections: Corrections) -> Calling:
+    readings = guess.fitting_readings()
+    reading, way, notation = readings[0], guess.way, guess.notation
+    _refuse_rolling(guess, reading)
+    if notation.ends == "anywhere" and not notation.size:
+        notation = replace(notation, border=_deserves_border(guess))
+    square = not notation.size and _is_for_squares(guess, reading)
+    diagonal = _goes_diagonally(guess, reading)
+    return Inferred(way, notation, readings, square, diagonal, names, corrections)
+
+
+def _deserves_border(guess: Guess) -> bool:
+    """A border would hide a faulty test of the bounds, so there must be a reason."""
+    way = guess.way
+    if way.own:
+        return way.own.has_border(guess.notation.wall)
+    return guess.notation.form != NEIGHBORS and not checks_bounds(way.nodes)
+
+
+def _is_for_squares(guess: Guess, reading: Reading) -> bool:
+    own = guess.way.own
+    if own and own.size[0] != own.size[1] and measures_a_row(guess.way.nodes):
+        return False
+    return _share_at(guess, reading, _OBLONGS) < 1
+
+
+def _refuse_rolling(guess: Guess, reading: Reading) -> None:
+    if guess.notation.ends != "anywhere" or "end" not in guess.way.gives:
+        return
+    replies = [guess.reply(p, reading, False) for p in probes.overshoots(guess.size)]
+    if all(reply and not reply.found for reply in replies):
+        raise NotUnderstood("it stops only at a wall, like a rolling ball")
+
+
+def _goes_diagonally(guess: Guess, reading: Reading) -> bool:
+    """One stray diagonal among its moves is a slip, and not a rule."""
+    ends, size = guess.notation.ends, guess.size
+    if guess.share_through_walls(reading):
+        return False
+    narrow = probes.slopes(ends, size, wide=False)
+    if len(guess.right(narrow, reading)) > len(narrow) / 2:
+        numbers = (ast.Constant, ast.BinOp, ast.Call)
+        code = [ast.unparse(n) for n in guess.way.nodes if isinstance(n, numbers)]
+        if any(map(_ROOT_OF_TWO.match, code)) or "math.sqrt(2)" in code:
+            raise NotUnderstood("its diagonal steps cost more than straight ones")
+        return True
+    wide = probes.slopes(ends, size, wide=True)
+    cut = set(guess.right(wide, reading)) - set(guess.right(wide, reading, False))
+    if len(cut) > len(wide) / 2:
+        raise NotUnderstood("it steps diagonally, but not between two walls")
+    return False
