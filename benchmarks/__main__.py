@@ -13,6 +13,7 @@ GROUPS = {
     "page": "benchmarks.browser.page",
     "seek": "benchmarks.browser.seek",
     "reading": "benchmarks.browser.reading",
+    "homework": "benchmarks.browser.homework",
 }
 
 print(f"Python {platform.python_version()} on {platform.machine()}")
