@@ -2,6 +2,7 @@
 
 from maze.homework.host import serve
 from maze.homework.requests import to_solve
+from maze.homework.submission import Submission
 from maze.homework.transcript import Transcript
 from maze.model.search_options import SearchOptions
 from maze.site.runtime import CHECKOUT
@@ -86,7 +87,7 @@ def changed(code, old, new):
 
 def ran(code, maze, options=None):
     transcript = Transcript(code)
-    serve(to_solve(code, maze, options or SearchOptions()), transcript.take)
+    serve(to_solve(Submission(code), maze, options or SearchOptions()), transcript.take)
     return transcript
 
 

@@ -108,6 +108,7 @@ class Session:
         """All of this that a link holds."""
         code = self.code.text if self.code.is_from_link else None
         scene = replace(self.scene_with(self.history.present.maze), code=code)
+        scene = replace(scene, on_board=self.code.on_board)
         if isinstance(self.run, SolverRun):  # its run is in no link, so nor is its step
             return scene
         recipe = self.run.recipe if isinstance(self.run, GeneratorRun) else None
@@ -155,7 +156,7 @@ class Session:
         self.playhead.seek(scene.step, scene.line)
         self.viewport.fit()
         if scene.code:
-            self.code.open_from_link(scene.code)
+            self.code.open_from_link(scene.code, scene.on_board)
             self.screen.tab = "solver"
 
     # Choosing what runs

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from maze.app.gradebook import Gradebook
 from maze.app.playback.run import Run
 from maze.homework.grading import Failure, Grade
+from maze.model.maze import Maze
 
 
 @dataclass(frozen=True)
@@ -15,7 +16,6 @@ class Finding:
     code: str
     run: Run
     names_cells: bool = False  # and so depends on the options too
-    failure: Failure | None = None
 
 
 @dataclass
@@ -30,6 +30,11 @@ class SolverChecks:
     graded_code: str = ""
     corrections: dict[str, str] = field(default_factory=dict)  # to how it is called
     gradebook: Gradebook | None = None
+
+    def failure_on(self, maze: Maze) -> Failure | None:
+        """The latest test's failure, while its maze is the one that is shown."""
+        failure = self.grade.failure if self.grade else None
+        return failure if failure and failure.maze == maze else None
 
     def forget_unless_about(self, code: str | None, run: Run) -> None:
         if code != self.graded_code:

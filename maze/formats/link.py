@@ -68,6 +68,7 @@ class Scene:
     line: int | None = None  # how many source lines into the step, if not at its rest
     code: str | None = None  # a visitor's solver, if they chose to share it
     labels: str = "numbers"  # the kind that the board shows
+    on_board: bool = False  # the solver is to be given this maze, and not its own
 
     def __post_init__(self) -> None:
         if len(self.algorithms) > MOST_COMPARED:
@@ -98,6 +99,8 @@ def write_fragment(scene: Scene) -> str:
         fields["l"] = scene.line
     if scene.code:
         fields["s"] = _deflate(scene.code.encode(errors="replace"))
+        if scene.on_board:
+            fields["r"] = 1
     # The maze goes last: its checksum then shows any link that was cut short.
     return f"{urlencode(fields, safe=',')}&m={_encode(scene.maze)}"
 
@@ -136,6 +139,7 @@ def read_link(link: str) -> Scene:
             int(fields["l"]) if "l" in fields else None,
             _read_code(fields["s"]) if "s" in fields else None,
             choose("kind of label", fields.get("n", "numbers"), LABELS),
+            _flag(fields.get("r", "0")),
         )
     except MazeError as error:
         raise MazeError(f"this link cannot be opened: {error}") from None

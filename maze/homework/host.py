@@ -9,6 +9,7 @@ from contextlib import suppress
 from maze.formats.link import read_link
 from maze.homework.assignment import Assignment
 from maze.homework.judging.exam import examine
+from maze.homework.judging.forms import is_in_another_form
 from maze.homework.running.trial import Trial
 from maze.homework.running.workspace import workspace_for
 from maze.homework.submission import Submission
@@ -27,10 +28,13 @@ def serve(request: str, post: Callable[[str], object]) -> None:
     asked = json.loads(request)
     with workspace_for(Submission(**asked["submission"])) as workspace:
         if asked["task"] == "watch":
-            watch(workspace, asked["link"], send)
+            watch(workspace, asked["link"], asked["corrections"], send)
         elif asked["task"] == "solve":
             scene = read_link(asked["link"])
-            send(Trial(workspace, send).run(scene.maze, scene.options))
+            if is_in_another_form(workspace):
+                send({"end": "another form"})
+            else:
+                send(Trial(workspace, send).run(scene.maze, scene.options))
         else:
             mazes = tuple(read_link(link).maze for link in asked["mazes"])
             assignment = Assignment(mazes=mazes, **asked["assignment"])

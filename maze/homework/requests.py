@@ -16,9 +16,9 @@ from maze.model.wall_styles import as_tiles
 from maze.router.router import cheapest
 
 
-def to_solve(code: str, maze: Maze, options: SearchOptions) -> str:
+def to_solve(submission: Submission, maze: Maze, options: SearchOptions) -> str:
     scene = Scene(with_nearest_end(maze, options), options=options)
-    return _request("solve", Submission(code), link=write_fragment(scene))
+    return _request("solve", submission, link=write_fragment(scene))
 
 
 def to_examine(

@@ -30,6 +30,7 @@ WHOLE_EXAM = TRYING_SECONDS + SHRINKING_SECONDS + 4 * SILENCE
 
 _ENDINGS = (
     *("returned", "nonsense", "crash", "not loaded", "timeout", "needs tiles"),
+    "another form",  # its `solve` is not in ours
     *("passed", "unfinished", "not understood"),  # of an exam in which no run failed
 )
 _MALFORMED = (

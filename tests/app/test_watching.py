@@ -2,25 +2,33 @@
 
 import pytest
 
-from maze.app.actions.solving import find_difference, run_solver
+from maze.app.actions.examining import examine_solver
+from maze.app.actions.solving import run_solver
 from maze.app.explain.result import result, step_sentence
 from maze.app.playback.script_run import ScriptRun
 from maze.app.playback.solver_run import SolverRun
 from maze.errors import MazeError
-from maze.formats.link import Scene
+from maze.formats.link import Scene, read_link, write_fragment
 from maze.homework.host import serve
 from tests.mazes import drawn
 from tests.players import new_session, settle
-from tests.scripts import BREADTH_FIRST, ITS_MAZE, MARKING
+from tests.scripts import BREADTH_FIRST, GRID_BFS, ITS_MAZE, MARKING, NEVER_UP
 from tests.solvers import QUEUE
 
 BOARD = "S..E/.#../...."
 
 
-def run(code, session=None):
+ITS_CALL = "print(bfs([[0, 0, 1], [1, 0, 0], [1, 1, 0]], (0, 0), (2, 2)))\n"
+
+
+def run(code, session=None, action=run_solver):
     session = session or new_session(Scene(drawn(BOARD)))
     session.code.open(code)
-    run_solver(session)
+    action(session)
+    return finish_runs(session)
+
+
+def finish_runs(session):
     while session.jobs.waiting:
         job = session.jobs.waiting[0]
         serve(job.work.request, job.work.transcript.take)
@@ -97,10 +105,30 @@ def test_a_run_past_the_limit_keeps_what_it_has():
     assert session.maze == drawn(ITS_MAZE)
 
 
-def test_a_function_with_no_maze_is_pointed_to_the_test():
-    session = run("def bfs(grid):\n    return 0\n")
-    assert "Test my solver" in result(session).detail
+@pytest.mark.parametrize("name", ["bfs", "solve"])
+def test_a_function_with_no_maze_is_watched_on_the_board(name):
+    session = run(GRID_BFS.replace("bfs", name))
     assert session.maze == drawn(BOARD)
+    assert result(session).detail == "Your solver found a shortest path."
+    assert session.run.watched.names["frontier"] == "queue"
+
+
+def test_a_link_can_give_a_script_its_maze_in_place_of_the_scripts_own():
+    link = write_fragment(
+        Scene(drawn("E./S."), code=NEVER_UP + ITS_CALL, on_board=True)
+    )
+    session = new_session(read_link(link))
+    run_solver(session)
+    finish_runs(session)
+    assert session.maze == drawn("E./S.")
+    assert result(session).headline == "Route missed"
+
+
+def test_a_failed_test_is_replayed_on_its_smallest_maze():
+    session = run(NEVER_UP + ITS_CALL, action=examine_solver)
+    assert "up" in session.checks.failure_on(session.maze).mistake
+    assert session.maze.cell_count <= 9
+    assert result(session).headline == "Route missed"
 
 
 @pytest.mark.parametrize("more", ["", "def prepare(): pass\nprepare()\n"])
@@ -113,8 +141,6 @@ def test_our_own_form_still_solves_the_board(more):
 def test_a_solve_with_a_maze_of_its_own_is_watched():
     session = run(BREADTH_FIRST.replace("bfs", "solve"))
     assert isinstance(session.run, ScriptRun)
-    with pytest.raises(MazeError, match="can be compared"):
-        find_difference(session)
 
 
 def test_an_empty_editor_asks_for_code():

@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from maze.app.actions.solving import send_to_sandbox
+from maze.app.actions.watching import watch_on_board
 from maze.app.session import Session
 from maze.app.solver_checks import Finding
 from maze.errors import MazeError
 from maze.formats.link import read_link
-from maze.homework.grading import Assignment, Failure, grade
+from maze.homework.grading import Assignment, grade
 from maze.homework.requests import to_examine
 from maze.homework.transcript import Transcript
 from maze.model.maze import Maze
@@ -32,11 +33,10 @@ def examine_solver(session: Session) -> None:
     def show(exam: Transcript) -> None:
         checks.grade = grade(submission, assignment, exam)
         checks.graded_code = submission.code
-        failure = checks.grade.failure
-        words = checks.grade.summary
-        if failure:
-            words = _show_failure(session, failure, exam)
-        checks.finding = Finding(words, submission.code, session.run, failure=failure)
+        if checks.grade.failure:
+            _replay(session, checks.grade.failure.maze, exam)
+        else:
+            checks.finding = Finding(checks.grade.summary, submission.code, session.run)
 
     request = to_examine(submission, assignment, checks.corrections)
     send_to_sandbox(session, request, show, "Testing your solver…")
@@ -59,13 +59,17 @@ def _mazes_to_test_on(session: Session) -> tuple[Maze, ...]:
     return ()
 
 
-def _show_failure(session: Session, failure: Failure, exam: Transcript) -> str:
+def _replay(session: Session, maze: Maze, exam: Transcript) -> None:
     """Put the run that failed on the board, under the visitor's options."""
     was_diagonal = session.options.diagonal
-    scene = session.scene_with(failure.maze)
+    scene = session.scene_with(maze)
     session.open(replace(scene, options=replace(scene.options, diagonal=False)))
+    session.code.on_board = True
+    if exam.understood:  # such an exam keeps no steps
+        watch_on_board(session)
+        return
     session.show_solver(exam)
-    words = f"Failed on the {scene.maze.width}×{scene.maze.height} maze that is shown."
+    words = f"Failed on the {maze.width}×{maze.height} maze that is shown."
     if was_diagonal:
-        return f"{words} The test has no diagonal moves, so they are now off."
-    return words
+        words += " The test has no diagonal moves, so they are now off."
+    session.checks.finding = Finding(words, exam.code, session.run)

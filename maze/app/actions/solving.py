@@ -6,7 +6,7 @@ Nothing runs but by these actions, whatever a link has brought.
 from collections.abc import Callable
 from functools import partial
 
-from maze.app.actions.watching import watch_script
+from maze.app.actions.watching import watch_on_board, watch_script
 from maze.app.jobs import Call, Job, SandboxRun
 from maze.app.playback.script_run import ScriptRun
 from maze.app.playback.solver_run import SolverRun
@@ -29,10 +29,13 @@ def running_transcript(session: Session) -> Transcript | None:
 
 
 def run_solver(session: Session) -> None:
-    """Our own form of `solve` gets the board's maze. Any other file is watched."""
-    if not has_solve(_code(session)):
+    """Watch a script on its own maze, if it has one. If not, it gets the board's."""
+    code, on_board = _code(session), session.code.on_board
+    if on_board and not has_solve(code):
+        watch_on_board(session)
+    elif not has_solve(code):
         watch_script(session)
-    elif may_have_a_maze(_code(session)):
+    elif may_have_a_maze(code) and not on_board:
         watch_script(session, without_a_maze=partial(_call_solve, session))
     else:
         _call_solve(session)
@@ -46,7 +49,9 @@ def _call_solve(session: Session, remark: str = "") -> None:
             raise MazeError(
                 "the maze or its options changed while your solver ran; run it again"
             )
-        if transcript.ending == "needs tiles" and maze.rooms:
+        if transcript.ending == "another form":
+            watch_on_board(session)
+        elif transcript.ending == "needs tiles" and maze.rooms:
             session.open(session.scene_with(as_tiles(maze)))
             why = "Rows cannot show thin walls, so the maze is now in tiles."
             _call_solve(session, why)
@@ -54,15 +59,13 @@ def _call_solve(session: Session, remark: str = "") -> None:
             session.show_solver(transcript)
             _report(session, remark)
 
-    send_to_sandbox(session, to_solve(_code(session), maze, options), show)
+    send_to_sandbox(session, to_solve(session.code.submission(), maze, options), show)
 
 
 def find_difference(session: Session) -> None:
     run = session.run
-    if not isinstance(run, SolverRun):
+    if not isinstance(run, SolverRun) or isinstance(run, ScriptRun):
         return
-    if isinstance(run, ScriptRun):
-        raise MazeError("only a `solve(maze, start, end)` can be compared step by step")
 
     def show(difference: Difference) -> None:
         if session.run == run:

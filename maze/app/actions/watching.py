@@ -11,6 +11,7 @@ from maze.homework.transcript import Transcript
 from maze.homework.watching.record import Watched, read_watched
 from maze.homework.watching.request import to_watch
 from maze.model.maze import Maze
+from maze.model.wall_styles import as_tiles
 
 
 def watch_script(
@@ -30,6 +31,9 @@ def watch_script(
         elif without_a_maze and transcript.ending != "stopped":
             without_a_maze()
             return
+        elif _only_defines_functions(submission.code, transcript, watched):
+            watch_on_board(session)
+            return
         session.show_finished(
             ScriptRun(
                 session.maze, session.options, transcript, watched, submission.name
@@ -37,10 +41,45 @@ def watch_script(
         )
         session.screen.notify(_remarks(watched))
 
+    _ask(session, to_watch(submission, session.maze), show)
+
+
+def watch_on_board(session: Session) -> None:
+    """Call the solver on the board's maze, in the way that a test would."""
+    submission, board = session.code.submission(), session.maze
+
+    def show(transcript: Transcript) -> None:
+        if (session.code.submission(), session.maze) != (submission, board):
+            raise MazeError("the code or the maze changed while it ran; run it again")
+        if transcript.ending == "not understood":
+            raise MazeError(f"your solver cannot be given this maze: {transcript.text}")
+        watched = read_watched(transcript)
+        if board.rooms:
+            session.open(session.scene_with(as_tiles(board)))
+        _put_on_board(session, session.maze, watched.row_first, submission.name)
+        run = ScriptRun(
+            session.maze, session.options, transcript, watched, submission.name
+        )
+        session.show_finished(replace(run, was_called=True))
+        session.screen.notify(_remarks(watched))
+
+    _ask(
+        session, to_watch(submission, as_tiles(board), session.checks.corrections), show
+    )
+
+
+def _only_defines_functions(
+    code: str, transcript: Transcript, watched: Watched
+) -> bool:
+    called_one = any(step.caller for step in watched.steps)
+    return "def " in code and transcript.ending == "returned" and not called_one
+
+
+def _ask(session: Session, request: str, show: Callable[[Transcript], None]) -> None:
     session.playhead.pause()
     session.checks.finding = None
     session.screen.notify("")
-    work = SandboxRun(to_watch(submission, session.maze), Transcript(submission.code))
+    work = SandboxRun(request, Transcript(session.code.text or ""))
     session.jobs.ask(Job(work, show, "Running your script…", topic="solver"))
 
 

@@ -18,6 +18,7 @@ class SolverCode:
         self.document = Document()  # a new one for each text that is opened
         self.is_from_link = False  # and not yet edited
         self.attached = _NOTHING_ATTACHED  # all that it is run with, but for its code
+        self.on_board = False  # it is given the board's maze, in place of its own
 
     @property
     def latest(self) -> Draft | None:
@@ -36,6 +37,7 @@ class SolverCode:
     def open(self, text: str, draft: Draft | None = None) -> None:
         self.text, self.document = text, Document(draft)
         self.is_from_link = False
+        self.on_board = False
         self.attached = _NOTHING_ATTACHED
         if draft and draft.attached:
             self.attached = Submission(**json.loads(draft.attached))
@@ -53,8 +55,9 @@ class SolverCode:
         self.attached = replace(submission, code="")
         self.edit(self.text or "")
 
-    def open_from_link(self, text: str) -> None:
+    def open_from_link(self, text: str, on_board: bool) -> None:
         self.open(text)
+        self.on_board = on_board
         self.is_from_link = True
 
     def rename(self, title: str) -> None:

@@ -29,7 +29,8 @@ def script_answer(
     if outcome := _interruption(watched, transcript):
         return Answer(outcome, line=line)
     if watched.maze is None:
-        return Answer(_without_a_maze(watched))
+        words = "None was found among your script's values, so the board is as it was."
+        return Answer(Outcome("No maze", f"{words} {_TEST_IT}"))
     if not watched.has_end:
         words = "No end was found among your script's values, so no path is judged."
         return Answer(Outcome("Finished", words), line=line)
@@ -40,6 +41,17 @@ def script_answer(
         return Answer(Outcome("No path", why), line=line)
     words = "No path from the start to the end was seen among your script's values."
     return Answer(Outcome("Finished", words), line=line)
+
+
+def answer_to_call(
+    watched: Watched, transcript: Transcript, maze: Maze, options: SearchOptions
+) -> Answer:
+    """For a solver that was given the maze, and whose answer is in the transcript."""
+    if outcome := _interruption(watched, transcript):
+        return Answer(outcome)
+    if transcript.text:
+        return Answer(Outcome("Finished", f"Your solver answered {transcript.text}"))
+    return _judged(transcript.path, transcript, maze, options)
 
 
 def broken_line(points: Sequence[Point], maze: Maze, layout: Layout) -> str:
@@ -70,14 +82,6 @@ def _interruption(watched: Watched, transcript: Transcript) -> Outcome | None:
             ". Type what it asks for under “Arguments and input”, and run it again."
         )
     return Outcome("Crash", words)
-
-
-def _without_a_maze(watched: Watched) -> Outcome:
-    if any(step.caller for step in watched.steps):
-        words = "None was found among your script's values, so the board is as it was."
-    else:
-        words = "Your script has no maze of its own, and calls none of its functions."
-    return Outcome("No maze", f"{words} {_TEST_IT}")
 
 
 def _from_start_to_end(held: list[Point], maze: Maze) -> list[Point]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from maze.app.playback.panel import Panel
 from maze.app.playback.replay import Answer, Replay
-from maze.app.playback.script_answer import script_answer
+from maze.app.playback.script_answer import answer_to_call, script_answer
 from maze.app.playback.script_panel import ScriptPanel, added_by, removed_by
 from maze.app.playback.solver_run import SolverRun
 from maze.homework.transcript import MOST_CODE
@@ -30,6 +30,7 @@ class ScriptRun(SolverRun):
 
     watched: Watched
     file: str  # the name of the one in the editor
+    was_called: bool = False  # on `maze`, and so the transcript holds its answer
 
     @property
     def is_quick(self) -> bool:
@@ -40,6 +41,10 @@ class ScriptRun(SolverRun):
         return True
 
     def early_answer(self) -> Answer:
+        if self.was_called:
+            return answer_to_call(
+                self.watched, self.transcript, self.maze, self.options
+            )
         return script_answer(self.watched, self.transcript, self.maze, self.options)
 
     def panel_for(self, replay: Replay) -> Panel:

@@ -162,7 +162,8 @@ class _Marking:
         if kinds == {"no path"} and len(grade.scores) > 1:
             words.append("It was right on every maze that has a path.")
         verdicts = [*self._verdicts, verdict]
-        scene = Scene(maze, options=rules.options, code=self._submission.code)
+        code = self._submission.code
+        scene = Scene(maze, options=rules.options, code=code, on_board=True)
         return replace(
             grade,
             status=FAILED,

@@ -66,6 +66,15 @@ def candidate_in(
     return other if _right(others, terms) > _right(runs, Terms()) else own
 
 
+def is_in_another_form(workspace: Workspace) -> bool:
+    """Whether it is understood, and not as Mazescope's own form."""
+    try:
+        candidate = candidate_in(workspace, Assignment(), {}, send=lambda _: None)
+    except NotUnderstood:
+        return False
+    return isinstance(candidate, OtherForm)
+
+
 def _right(runs: list[Run], terms: Terms) -> int:
     rules = Rules(Assignment(), terms)
     return sum(rules.passes(run.attempt) for run in runs)

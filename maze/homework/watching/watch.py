@@ -4,20 +4,53 @@ from collections.abc import Callable, Iterator
 
 from maze.errors import MazeError
 from maze.formats.link import Scene, read_link, write_fragment
+from maze.homework.calling.calling import Corrections, NotUnderstood
 from maze.homework.running.limits import Halt, Limits
 from maze.homework.running.pyamaze import Rooms
 from maze.homework.running.workspace import Workspace
 from maze.homework.transcript import Message
 from maze.homework.watching.board_file import board_as_file
 from maze.homework.watching.observer import Observer
+from maze.homework.watching.on_board import call_on, seen_on
 from maze.homework.watching.sighting import Sighting, find_search
+from maze.model.maze import Maze
 from maze.model.numbers import count
 
 _BATCH = 2000  # steps in a message
 
 
-def watch(workspace: Workspace, link: str, send: Callable[[Message], None]) -> None:
-    """Run the script as the main program. `link` holds the board's maze, if any."""
+def watch(
+    workspace: Workspace,
+    link: str,
+    corrections: Corrections | None,
+    send: Callable[[Message], None],
+) -> None:
+    """Answer a request from `to_watch`. `link` holds the board's maze, if any."""
+
+    def run_as_main() -> Message:
+        workspace.load(as_main=True)
+        return {"end": "returned"}
+
+    board = read_link(link).maze if link else None
+    if board is None or corrections is None:
+        _watch(workspace, run_as_main, send, as_file=board)
+        return
+    try:
+        call = call_on(board, workspace, corrections)
+    except NotUnderstood as reason:
+        send({"end": "not understood", "text": str(reason)})
+    else:
+        _watch(workspace, call, send, given=board)
+
+
+def _watch(
+    workspace: Workspace,
+    run: Callable[[], Message],
+    send: Callable[[Message], None],
+    as_file: Maze | None = None,
+    given: Maze | None = None,
+) -> None:
+    """`as_file` stands in for a missing file. `given` is the maze that `run` passes."""
     reported = False
 
     def report(cut_short: bool) -> None:
@@ -30,7 +63,10 @@ def watch(workspace: Workspace, link: str, send: Callable[[Message], None]) -> N
                 "board_file": opened[0] if opened else "",
                 "cut_short": cut_short,
             }
-            for message in _messages(observer, workspace.stand_ins.rooms, about):
+            seen = _sighting(observer, workspace.stand_ins.rooms)
+            if given:
+                seen = seen_on(given, seen)
+            for message in _messages(observer, seen, about):
                 send({"watched": message})
 
     def stop() -> None:
@@ -45,11 +81,10 @@ def watch(workspace: Workspace, link: str, send: Callable[[Message], None]) -> N
         on_trace=observer.on_trace,
     )
     ending: Message = {"end": "returned"}
-    board = read_link(link).maze if link else None
-    with board_as_file(workspace, board) as opened:
+    with board_as_file(workspace, as_file) as opened:
         try:
             with limits.enforced():
-                workspace.load(as_main=True)
+                ending = run()
         except BaseException as error:
             if not (isinstance(error, SystemExit) and not error.code):
                 ending = limits.ending_for(error)
@@ -57,14 +92,15 @@ def watch(workspace: Workspace, link: str, send: Callable[[Message], None]) -> N
     send(ending)
 
 
-def _messages(
-    observer: Observer, rooms: Rooms | None, about: Message
-) -> Iterator[Message]:
-    """What `read_watched` reads: first what was found, and then the steps."""
+def _sighting(observer: Observer, rooms: Rooms | None) -> Sighting:
     try:
-        seen = find_search(observer, rooms)
+        return find_search(observer, rooms)
     except (MazeError, TypeError, ValueError):  # its values make no maze
-        seen = Sighting()
+        return Sighting()
+
+
+def _messages(observer: Observer, seen: Sighting, about: Message) -> Iterator[Message]:
+    """What `read_watched` reads: first what was found, and then the steps."""
     yield about | {
         "link": write_fragment(Scene(seen.maze)) if seen.maze else "",
         "row_first": seen.row_first,

@@ -30,8 +30,8 @@ class ExaminingPane:
     def draw(self) -> None:
         if self._session.tab != "solver":
             return
-        grade, finding = self._session.checks.grade, self._session.checks.finding
-        failure = finding.failure if finding else None
+        grade = self._session.checks.grade
+        failure = self._session.checks.failure_on(self._session.maze)
         set_text(by_id("failure"), _account_of(failure) if failure else "")
         by_id("calling").hidden = not (grade and grade.sentence)
         if grade:
@@ -60,6 +60,7 @@ def _menu_for(part: Part) -> Element:
 
 def _account_of(failure: Failure) -> str:
     lines = [
+        failure.mistake or failure.verdict.detail,
         f"Given:\n{failure.input.rstrip()}",
         f"It gave: {failure.output or 'nothing'}",
         f"Expected: {failure.expected}",

@@ -1,4 +1,4 @@
-"""What a script is run with: the files beside it, its arguments and its input."""
+"""What a script is run with: its maze, its other files and its input."""
 
 from dataclasses import replace
 from pathlib import PurePosixPath
@@ -14,8 +14,10 @@ class SolverInputPane:
         self._shown: Document | None = None
         for field in "arguments", "stdin":
             page.on(by_id(field), "input", self._take)
+        page.on(by_id("on-board"), "change", self._choose_maze)
 
     def draw(self) -> None:
+        by_id("on-board").checked = self._code.on_board
         if self._shown is self._code.document:
             return
         self._shown, attached = self._code.document, self._code.attached
@@ -24,6 +26,9 @@ class SolverInputPane:
         names = ", ".join(PurePosixPath(path).name for path in attached.beside)
         heading = "Arguments and input"
         set_text(by_id("beside"), f"{heading}, with {names}" if names else heading)
+
+    def _choose_maze(self, event: DomEvent) -> None:
+        self._code.on_board = event.target.checked
 
     def _take(self, _: DomEvent) -> None:
         arguments, stdin = by_id("arguments").value, by_id("stdin").value

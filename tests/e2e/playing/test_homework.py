@@ -9,24 +9,8 @@ from playwright.sync_api import expect
 
 from tests.e2e.playing.test_solver import editor, run, solver_tab
 from tests.homework.course_solvers import SOLVERS
+from tests.scripts import GRID_BFS, NEVER_UP
 
-GRID_BFS = """\
-from collections import deque
-
-def bfs(grid, start, goal):
-    queue, seen = deque([[start]]), {start}
-    while queue:
-        path = queue.popleft()
-        row, col = path[-1]
-        if (row, col) == goal:
-            return path
-        for r, c in [(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)]:
-            inside = 0 <= r < len(grid) and 0 <= c < len(grid[0])
-            if inside and grid[r][c] == 0 and (r, c) not in seen:
-                seen.add((r, c))
-                queue.append([*path, (r, c)])
-"""
-NEVER_UP = GRID_BFS.replace("(row - 1, col), ", "")
 WHOLE_TEST = 90_000  # milliseconds
 
 
