@@ -23,6 +23,7 @@ class SolverChecks:
     shortest: bool = False  # whether the test asks for shortest paths
     weights: bool = False  # whether its mazes have costs
     search: str = ""  # the one that it requires, if any
+    in_order: bool = False  # and whether that must keep to the options' order
     mazes: str = ""  # our own; or "board", or "mine" for all of My mazes
     against: str = "bfs"  # the search to compare with
     finding: Finding | None = None

@@ -17,12 +17,13 @@ from maze.model.maze import Maze
 def assignment_of(session: Session) -> Assignment:
     """What the settings under the editor ask of a solver."""
     checks = session.checks
+    any_order = checks.search and not checks.in_order
     return Assignment(
         checks.shortest,
         checks.weights,
         _mazes_to_test_on(session),
         checks.search,
-        session.options.order,
+        "" if any_order else session.options.order,
     )
 
 

@@ -22,7 +22,13 @@ class ExaminingPane:
         fill_select(by_id("test-mazes"), _MAZES)
         by_id("shortest").checked = session.checks.shortest
         by_id("weights").checked = session.checks.weights
-        for control in "shortest", "weights", "required-search", "test-mazes":
+        for control in (
+            "shortest",
+            "weights",
+            "in-order",
+            "required-search",
+            "test-mazes",
+        ):
             page.on(by_id(control), "change", self._take_settings)
         page.on(by_id("calling-parts"), "change", self._correct)
         page.click("examine", lambda: examine_solver(session))
@@ -31,6 +37,8 @@ class ExaminingPane:
         if self._session.tab != "solver":
             return
         grade = self._session.checks.grade
+        has_order = self._session.checks.search in ("bfs", "dfs")
+        by_id("in-order").parentElement.hidden = not has_order
         failure = self._session.checks.failure_on(self._session.maze)
         set_text(by_id("failure"), _account_of(failure) if failure else "")
         by_id("calling").hidden = not (grade and grade.sentence)
@@ -45,6 +53,7 @@ class ExaminingPane:
         checks.shortest = by_id("shortest").checked
         checks.weights = by_id("weights").checked
         checks.search = by_id("required-search").value
+        checks.in_order = by_id("in-order").checked
         checks.mazes = by_id("test-mazes").value
 
     def _correct(self, event: DomEvent) -> None:

@@ -77,7 +77,7 @@ def test_the_call_is_told_and_can_be_corrected(visit):
     calling = tab.page.locator("#calling")
     expect(calling).to_contain_text("1 is a wall")
     calling.locator("summary").click()
-    calling.get_by_label("Wall").select_option("0")
+    calling.locator("[name=wall]").select_option("0")
     expect(calling).to_contain_text("0 is a wall", timeout=WHOLE_TEST)
     expect(tab.page.locator("#finding")).not_to_contain_text("Passed")
 
