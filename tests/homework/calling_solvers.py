@@ -48,6 +48,19 @@ def letters(path):
 """
 OWN_CALL = f"print(bfs({GRID}, (0, 0), (3, 4)))"
 
+SHOW = """
+def show(grid, path):
+    for r, row in enumerate(grid):
+        print("".join("*" if (r, c) in path else str(v) for c, v in enumerate(row)))
+    print("Done")
+"""
+CORNERS = searching(
+    "def bfs(grid):",
+    "start, goal = (0, 0), (len(grid) - 1, len(grid) - 1)",
+    "0 <= r < len(grid) > c >= 0 and grid[r][c] == 0",
+    after="bfs([[0, 1, 0], [0, 0, 0], [1, 1, 0]])",
+)
+
 BACKTRACKING = f"""{STEPS}
 def explore(maze, row, col, visited, path):
     if not (0 <= row < len(maze) and 0 <= col < len(maze[0])):
@@ -207,6 +220,43 @@ STYLES = {
         "with our `grid`, `start`, `goal`",
     ),
     "asks first": (searching(before="size = int(input())"), "returns cells"),
+    "parents": (
+        searching(found="return dict(zip(path[1:], path))", missing="return {}"),
+        "each cell's parent",
+    ),
+    "several": (
+        searching(found="return [path + path[-2:], path]", missing="return []"),
+        "the shortest of several",
+    ),
+    "set of walls": (
+        searching(
+            "def bfs(start, goal, walls, height, width):",
+            is_open="0 <= r < height and 0 <= c < width and (r, c) not in walls",
+        ),
+        "the set of its walls",
+    ),
+    "window": (
+        searching(
+            "def bfs(screen, grid, start, goal):",
+            "screen.clear()",
+            before="import curses",
+            after=f"curses.wrapper(bfs, {GRID}, (0, 0), (3, 4))",
+        ),
+        "bfs(screen, grid,",
+    ),
+    "printed grid": (
+        searching(found="return show(grid, path)", before=SHOW),
+        "prints a grid with the path marked *",
+    ),
+    "printed heading": (
+        searching(found="return print(f'Path from {start} to {goal}:', path)"),
+        "prints cells",
+    ),
+    "left in a global": (
+        searching(setup="global route", found="route = path; return"),
+        "leaves cells in `route`",
+    ),
+    "corners": (CORNERS, "from the top left to the bottom right"),
     "helper arguments": (BACKTRACKING, "leaves cells in `path`"),
     "class": (IN_A_CLASS, "Finder(grid).search("),
     "global visited": (GLOBAL_VISITED, "dfs(row, col)"),

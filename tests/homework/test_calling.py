@@ -13,7 +13,7 @@ from maze.homework.calling.understanding import understand
 from maze.homework.running.workspace import workspace_for
 from maze.homework.submission import Submission
 from maze.model.maze import Maze
-from tests.homework.calling_solvers import INSIDE, OWN_CALL, STYLES, searching
+from tests.homework.calling_solvers import CORNERS, INSIDE, OWN_CALL, STYLES, searching
 
 
 def random_mazes(terms):
@@ -105,6 +105,12 @@ def test_a_solver_that_cannot_go_up_is_wrong(style):
 )
 def test_a_fault_is_not_explained_away(code):
     sentence, mistake = examine(code)
+    assert mistake, sentence
+
+
+@pytest.mark.parametrize("step", ["(1, 0), ", "(0, 1), ", "(-1, 0), ", ", (0, -1)"])
+def test_a_solver_for_corners_needs_every_direction(step):
+    sentence, mistake = examine(CORNERS.replace(step, "", 1))
     assert mistake, sentence
 
 

@@ -2,9 +2,11 @@
 
 import ast
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 
-from maze.homework.calling.own_run import OwnRun
+from maze.homework.calling.own_run import OwnRun, Values
+from maze.homework.calling.roles import UNSEEN, is_about_ends, names_grid
 from maze.homework.calling.source import Definition, Source
 
 _SOLVER = re.compile(
@@ -85,3 +87,51 @@ def _repeats(entry: Entry, source: Source) -> bool:
     return any(isinstance(node, loops) for node in inner) or bool(
         _names_called(entry.function) & own
     )
+
+
+def own_arguments_of(entry: Entry, run: OwnRun) -> Values:
+    """The parameters that need a value, each with the script's own if it gave one."""
+    arguments: Values = {}
+    made_by = f"{entry.owner.name}.__init__" if entry.owner else ""
+    for function, called in (
+        (constructor_of(entry), made_by),
+        (entry.function, entry.name),
+    ):
+        own = run.calls[called].arguments if called in run.calls else {}
+        for name, default in parameters_of(function).items():
+            value = own.get(name, UNSEEN)
+            if default is None:
+                arguments[name] = value
+            elif _is_default(value, default):
+                if is_about_ends(name) or names_grid(name):
+                    arguments[name] = UNSEEN
+            else:
+                arguments[name] = value
+    return arguments
+
+
+def _is_default(value: object, default: ast.expr) -> bool:
+    if value is UNSEEN or callable(value):
+        return True
+    with suppress(ValueError):
+        return repr(value) == repr(ast.literal_eval(default))
+    return not isinstance(value, tuple | list) or not value
+
+
+def constructor_of(entry: Entry) -> ast.FunctionDef | None:
+    for method in entry.owner.body if entry.owner else []:
+        if isinstance(method, ast.FunctionDef) and method.name == "__init__":
+            return method
+    return None
+
+
+def parameters_of(function: ast.FunctionDef | None) -> dict[str, ast.expr | None]:
+    """Each one's default, or `None` if it has none."""
+    if not function:
+        return {}
+    names = [each.arg for each in function.args.args]
+    required: list[ast.expr | None] = [None] * (
+        len(names) - len(function.args.defaults)
+    )
+    defaults = zip(names, [*required, *function.args.defaults], strict=True)
+    return {name: each for name, each in defaults if name not in ("self", "cls")}

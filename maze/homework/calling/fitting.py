@@ -19,7 +19,7 @@ from maze.homework.calling.readings import NO, Marks, Reading, readings_of
 from maze.homework.calling.way import Outcome, Way
 from maze.homework.reply import Reply
 
-_LINES, _LINES_PER_CELL = 10_000, 150
+_LEAST_LINES, _MOST_LINES = 10_000, 500_000  # for one probe
 _NAMES_A_PATH = re.compile(r"[`“].*(path|route|solution)", re.IGNORECASE)
 
 
@@ -58,7 +58,7 @@ class Guess:
         if probe not in self._answers:
             self._answers[probe] = None
             maze = Written(probe.maze, self.notation)
-            lines = _LINES + _LINES_PER_CELL * maze.width * maze.height
+            lines = min(_LEAST_LINES + 4 * (maze.width * maze.height) ** 2, _MOST_LINES)
             self.way.forget()
             with briefly(self.way.workspace, lines) as attempt:
                 self._answers[probe] = Answer.of(self.way, maze)
@@ -111,6 +111,7 @@ class Guess:
             if self._heeds_walls(reading)
             and self._misses_only_directions(reading)
             and self._is_not_a_record_of_the_search(reading)
+            and self._is_not_several_paths(reading)
         ]
         return sorted(fitting, key=self._merit, reverse=True)
 
@@ -152,6 +153,15 @@ class Guess:
         solved = self.right(self.corridors(), reading)
         fair = [fork for fork in forks if fork.moves in {each.moves for each in solved}]
         return self.right(fair, reading) == fair
+
+    def _is_not_several_paths(self, reading: Reading) -> bool:
+        """All of the paths, printed one after another, look like one bad path."""
+        is_printed = reading.place.startswith(PRINTED) and reading.detail > 0
+        if not is_printed or self.notation.ends == "edge":
+            return True
+        ring = probes.ring(self.size)
+        reply = self.reply(ring, reading, True)
+        return not reply or not reply.path or reply.path.count(ring.maze.ends[0]) < 2
 
     def _merit(self, reading: Reading) -> tuple[int, ...]:
         ends = self.notation.ends

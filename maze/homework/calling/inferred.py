@@ -9,8 +9,8 @@ from maze.homework.calling.calling import Calling, Corrections
 from maze.homework.calling.fitting import Answer
 from maze.homework.calling.notation import (
     FORMS,
-    NEIGHBORS,
     ROW_FIRST,
+    WITHOUT_SYMBOLS,
     X_FIRST,
     Notation,
     Symbol,
@@ -62,10 +62,9 @@ class Inferred(Calling):
     def sentence(self) -> str:
         notation, terms = self._notation, self.terms
         clauses = [self._way.phrase(notation)]
-        if notation.form == NEIGHBORS:
-            clauses.append("the grid is a dict of each cell's neighbors")
-        else:
-            clauses.append(f"{notation.wall!r} is a wall")
+        clauses.append(
+            WITHOUT_SYMBOLS.get(notation.form, f"{notation.wall!r} is a wall")
+        )
         marks = {"start": notation.start_mark, "end": notation.end_mark}
         facts = [
             *(

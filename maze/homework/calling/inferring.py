@@ -12,7 +12,7 @@ from maze.homework.calling import probes
 from maze.homework.calling.calling import Calling, Corrections, NoFit, NotUnderstood
 from maze.homework.calling.fitting import Guess
 from maze.homework.calling.inferred import Inferred, corrected
-from maze.homework.calling.notation import NEIGHBORS
+from maze.homework.calling.notation import WITHOUT_SYMBOLS
 from maze.homework.calling.notations import notations_for
 from maze.homework.calling.readings import Reading
 from maze.homework.calling.source import (
@@ -21,6 +21,7 @@ from maze.homework.calling.source import (
     measures_a_grid,
     measures_a_row,
 )
+from maze.homework.calling.stuck import reading_if_stuck
 from maze.homework.calling.way import Way
 
 _MOST_NOTATIONS = 300  # for one way
@@ -49,7 +50,14 @@ def infer(
             tried += guesses
             if guess := _best(guesses, deadline):
                 return _settled(guess, names, corrections)
-    raise NoFit(_why_not((chosen or entries)[0][0], tried))
+    likeliest = (chosen or entries)[0][0]
+    for guess in tried:
+        if guess.way.name == likeliest.name and (reading := reading_if_stuck(guess)):
+            way, square = guess.way, not measures_a_row(guess.way.nodes)
+            return Inferred(
+                way, guess.notation, [reading], square, False, names, corrections
+            )
+    raise NoFit(_why_not(likeliest, tried))
 
 
 def _why_not(way: Way, tried: Sequence[Guess]) -> str:
@@ -147,7 +155,7 @@ def _deserves_border(guess: Guess) -> bool:
     way = guess.way
     if way.own:
         return way.own.has_border(guess.notation.wall)
-    return guess.notation.form != NEIGHBORS and not checks_bounds(way.nodes)
+    return guess.notation.form not in WITHOUT_SYMBOLS and not checks_bounds(way.nodes)
 
 
 def _is_for_squares(guess: Guess, reading: Reading) -> bool:

@@ -3,6 +3,7 @@
 import __future__
 
 import ast
+import warnings
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from types import CodeType
@@ -21,7 +22,7 @@ from itertools import *
 from math import inf
 from typing import List, Optional, Set, Tuple
 """
-_RUN_ONCE = Definition | ast.Import | ast.ImportFrom
+_DECLARATION = Definition | ast.Import | ast.ImportFrom
 
 
 def new_module(workspace: Workspace, source: Source, name: str) -> dict[str, Any]:
@@ -35,7 +36,8 @@ def compiled(statement: ast.stmt, workspace: Workspace) -> CodeType:
     """Annotations are not evaluated, as their names are often not imported."""
     module = ast.Module([statement], type_ignores=[])
     lazily = __future__.annotations.compiler_flag
-    code: CodeType = compile(module, str(workspace.script), "exec", lazily, True)
+    with warnings.catch_warnings(action="ignore"):
+        code: CodeType = compile(module, str(workspace.script), "exec", lazily, True)
     return code
 
 
@@ -51,10 +53,11 @@ class Loader:
     ) -> None:
         self._workspace, self._source = workspace, source
         self._steps = [
-            (isinstance(statement, _RUN_ONCE), compiled(statement, workspace))
+            (_is_kept(statement), compiled(statement, workspace))
             for statement in needed_statements(source, name, given)
         ]
         self._namespace: dict[str, Any] | None = None
+        self._set_up = set[str]()  # the globals that are there before any call
 
     def forget(self) -> None:
         self._namespace = None
@@ -65,14 +68,23 @@ class Loader:
         namespace = self._namespace or new_module(
             self._workspace, self._source, self._workspace.script.stem
         )
+        if not is_first:
+            for name in set(namespace) - self._set_up:
+                del namespace[name]
         namespace.update(given)
         for runs_once, code in self._steps:
             if is_first or not runs_once:
                 with suppress(EOFError):  # it asked for input, such as a maze's size
                     exec(code, namespace)
                 namespace.update(given)
-        self._namespace = namespace
+        self._namespace, self._set_up = namespace, set(namespace)
         return namespace
+
+
+def _is_kept(statement: ast.stmt) -> bool:
+    """A function under `@cache` is not, as its answers are for one global maze."""
+    is_decorated = isinstance(statement, ast.FunctionDef) and statement.decorator_list
+    return isinstance(statement, _DECLARATION) and not is_decorated
 
 
 def needed_statements(
@@ -84,7 +96,7 @@ def needed_statements(
     was_used = False
     for statement in source.statements:
         changes = source.changes(statement)
-        if isinstance(statement, _RUN_ONCE):
+        if isinstance(statement, _DECLARATION):
             before.append(statement)
         elif name in source.reach(statement):
             was_used = True

@@ -15,8 +15,12 @@ Rows = list[list[Any]]
 
 ROW_FIRST, X_FIRST = "(row, col)", "(x, y)"
 LISTS, STRINGS, ARRAY, TEXT = "lists", "strings", "array", "text"
-FILE, NEIGHBORS = "file", "neighbors"
-FORMS = LISTS, STRINGS, ARRAY, TEXT, FILE, NEIGHBORS
+FILE, NEIGHBORS, WALL_SET = "file", "neighbors", "set of walls"
+FORMS = LISTS, STRINGS, ARRAY, TEXT, FILE, NEIGHBORS, WALL_SET
+WITHOUT_SYMBOLS = {
+    NEIGHBORS: "the grid is a dict of each cell's neighbors",
+    WALL_SET: "the grid is the set of its walls",
+}
 FILE_NAME = "given_maze.txt"
 STEPS = {"U": (0, -1), "D": (0, 1), "L": (-1, 0), "R": (1, 0)}
 
@@ -84,6 +88,13 @@ class Written:
                 ]
                 for cell in sorted(cells)
             }
+        if form == WALL_SET:
+            return {
+                self.their_cell((x - self.margin, y - self.margin))
+                for y, row in enumerate(self.rows())
+                for x, value in enumerate(row)
+                if value == self.notation.wall
+            }
         return self.rows()
 
     def shown(self) -> str:
@@ -91,7 +102,7 @@ class Written:
         form = self.notation.form
         if form in (TEXT, FILE):
             return '"""\\\n' + "\n".join(self.lines()) + '"""'
-        if form == NEIGHBORS:
+        if form in WITHOUT_SYMBOLS:
             return repr(self.grid()).replace("], ", "],\n ")
         rows = self.lines() if form == STRINGS else self.rows()
         listed = "[\n" + "".join(f"    {row!r},\n" for row in rows) + "]"

@@ -8,8 +8,8 @@ from maze.homework.calling.notation import (
     FILE,
     FORMS,
     LISTS,
-    NEIGHBORS,
     ROW_FIRST,
+    WITHOUT_SYMBOLS,
     X_FIRST,
     Notation,
     OwnMaze,
@@ -31,16 +31,22 @@ def notations_for(way: Way, size: tuple[int, int] | None) -> Iterator[Notation]:
     """`size` is the only one that the solver takes, or `None` for any."""
     constants = constants_in(way.nodes)
     axes = [ROW_FIRST, X_FIRST] if way.gives else [ROW_FIRST]
-    if NEIGHBORS in way.forms and len(way.gives) == 2:
-        yield Notation(1, 0, form=NEIGHBORS)
+    for form in WITHOUT_SYMBOLS:
+        if form in way.forms and len(way.gives) == 2:
+            yield from (Notation(1, 0, form=form, axes=axis) for axis in axes)
     for wall, floor in _walls_and_floors(way.own, constants):
         usable = FORMS if isinstance(wall, str) else (LISTS, ARRAY, FILE)
-        forms = [form for form in way.forms if form in usable and form != NEIGHBORS]
+        forms = [
+            form for form in way.forms if form in usable and form not in WITHOUT_SYMBOLS
+        ]
         for marks in _marks(way, constants, wall, floor):
             for form, (ends, border), axis in product(forms, _ends(way, marks), axes):
                 if size and ends == "anywhere":
                     border = bool(way.own and way.own.has_border(wall))
-                if size and min(size) - (2 if border else 0) < _LEAST_SIDE:
+                least = (
+                    _LEAST_SIDE + (2 if border else 0) + (1 if ends == "edge" else 0)
+                )
+                if size and min(size) < least:
                     continue
                 if not _puts_own_ends_in_walls(way, wall, axis):
                     yield Notation(wall, floor, *marks, form, axis, ends, border, size)
@@ -90,7 +96,8 @@ def _marks(
     guessed: list[Marks] = [*product([*starts, None], [*ends, None])]
     if "start" in way.gives:
         guessed.sort(key=lambda marks: marks[0] is not None)
-    every = dict.fromkeys([*own, (None, None), *guessed])
+    unmarked: list[Marks] = [(None, None)] if len(way.gives) == 2 else []
+    every = dict.fromkeys([*unmarked, *own, (None, None), *guessed])
     return [(start, end) for start, end in every if start is None or start != end]
 
 

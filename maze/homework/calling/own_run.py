@@ -9,6 +9,7 @@ from maze.homework.calling.briefly import briefly
 from maze.homework.calling.loading import compiled, new_module
 from maze.homework.calling.roles import UNSEEN
 from maze.homework.calling.source import Source
+from maze.homework.running.stand_ins import Nothing
 from maze.homework.running.workspace import Workspace
 
 _MOST_LINES = 150_000
@@ -55,4 +56,4 @@ def _copy(value: object) -> object:
     if isinstance(value, _PLAIN) or type(value).__name__ == "ndarray":
         with suppress(Exception):
             return deepcopy(value)
-    return value if callable(value) else UNSEEN
+    return value if callable(value) and not isinstance(value, Nothing) else UNSEEN

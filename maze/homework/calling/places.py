@@ -42,12 +42,15 @@ def _with_parts(
     value: object, where: str, item_names: Mapping[int, str]
 ) -> Iterator[tuple[str, object]]:
     yield where, value
-    if isinstance(value, tuple | list) and len(value) <= 6:
-        for index, item in enumerate(value):
+    kinds = set(map(type, value)) if isinstance(value, list) else set()
+    if isinstance(value, list) and kinds in ({list}, {str}):
+        yield f"{where}, the shortest of several", min(value, key=len)
+    elif isinstance(value, tuple | list) and (
+        isinstance(value, tuple) or len(kinds) > 1
+    ):
+        for index, item in enumerate(value[:6]):
             name = f" (`{item_names[index]}`)" if index in item_names else ""
             yield f"{where}, as item {index + 1}{name}", item
-    if isinstance(value, list) and value and isinstance(value[0], list | str):
-        yield f"{where}, first of several", value[0]
     if where.startswith(RETURNED):
         fields = value if isinstance(value, dict) else getattr(value, "__dict__", {})
         for key, item in fields.items():
@@ -66,7 +69,8 @@ def _printed(text: str, maze: Written) -> Iterator[tuple[str, object]]:
     heading = ""
     for line in lines:
         label, colon, rest = line.rpartition(":")
-        if matches := list(_CELL.finditer(line)):
+        after_colon = len(label) if _CELL.search(rest) else 0
+        if matches := list(_CELL.finditer(line, after_colon)):
             label = _words(line[: matches[0].start()]) or heading
             for match in matches:
                 cells[label].append(tuple(int(n) for n in match.groups() if n))
@@ -90,8 +94,20 @@ def _words(text: str) -> str:
 
 
 def _last_grid(lines: list[str], maze: Written) -> Rows | None:
-    rows = [row for line in lines if (row := _row_of(line, maze.width))]
+    symbols = {str(maze.notation.wall), str(maze.notation.floor)}
+    rules = {"-", "=", "_"} - symbols
+    rows = [
+        row
+        for line in lines
+        if not _is_prose(line)
+        and (row := _row_of(line, maze.width))
+        and set(row) - rules
+    ]
     return rows[-maze.height :] if len(rows) >= maze.height else None
+
+
+def _is_prose(line: str) -> bool:
+    return len({letter for letter in line if letter.islower()}) > 2
 
 
 def _row_of(line: str, width: int) -> list[str] | None:

@@ -43,6 +43,9 @@ class Probe:
         )
 
 
+ONE_CELL = Probe(Maze.from_rows(["."], start=(0, 0), end=(0, 0)), "")
+
+
 def joins_the_ends(reply: Reply | None, maze: Maze) -> bool:
     """Whether a path steps from the start to an end, through walls or not."""
     if not reply or not reply.path:
@@ -137,6 +140,13 @@ def slopes(ends: str, size: Size, wide: bool) -> list[Probe]:
             del cells[turn]
         probes.append(_probe(size, cells, moves))
     return probes
+
+
+def ring(size: Size) -> Probe:
+    """Two ways through, of the same length, from corner to corner."""
+    one, other = corridors("corners", size)[:2]
+    cells = _walk((0, 0), one.moves) + _walk((0, 0), other.moves)
+    return _probe(size, cells, one.moves)
 
 
 def overshoots(size: Size) -> list[Probe]:

@@ -4,7 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 from math import isfinite
 from numbers import Integral, Real
@@ -18,7 +18,7 @@ from maze.homework.calling.notation import (
     as_rows,
     open_cells,
 )
-from maze.homework.calling.places import says_no
+from maze.homework.calling.places import RETURNED, says_no
 from maze.homework.calling.routes import route_through_all, shortest_route
 from maze.homework.reply import Reply
 from maze.model.grid import Point
@@ -87,6 +87,36 @@ class Cells(Reading):
         if self.lacks_end and path[-1:] != [end]:
             path.append(end)
         return Reply(True, tuple(path))
+
+
+@dataclass(frozen=True)
+class Links(Reading):
+    """A dict such as `came_from`, which leads from one end to the other."""
+
+    axes: str
+    forwards: bool
+
+    detail = 3
+
+    def what(self) -> str:
+        return "each cell's next one" if self.forwards else "each cell's parent"
+
+    def read(self, value: object, maze: Written, diagonal: bool) -> Reply | None:
+        if not isinstance(value, dict):
+            return None
+        theirs = Written(maze.maze, replace(maze.notation, axes=self.axes))
+        first, last = theirs.end, theirs.start
+        if self.forwards:
+            first, last = last, first
+        if first != last and not _as_pair(value.get(first)):
+            return NO
+        chain = [first]
+        while chain[-1] != last and len(chain) <= len(value):
+            if not (link := _as_pair(value.get(chain[-1]))):
+                break
+            chain.append(link)
+        cells = Cells(self.place, self.axes, not self.forwards, False, False)
+        return cells.read(chain, maze, diagonal)
 
 
 @dataclass(frozen=True)
@@ -174,8 +204,8 @@ class YesOrNo(Reading):
     def read(self, value: object, maze: Written, diagonal: bool) -> Reply | None:
         if isinstance(value, str) and value and _as_steps(value) is None:
             return Reply(not says_no(value))
-        if isinstance(value, Integral) or type(value).__name__ in ("bool", "bool_"):
-            return Reply(bool(value)) if value in (0, 1) else None
+        if isinstance(value, Integral) or _is_truth(value):
+            return Reply(bool(value) and value != -1)  # it may count the paths
         return None
 
 
@@ -187,7 +217,7 @@ def readings_of(places: Mapping[str, object], maze: Written) -> Iterator[Reading
         if _as_pairs(value):
             for choice in product(axes, both, both, both):
                 yield Cells(place, *choice)
-        if _as_steps(value):
+        if _as_steps(value) or (isinstance(value, str) and not value):
             for backwards, swapped in product(both, both):
                 yield Moves(place, swapped, backwards)
         if (rows := as_rows(value)) and len(rows) == maze.height:
@@ -196,8 +226,16 @@ def readings_of(places: Mapping[str, object], maze: Written) -> Iterator[Reading
                 yield from (Marks(place, mark) for mark in sorted(marks))
         if isinstance(value, Real):
             yield from (Length(place, counts_cells) for counts_cells in both)
-        if isinstance(value, Real | str) or type(value).__name__ in ("bool", "bool_"):
+        if isinstance(value, str) or _is_truth(value):
             yield YesOrNo(place)
+        if isinstance(value, dict) and place.startswith(RETURNED):
+            for axis, forwards in product(axes, both):
+                yield Links(place, axis, forwards)
+
+
+def _is_truth(value: object) -> bool:
+    is_number = isinstance(value, Integral) or type(value).__name__.startswith("bool")
+    return is_number and value in (0, 1)
 
 
 def _as_pairs(value: Any) -> list[Point] | None:

@@ -8,6 +8,7 @@ from itertools import islice, product
 from typing import Any
 
 from maze.homework.calling.notation import OwnMaze, Written, as_own_maze, as_rows
+from maze.homework.running.stand_ins import Nothing
 
 UNSEEN: Any = object()  # stands for the value of a name that the script never set
 _MOST_CASTS = 8
@@ -67,6 +68,8 @@ def _named(pattern: str) -> Callable[[str], object]:
 names_grid = _named(
     "maze|grid|board|matri|^mat$|map|lab[yie]r|^lab$|^arr|field|world|graph|walls|file"
 )
+names_walls = _named("walls|obstacles|blocked|blocks|barriers")
+_names_screen = _named("scr(een)?$|^win(dow)?$|surface|canvas|^ax$|^pen$|^draw")
 _names_start = _named(
     "start|source|src|begin|origin|entr|ini[tc]|^(s|s[xyrcij]|[xyrc][01])$"
 )
@@ -143,6 +146,10 @@ def _parameter_roles(
 ) -> list[Role]:
     unseen = value is UNSEEN
     is_number = unseen or type(value) is int
+    if unseen and _names_screen(name):
+        return [Role("constant", lambda maze: Nothing())]
+    if names_walls(name) and (unseen or isinstance(value, set | list)):
+        return [GRID]
     if not _names_seen(name) and as_own_maze(value):
         return [GRID, _START_MARKED] if _names_list(name) else [GRID]
     is_coordinate = is_number and _names_number(name) and not names_grid(name)

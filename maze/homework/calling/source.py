@@ -2,6 +2,7 @@
 
 import ast
 import re
+import warnings
 from collections.abc import Iterable, Iterator
 from functools import cache
 
@@ -16,7 +17,9 @@ class Source:
 
     def __init__(self, code: str) -> None:
         try:
-            self.tree = ast.parse(code)
+            with warnings.catch_warnings(action="ignore"):
+                self.tree = ast.parse(code)
+                compile(self.tree, "script", "exec", dont_inherit=True)
         except (SyntaxError, ValueError) as error:
             raise NotUnderstood(f"it is not Python 3: {error}") from None
         self.statements = list(_unguarded(self.tree.body))

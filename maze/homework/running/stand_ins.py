@@ -7,7 +7,7 @@ from types import ModuleType
 
 from maze.homework.running.pyamaze import Rooms
 
-DRAWING = "matplotlib", "turtle", "pygame", "tkinter", "PIL", "pyamaze"
+DRAWING = "matplotlib", "turtle", "pygame", "tkinter", "PIL", "curses", "pyamaze"
 
 
 class Nothing:
@@ -61,6 +61,8 @@ class StandInFinder(MetaPathFinder, Loader):
         return _EmptyModule(spec.name)
 
     def exec_module(self, module: ModuleType) -> None:
+        if module.__name__ == "curses":
+            vars(module)["wrapper"] = lambda main, *rest: main(Nothing(), *rest)
         if module.__name__ == "pyamaze":
             everything = ["maze", "agent", "textLabel", "COLOR"]
             vars(module).update(maze=self._new_rooms, __all__=everything)

@@ -1,13 +1,18 @@
 """A function or a method, which takes the maze as arguments or reads it in globals."""
 
 import ast
-from collections.abc import Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Mapping
 from inspect import isgenerator
-from itertools import islice, product
+from itertools import islice, product, takewhile
 
 from maze.homework.calling.calling import Calling, Corrections
-from maze.homework.calling.entries import Entry, entries_in
+from maze.homework.calling.entries import (
+    Entry,
+    constructor_of,
+    entries_in,
+    own_arguments_of,
+    parameters_of,
+)
 from maze.homework.calling.inferring import infer
 from maze.homework.calling.loading import Loader
 from maze.homework.calling.notation import (
@@ -16,6 +21,7 @@ from maze.homework.calling.notation import (
     LISTS,
     NEIGHBORS,
     TEXT,
+    WALL_SET,
     Notation,
     OwnMaze,
     Written,
@@ -25,11 +31,10 @@ from maze.homework.calling.own_run import OwnRun, Values
 from maze.homework.calling.roles import (
     GRID,
     HEIGHT,
-    UNSEEN,
     Role,
     casts,
-    is_about_ends,
     names_grid,
+    names_walls,
 )
 from maze.homework.calling.source import Source
 from maze.homework.calling.way import Outcome, Way
@@ -69,8 +74,8 @@ class Call(Way):
         self._entry, self._arguments, self._globals = entry, arguments, globals
         self._loader = Loader(workspace, source, entry.definition.name, globals)
         self._reads = source.reach(entry.definition)
-        self._making = _parameters(_constructor(entry))
-        self._calling = _parameters(entry.function)
+        self._making = parameters_of(constructor_of(entry))
+        self._calling = parameters_of(entry.function)
         self.name, self.own = f"`{entry.name}`", own
         self.nodes = source.nodes_behind(entry.definition)
         roles = {**globals, **arguments}
@@ -130,11 +135,13 @@ class Call(Way):
         target = namespace[self._entry.definition.name]
         attributes: Values = {}
         if self._entry.owner:
-            made = target(**{n: given[n] for n in self._making if n in given})
+            in_order, by_name = _split(self._making, given)
+            made = target(*in_order, **by_name)
             attributes = getattr(made, "__dict__", {})
             target = getattr(made, self._entry.function.name)
+        in_order, by_name = _split(self._calling, given)
         try:
-            returned = target(**{n: given[n] for n in self._calling if n in given})
+            returned = target(*in_order, **by_name)
             outcome.returned = list(returned) if isgenerator(returned) else returned
         finally:
             outcome.left = {n: namespace[n] for n in sorted(self._reads & {*namespace})}
@@ -142,22 +149,28 @@ class Call(Way):
 
     def _written_call(self, shown: Mapping[str, str]) -> str:
         def listed(parameters: Mapping[str, object]) -> str:
-            items, was_gap = [], False
-            for name in parameters:
-                was_gap = was_gap or name not in shown
-                if name in shown:
-                    items.append(f"{name}={shown[name]}" if was_gap else shown[name])
-            return ", ".join(items)
+            in_order, by_name = _split(parameters, shown)
+            named = [f"{name}={text}" for name, text in by_name.items()]
+            return ", ".join([*map(str, in_order), *named])
 
         owner = self._entry.owner
         prefix = f"{owner.name}({listed(self._making)})." if owner else ""
         return f"{prefix}{self._entry.function.name}({listed(self._calling)})"
 
 
+def _split(
+    parameters: Iterable[str], values: Mapping[str, object]
+) -> tuple[list[object], Values]:
+    """Arguments go by position until one is left out, and then by name."""
+    leading = list(takewhile(values.__contains__, parameters))
+    later = [name for name in parameters if name in values and name not in leading]
+    return [values[name] for name in leading], {name: values[name] for name in later}
+
+
 def _ways(
     workspace: Workspace, source: Source, run: OwnRun, entry: Entry
 ) -> Iterator[Call]:
-    arguments = _own_arguments(entry, run)
+    arguments = own_arguments_of(entry, run)
     call = run.calls.get(entry.name)
     own_globals = call.globals if call else run.globals
     reads = source.reach(entry.definition)
@@ -185,54 +198,6 @@ def _ways(
             yield Call(workspace, source, entry, by_argument, globals, own, values)
 
 
-def _own_arguments(entry: Entry, run: OwnRun) -> Values:
-    """The parameters that need a value, each with the script's own if it gave one."""
-    arguments: Values = {}
-    made_by = f"{entry.owner.name}.__init__" if entry.owner else ""
-    for function, called in (
-        (_constructor(entry), made_by),
-        (entry.function, entry.name),
-    ):
-        own = run.calls[called].arguments if called in run.calls else {}
-        for name, default in _parameters(function).items():
-            value = own.get(name, UNSEEN)
-            if default is None:
-                arguments[name] = value
-            elif _is_default(value, default):
-                if is_about_ends(name) or names_grid(name):
-                    arguments[name] = UNSEEN
-            else:
-                arguments[name] = value
-    return arguments
-
-
-def _is_default(value: object, default: ast.expr) -> bool:
-    if value is UNSEEN or callable(value):
-        return True
-    with suppress(ValueError):
-        return repr(value) == repr(ast.literal_eval(default))
-    return not isinstance(value, tuple | list) or not value
-
-
-def _constructor(entry: Entry) -> ast.FunctionDef | None:
-    for method in entry.owner.body if entry.owner else []:
-        if isinstance(method, ast.FunctionDef) and method.name == "__init__":
-            return method
-    return None
-
-
-def _parameters(function: ast.FunctionDef | None) -> dict[str, ast.expr | None]:
-    """Each one's default, or `None` if it has none."""
-    if not function:
-        return {}
-    names = [each.arg for each in function.args.args]
-    required: list[ast.expr | None] = [None] * (
-        len(names) - len(function.args.defaults)
-    )
-    defaults = zip(names, [*required, *function.args.defaults], strict=True)
-    return {name: each for name, each in defaults if name not in ("self", "cls")}
-
-
 def _forms(own: OwnMaze | None, nodes: list[ast.AST]) -> list[str]:
     """How the rows might be held. Each unusual form needs a sign in the code."""
     words = {getattr(node, "id", getattr(node, "attr", "")) for node in nodes}
@@ -244,6 +209,7 @@ def _forms(own: OwnMaze | None, nodes: list[ast.AST]) -> list[str]:
         LISTS: not own,
         ARRAY: not own and ("shape" in words or not has_rows),
         NEIGHBORS: not own and not has_rows,
+        WALL_SET: not own and any(map(names_walls, words)),
     }
     forms = [form for form, is_likely in signs.items() if is_likely]
     return list(dict.fromkeys([own.form, *forms])) if own else forms
