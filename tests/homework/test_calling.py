@@ -128,6 +128,10 @@ def test_a_right_solver_beside_the_faulty_one_does_not_stand_in_for_it():
         ("print 'hello'", "not Python 3"),
         (searching(setup="grid.cells"), "AttributeError"),
         (searching(found="return object()"), "gave no path"),
+        (
+            searching(found="return", after="bfs([[0, 1, 0, 0]] * 4, (0, 0), (3, 3))"),
+            "gave no path",
+        ),
         (searching(is_open="0 <= r < 30 > c >= 0 and not grid[r][c]"), "of one size"),
     ],
 )

@@ -152,7 +152,8 @@ class Guess:
         forks = probes.forks(self.notation.ends, self.size)
         solved = self.right(self.corridors(), reading)
         fair = [fork for fork in forks if fork.moves in {each.moves for each in solved}]
-        return self.right(fair, reading) == fair
+        can_tell = reading.detail == 0 or not set(fair) <= set(solved)  # has dead ends
+        return can_tell and all(self.right([fork], reading) for fork in fair)
 
     def _is_not_several_paths(self, reading: Reading) -> bool:
         """All of the paths, printed one after another, look like one bad path."""

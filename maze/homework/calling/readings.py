@@ -19,6 +19,7 @@ from maze.homework.calling.notation import (
     open_cells,
 )
 from maze.homework.calling.places import RETURNED, says_no
+from maze.homework.calling.roles import names_grid
 from maze.homework.calling.routes import route_through_all, shortest_route
 from maze.homework.reply import Reply
 from maze.model.grid import Point
@@ -222,6 +223,8 @@ def readings_of(places: Mapping[str, object], maze: Written) -> Iterator[Reading
                 yield Moves(place, swapped, backwards)
         if (rows := as_rows(value)) and len(rows) == maze.height:
             marks = {str(cell) for row in rows for cell in row}
+            if names_grid(place.partition("`")[2]):  # its floor is no mark
+                marks -= {str(maze.notation.floor)}
             if len(marks) <= 8:
                 yield from (Marks(place, mark) for mark in sorted(marks))
         if isinstance(value, Real):
