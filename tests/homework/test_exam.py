@@ -1,12 +1,15 @@
 """The exam for solvers in other forms, called in a way that these tests fix."""
 
+import json
+
 import pytest
 
+from maze.formats.link import Scene, write_fragment
 from maze.homework.calling.calling import Calling
 from maze.homework.grading import Assignment, grade
 from maze.homework.host import serve
 from maze.homework.judging import forms
-from maze.homework.judging.mazes import cases_within, is_fair
+from maze.homework.judging.mazes import cases_within, has_path, is_fair, moves_under
 from maze.homework.reply import Reply, Terms
 from maze.homework.requests import to_examine
 from maze.homework.submission import Submission
@@ -181,3 +184,24 @@ def test_mazes_keep_to_the_terms(terms):
     assert len(mazes) > 100
     assert all(is_fair(maze, terms) for maze in mazes)
     assert not is_fair(drawn("S../.E."), terms)
+
+
+@pytest.mark.parametrize("ends", ["anywhere", "corners", "edge"])
+@pytest.mark.parametrize("diagonal", [False, True])
+def test_every_direction_is_needed_on_some_maze(ends, diagonal):
+    terms = Terms(ends, diagonal, square=True)
+    moves = set(moves_under(terms))
+    solvable = [maze for maze in cases_within(terms, False) if has_path(maze, moves)]
+    for move in moves:
+        assert not all(has_path(maze, moves - {move}) for maze in solvable), move
+
+
+def test_the_replies_are_judged_whatever_the_solvers_python_says_of_them():
+    submission, transcript = Submission(BFS), Transcript(BFS)
+    for message in (
+        {"trying": write_fragment(Scene(drawn("S#E")))},
+        {"attempt": {"end": "returned", "reply": {"found": True}, "again": False}},
+        {"end": "passed"},
+    ):
+        transcript.take(json.dumps(message))
+    assert grade(submission, Assignment(), transcript).status == "failed"

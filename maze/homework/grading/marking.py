@@ -159,7 +159,7 @@ class _Marking:
             mistake or verdict.detail,
         ]
         kinds = {self._kind(attempt) for attempt in self._wrong}
-        if kinds == {"no path"} and len(grade.scores) > 1:
+        if kinds == {"no path"} and len(grade.scores) > 1 and not exam.slow:
             words.append("It was right on every maze that has a path.")
         verdicts = [*self._verdicts, verdict]
         code = self._submission.code

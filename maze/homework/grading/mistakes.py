@@ -54,8 +54,12 @@ def likely_mistake(
             "look for a stack in place of a queue, or a wrong priority."
         )
     if not rules.best_path(failure.maze):
-        does = "never stops" if verdict.kind == "timeout" else "crashes"
-        return f"It {does} where there is no path: handle running out of cells to try."
+        if verdict.kind == "timeout":
+            return (
+                "It never stops where there is no path: "
+                "visit each cell once, and stop when none is left."
+            )
+        return "It crashes where there is no path: handle running out of cells to try."
     if directions := _never_taken(failure, attempts, rules):
         return f"It never moves {' or '.join(directions)}."
     if verdict.kind == "timeout" or failure.text.startswith("RecursionError"):
