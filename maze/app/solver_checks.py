@@ -37,6 +37,14 @@ class SolverChecks:
         failure = self.grade.failure if self.grade else None
         return failure if failure and failure.maze == maze else None
 
+    def words_about(self, maze: Maze) -> str:
+        """The finding, and what went wrong on this maze if a test failed on it."""
+        failure = self.failure_on(maze)
+        if failure is None:
+            return self.finding.words if self.finding else ""
+        opening = self.finding.words if self.finding else "Failed on this maze."
+        return f"{opening} {failure.mistake or failure.verdict.detail}"
+
     def forget_unless_about(self, code: str | None, run: Run) -> None:
         if code != self.graded_code:
             self.grade = None

@@ -62,14 +62,13 @@ class ExaminingPane:
 
 def _menu_for(part: Part) -> Element:
     menu = make("select", name=part.name)
-    fill_select(menu, {choice: choice for choice in part.choices})
+    fill_select(menu, {choice: choice.replace("`", "") for choice in part.choices})
     menu.value = part.chosen
     return make("label", f"{part.name.capitalize()} ", menu)
 
 
 def _account_of(failure: Failure) -> str:
     lines = [
-        failure.mistake or failure.verdict.detail,
         f"Given:\n{failure.input.rstrip()}",
         f"It gave: {failure.output or 'nothing'}",
         f"Expected: {failure.expected}",

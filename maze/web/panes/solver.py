@@ -28,15 +28,12 @@ class SolverPane:
         session = self._session
         if session.tab != "solver":
             return
-        running, finding = running_transcript(session), session.checks.finding
+        running = running_transcript(session)
         shown = session.run.transcript if isinstance(session.run, SolverRun) else None
         for button in "run", "examine":
             disable(by_id(button), self._why_not_now())
         disable(by_id("differ"), self._why_no_comparing())
-        failed = (
-            "Failed on this maze." if session.checks.failure_on(session.maze) else ""
-        )
-        set_text(by_id("finding"), finding.words if finding else failed)
+        set_text(by_id("finding"), session.checks.words_about(session.maze))
         transcript = running or shown
         printed = [transcript.output, transcript.traceback] if transcript else []
         set_text(by_id("output"), "\n".join(filter(None, printed)))

@@ -87,7 +87,7 @@ def test_a_failure_is_given_in_the_solvers_notation(visit):
     run(tab, NEVER_UP, "Test my solver")
     expect(tab.page.locator("#finding")).to_contain_text("Failed", timeout=WHOLE_TEST)
     expect(tab.page.locator("#failure")).to_contain_text("[0")
-    expect(tab.page.locator("#failure")).to_contain_text("up")
+    expect(tab.page.locator("#finding")).to_contain_text("never moves up")
     tab.says("Route missed")
 
 
