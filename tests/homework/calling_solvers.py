@@ -257,6 +257,25 @@ STYLES = {
         "leaves cells in `route`",
     ),
     "corners": (CORNERS, "from the top left to the bottom right"),
+    "one wall": (
+        searching(
+            is_open=INSIDE + "grid[r][c] != '#'",
+            after="bfs(['S..~', '.#~.', '...G'], (0, 0), (2, 3))",
+        ),
+        "'#' is a wall",
+    ),
+    "limit": (
+        searching(
+            "def bfs(grid, start, goal, limit):",
+            is_goal="cell == goal and len(path) <= limit",
+            after=f"bfs({GRID}, (0, 0), (3, 4), 8)",
+        ),
+        "limit",
+    ),
+    "cells with moves": (
+        searching(found="return [(cell, 'go') for cell in path]"),
+        "returns cells",
+    ),
     "helper arguments": (BACKTRACKING, "leaves cells in `path`"),
     "class": (IN_A_CLASS, "Finder(grid).search("),
     "global visited": (GLOBAL_VISITED, "dfs(row, col)"),

@@ -129,6 +129,14 @@ def test_a_right_solver_beside_the_faulty_one_does_not_stand_in_for_it():
         (searching(setup="grid.cells"), "AttributeError"),
         (searching(found="return object()"), "gave no path"),
         (
+            searching(
+                is_open=INSIDE + "sum(grid[y][x] for y, x in path) + grid[r][c] < 2",
+                found="return len(path)",
+                after=OWN_CALL,
+            ).replace("not in seen", "not in path"),
+            "break through one wall",
+        ),
+        (
             searching(found="return", after="bfs([[0, 1, 0, 0]] * 4, (0, 0), (3, 3))"),
             "gave no path",
         ),

@@ -115,10 +115,17 @@ class Guess:
         ]
         return sorted(fitting, key=self._merit, reverse=True)
 
+    def _knows_wall(self) -> bool:
+        own, notation = self.way.own, self.notation
+        if not own:
+            return notation.form == NEIGHBORS
+        commonest = {value for value, _ in own.counts().most_common(2)}
+        return own.is_plain() and commonest == {notation.wall, notation.floor}
+
     def _ignores_walls(self, probe: Probe, reading: Reading) -> bool:
         """Whether it has the ends right, and goes through the walls of its own kind."""
         return (
-            self.way.own is not None
+            self._knows_wall()
             and _is_stated(reading)
             and probes.joins_the_ends(self.reply(probe, reading, False), probe.maze)
             and self.share_through_walls(reading) == 1
@@ -140,9 +147,10 @@ class Guess:
             return True
         if not _is_stated(reading):
             return False
-        knows_wall = self.way.own is not None or self.notation.form == NEIGHBORS
         if share == 1:
-            return knows_wall and (reading.detail > 0 or len(self.way.gives) == 2)
+            return self._knows_wall() and (
+                reading.detail > 0 or len(self.way.gives) == 2
+            )
         return self.notation.ends == "anywhere"  # or its goal may be another than ours
 
     def _is_not_a_record_of_the_search(self, reading: Reading) -> bool:

@@ -143,6 +143,7 @@ def _settled(guess: Guess, names: tuple[str, ...], corrections: Corrections) -> 
     readings = guess.fitting_readings()
     reading, way, notation = readings[0], guess.way, guess.notation
     _refuse_rolling(guess, reading)
+    _refuse_breaking(guess, reading)
     if notation.ends == "anywhere" and not notation.size:
         notation = replace(notation, border=_deserves_border(guess))
     square = not notation.size and _is_for_squares(guess, reading)
@@ -171,6 +172,14 @@ def _refuse_rolling(guess: Guess, reading: Reading) -> None:
     replies = [guess.reply(p, reading, False) for p in probes.overshoots(guess.size)]
     if all(reply and not reply.found for reply in replies):
         raise NotUnderstood("it stops only at a wall, like a rolling ball")
+
+
+def _refuse_breaking(guess: Guess, reading: Reading) -> None:
+    walled_in = probes.walled_in(guess.notation.ends, guess.size)
+    if guess.share_through_walls(reading) == 1:
+        reply = guess.reply(walled_in, reading, True)
+        if reply and not reply.found and guess.notation.form not in WITHOUT_SYMBOLS:
+            raise NotUnderstood("it may break through one wall, but not through many")
 
 
 def _goes_diagonally(guess: Guess, reading: Reading) -> bool:

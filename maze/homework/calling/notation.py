@@ -123,6 +123,12 @@ class OwnMaze:
     def counts(self) -> Counter[Symbol]:
         return Counter(value for row in self.rows for value in row)
 
+    def is_plain(self) -> bool:
+        """Whether it holds only walls, floor, and perhaps a mark for each end."""
+        counts = self.counts()
+        rarest = sorted(counts.values())[:-2]
+        return rarest in ([], [1], [1, 1])
+
     def has_border(self, wall: Symbol) -> bool:
         """Whether it is walled all round, but for a way in and a way out."""
         rows = [row for row in self.rows if wall in row]  # without blank lines

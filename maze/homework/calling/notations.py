@@ -1,7 +1,7 @@
 """The notations that a solver might use, the likeliest first."""
 
 from collections.abc import Iterator, Sequence
-from itertools import permutations, product
+from itertools import product
 
 from maze.homework.calling.notation import (
     ARRAY,
@@ -57,13 +57,24 @@ def _walls_and_floors(
 ) -> list[tuple[Symbol, Symbol]]:
     if own:
         counts = own.counts()
-        common = [value for value in counts if counts[value] > 1]
-        if len(common) < 2:
-            common = list(counts)
-        common.sort(key=lambda value: -counts[value])
-        pairs = list(permutations(common[:4], 2))
-        return sorted(pairs, key=lambda pair: _rank(pair[0], _WALLS))
-    pairs = [] if "#" in constants else [(1, 0), (0, 1)]
+        floors = [value for value, _ in counts.most_common(3)]
+        walls = sorted(
+            counts,
+            key=lambda each: (
+                counts[each] == 1,
+                each not in constants,
+                _rank(each, _WALLS),
+            ),
+        )
+        if not own.is_plain():  # so the code is the better guide
+            walls.sort(key=lambda each: each not in constants)
+        return [
+            (wall, floor)
+            for wall, floor in product(walls, floors)
+            if wall != floor
+            and (counts[floor] > 1 or len(counts) == 2 or floor == floors[0])
+        ]
+    pairs: list[tuple[Symbol, Symbol]] = [] if "#" in constants else [(1, 0), (0, 1)]
     for wall in [*sorted(constants, key=lambda each: _rank(each, _WALLS)), "#", -1]:
         floors = [each for each in _FLOORS if type(each) is type(wall) and each != wall]
         named = [each for each in floors if each in constants]

@@ -142,6 +142,12 @@ def slopes(ends: str, size: Size, wide: bool) -> list[Probe]:
     return probes
 
 
+def walled_in(ends: str, size: Size) -> Probe:
+    """Nothing is open but the start and the end."""
+    corridor = corridors(ends, size)[0]
+    return _probe(size, [corridor.maze.start, *corridor.maze.ends], corridor.moves)
+
+
 def ring(size: Size) -> Probe:
     """Two ways through, of the same length, from corner to corner."""
     one, other = corridors("corners", size)[:2]

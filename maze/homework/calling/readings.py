@@ -259,6 +259,8 @@ def _as_pair(item: Any) -> Point | None:
     match item:
         case (Integral() as first, Integral() as second):
             return int(first), int(second)
+        case ((Integral(), Integral()) as cell, str()) | (str(), (_, _) as cell):
+            return _as_pair(cell)  # with the move that led to it
     return None
 
 

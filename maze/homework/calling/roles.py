@@ -85,6 +85,7 @@ _names_width = _named("^(n|num|max|total|maze|grid)?(cols|columns|width)$|^w$")
 _names_size = _named("^(n|m|r|c|row|col)$|^(m|maze|grid|board)?(size|len|dims?|shape)$")
 _names_seen = _named("visit|seen|explored|closed|^vis$|memo")
 _names_list = _named("path|route|^sol|^res|^ans|moves|trail")
+_names_limit = _named("limit|^max(depth|steps|iter|moves)")
 _names_count = _named("step|count|depth|dist|cost|length")
 
 
@@ -152,6 +153,8 @@ def _parameter_roles(
         return [GRID]
     if not _names_seen(name) and as_own_maze(value):
         return [GRID, _START_MARKED] if _names_list(name) else [GRID]
+    if is_number and _names_limit(name):
+        return [Role("constant", lambda maze: 4 * maze.width * maze.height)]
     is_coordinate = is_number and _names_number(name) and not names_grid(name)
     could_be_size = not is_coordinate or (
         not unseen and own and value in own.size and name.isupper()
