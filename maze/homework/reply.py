@@ -19,8 +19,10 @@ class Terms:
     diagonal: bool = False  # such steps cost 1, and may pass between two walls
     size: tuple[int, int] | None = None  # the only width and height that it takes
     square: bool = False
+    small: bool = False  # it names its size, so its arrays may fit no large maze
     weights: bool = False  # it can be told the cells' costs
     solvable: bool = False  # its course promises a path, so every maze must have one
+    turned: bool = False  # it sees mazes half a turn round: our left is its right
 
 
 @dataclass(frozen=True)

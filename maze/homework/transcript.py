@@ -184,7 +184,8 @@ def _read_understanding(message: Message) -> Understanding:
         )
         for part in message["parts"][:20]
     )
-    terms = Terms(diagonal=bool(message["terms"]["diagonal"]))  # all that judging needs
+    told = message["terms"]  # of which judging needs only these
+    terms = Terms(diagonal=bool(told["diagonal"]), turned=bool(told["turned"]))
     return Understanding(_text(message["sentence"], 600), parts, terms)
 
 

@@ -56,6 +56,7 @@ class Inferred(Calling):
             diagonal=_switch(corrections.get("moves"), _MOVES, diagonal),
             size=size,
             square=_switch(corrections.get("shape"), _SHAPES, square),
+            small=way.gives_size and way.own is not None,
         )
         way.forget()
 

@@ -61,7 +61,8 @@ def likely_mistake(
             )
         return "It crashes where there is no path: handle running out of cells to try."
     if directions := _never_taken(failure, attempts, rules):
-        return f"It never moves {' or '.join(directions)}."
+        where = " in its own maze, which is shown turned" if rules.terms.turned else ""
+        return f"It never moves {' or '.join(directions)}{where}."
     if verdict.kind == "timeout" or failure.text.startswith("RecursionError"):
         return "It goes round in circles: mark each cell as visited, and skip those."
     if failure.text.startswith("IndexError") and "out of" in failure.text:
@@ -79,13 +80,16 @@ def _never_taken(
     """The directions that this maze needs, and that no maze it solved did."""
     moves = set(moves_under(rules.terms))
     solved = [attempt.maze for attempt in attempts if attempt.reply.found]
-    return [
-        name
-        for move, name in _DIRECTIONS.items()
+    missing = [
+        move
+        for move in _DIRECTIONS
         if solved
         and not has_path(failure.maze, moves - {move})
         and all(has_path(maze, moves - {move}) for maze in solved)
     ]
+    if rules.terms.turned:
+        missing = [(-across, -down) for across, down in missing]
+    return [_DIRECTIONS[move] for move in missing]
 
 
 def _why_illegal(failure: Attempt, verdict: Verdict) -> str:

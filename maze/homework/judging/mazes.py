@@ -159,9 +159,12 @@ def _sizes(terms: Terms) -> list[tuple[int, int]]:
         return [terms.size] * min(300, max(40, _MOST_CELLS_IN_ALL // (width * height)))
     if terms.square:
         sides = [2, 3, 4, 5, 6, 7, 9]
-        return [(side, side) for side in sides for _ in range(50)] + [(13, 13)] * 10
-    sizes = list(product(range(2, 8), range(2, 8))) * 7
-    return sizes + [(9, 9)] * 50 + [(15, 11)] * 10
+        sizes = [(side, side) for side in sides for _ in range(50)]
+        large = 13, 13
+    else:
+        sizes = list(product(range(2, 8), range(2, 8))) * 7 + [(9, 9)] * 50
+        large = 15, 11
+    return sizes if terms.small else sizes + [large] * 10
 
 
 def _corridors(

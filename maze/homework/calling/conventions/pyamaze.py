@@ -35,7 +35,7 @@ def recognise(workspace: Workspace, corrections: Corrections) -> Calling | None:
 
 
 class Pyamaze(Course):
-    terms = Terms(ends="corners", solvable=True)
+    terms = Terms(ends="corners", solvable=True, turned=True)
 
     def __init__(
         self,
