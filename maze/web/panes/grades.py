@@ -60,4 +60,5 @@ def _result(grade: Grade) -> list[Element | str]:
     parts: list[Element | str] = [make("b", grade.status.capitalize())]
     if grade.link:
         parts += " ", make("a", "Replay", href=f"#{grade.link}", target="_blank")
-    return [*parts, make("small", grade.summary), make("small", scores)]
+    summary = grade.summary.replace("`", "")
+    return [*parts, make("small", summary), make("small", scores)]

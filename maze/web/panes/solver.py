@@ -32,8 +32,11 @@ class SolverPane:
         shown = session.run.transcript if isinstance(session.run, SolverRun) else None
         for button in "run", "examine":
             disable(by_id(button), self._why_not_now())
-        disable(by_id("differ"), self._why_no_comparing())
-        set_text(by_id("finding"), session.checks.words_about(session.maze))
+        can_compare = shown and session.panels
+        disable(by_id("differ"), "" if can_compare else "Run your solver first.")
+        by_id("differ").parentElement.hidden = isinstance(session.run, ScriptRun)
+        words = session.checks.words_about(session.maze)
+        set_text(by_id("finding"), words.replace("`", ""))
         transcript = running or shown
         printed = [transcript.output, transcript.traceback] if transcript else []
         set_text(by_id("output"), "\n".join(filter(None, printed)))
@@ -42,13 +45,6 @@ class SolverPane:
         if not self._code.is_loaded:
             return "The editor is still loading."
         return "Your solver is running." if running_transcript(self._session) else ""
-
-    def _why_no_comparing(self) -> str:
-        run = self._session.run
-        if isinstance(run, ScriptRun):
-            return "This needs a solver in the form of the starters."
-        can_compare = isinstance(run, SolverRun) and self._session.panels
-        return "" if can_compare else "Run your solver first."
 
     def _choose_search(self, event: DomEvent) -> None:
         self._session.checks.against = event.target.value
