@@ -5,6 +5,8 @@ from pathlib import PurePosixPath
 
 from maze.homework.submission import Submission
 
+NO_NUMPY = "it imports NumPy, which is not installed; run `pip install numpy`"
+
 _IMPORT = re.compile(r"(?:^|[:;])[ \t]*(?:import|from)[ \t]([^#\n]*)", re.MULTILINE)
 
 

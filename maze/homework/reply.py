@@ -22,7 +22,7 @@ class Terms:
     small: bool = False  # it names its size, so its arrays may fit no large maze
     weights: bool = False  # it can be told the cells' costs
     solvable: bool = False  # its course promises a path, so every maze must have one
-    turned: bool = False  # it sees mazes half a turn round: our left is its right
+    backwards: bool = False  # with "corners": from the bottom right to the top left
 
 
 @dataclass(frozen=True)

@@ -184,8 +184,7 @@ def _read_understanding(message: Message) -> Understanding:
         )
         for part in message["parts"][:20]
     )
-    told = message["terms"]  # of which judging needs only these
-    terms = Terms(diagonal=bool(told["diagonal"]), turned=bool(told["turned"]))
+    terms = Terms(diagonal=bool(message["terms"]["diagonal"]))  # all that judging needs
     return Understanding(_text(message["sentence"], 600), parts, terms)
 
 

@@ -64,7 +64,7 @@ def fair_mazes(terms, number):
         ]
         ends = [(chance.randrange(width), chance.randrange(height)) for _ in "SE"]
         if terms.ends == "corners":
-            ends = [(0, 0), (width - 1, height - 1)]
+            ends = sorted([(0, 0), (width - 1, height - 1)], reverse=terms.backwards)
         for x, y in ends:
             rows[y][x] = 1
         board = Maze.from_bytes(rows, ends[0], ends[1:])

@@ -40,7 +40,7 @@ def test_arrays_that_fit_its_own_maze_are_not_given_a_large_one():
     assert graded(ROOM_FOR_100).status == "passed"
 
 
-def test_a_turned_maze_keeps_the_solvers_own_directions():
+def test_a_pyamaze_maze_keeps_the_solvers_own_directions():
     assert "never moves down" in graded(TWINS["pyamaze"]).failure.mistake
     assert graded(SOLVERS["pyamaze"], search="bfs", order="NESW").status == "passed"
     assert graded(SOLVERS["pyamaze"], search="bfs", order="WSEN").status == "failed"

@@ -1,9 +1,15 @@
 """Telling from its text whether a submission needs NumPy."""
 
+import sys
+
 import pytest
 
+from maze.homework.calling.calling import NotUnderstood
 from maze.homework.imports import imports
 from maze.homework.submission import Submission
+from tests.homework.course_solvers import UIUC
+from tests.homework.test_courses import calling_for
+from tests.homework.test_watching import run
 
 BESIDE = {"grids.py": "import numpy as np", "tools/paths.py": "import grids"}
 
@@ -29,3 +35,12 @@ def test_each_way_to_import(code):
 )
 def test_a_mention_or_an_unused_file_is_no_import(code):
     assert not imports(Submission(code, beside=BESIDE), "numpy")
+
+
+def test_a_python_without_numpy_says_how_to_get_it(monkeypatch):
+    monkeypatch.setitem(sys.modules, "numpy", None)
+    code = "import numpy\n" + UIUC
+    with pytest.raises(NotUnderstood, match="pip install numpy"), calling_for(code):
+        pass
+    _, transcript = run(code)
+    assert "pip install numpy" in transcript.text

@@ -1,10 +1,12 @@
 """Finding the convention that a solver follows."""
 
 from importlib import import_module
+from importlib.util import find_spec
 from pkgutil import iter_modules
 
 from maze.homework.calling import conventions
 from maze.homework.calling.calling import Calling, Corrections, NoFit, NotUnderstood
+from maze.homework.imports import NO_NUMPY, imports
 from maze.homework.running.workspace import Workspace
 
 # Imported now, because in a workspace `maze` may be the solver's own maze.py.
@@ -19,6 +21,8 @@ _CONVENTIONS = sorted(
 
 def understand(workspace: Workspace, corrections: Corrections) -> Calling:
     """Raises `NotUnderstood` if no convention fits."""
+    if imports(workspace.submission, "numpy") and not find_spec("numpy"):
+        raise NotUnderstood(NO_NUMPY)
     reasons = []
     for convention in _CONVENTIONS:
         try:

@@ -61,8 +61,7 @@ def likely_mistake(
             )
         return "It crashes where there is no path: handle running out of cells to try."
     if directions := _never_taken(failure, attempts, rules):
-        where = " in its own maze, which is shown turned" if rules.terms.turned else ""
-        return f"It never moves {' or '.join(directions)}{where}."
+        return f"It never moves {' or '.join(directions)}."
     if verdict.kind == "timeout" or failure.text.startswith("RecursionError"):
         return "It goes round in circles: mark each cell as visited, and skip those."
     if failure.text.startswith("IndexError") and "out of" in failure.text:
@@ -87,8 +86,6 @@ def _never_taken(
         and not has_path(failure.maze, moves - {move})
         and all(has_path(maze, moves - {move}) for maze in solved)
     ]
-    if rules.terms.turned:
-        missing = [(-across, -down) for across, down in missing]
     return [_DIRECTIONS[move] for move in missing]
 
 

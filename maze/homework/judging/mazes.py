@@ -62,7 +62,7 @@ def cases_within(terms: Terms, weights: bool) -> list[Maze]:
         start = _any_of(starts if starts and terms.ends == "edge" else points, chance)
         end = _any_of(points, chance)
         if terms.ends == "corners":
-            start, end = points[0], points[-1]
+            start, end = _corners(width, height, terms)
         if number % 2:
             floor = _corridors(start, set(points), moves_under(terms), chance)
         else:
@@ -100,7 +100,7 @@ def is_fair(maze: Maze, terms: Terms) -> bool:
     if terms.solvable and not has_path(maze, moves_under(terms)):
         return False
     if terms.ends == "corners":
-        return (maze.start, *maze.ends) == ((0, 0), (width - 1, height - 1))
+        return (maze.start, *maze.ends) == _corners(width, height, terms)
     if terms.ends == "edge":
         return set(maze.ends) == set(_exits(maze.rows()))
     return len(maze.ends) == 1
@@ -151,6 +151,11 @@ def reachable(maze: Maze, moves: Collection[Point]) -> set[Point]:
 
 def has_path(maze: Maze, moves: Collection[Point]) -> bool:
     return not reachable(maze, moves).isdisjoint(maze.ends)
+
+
+def _corners(width: int, height: int, terms: Terms) -> tuple[Point, Point]:
+    first, last = (0, 0), (width - 1, height - 1)
+    return (last, first) if terms.backwards else (first, last)
 
 
 def _sizes(terms: Terms) -> list[tuple[int, int]]:

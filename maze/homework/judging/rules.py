@@ -21,7 +21,6 @@ from maze.search.catalog import SEARCHES
 Path = tuple[Point, ...]
 
 _TINY = 9  # cells within reach
-_OPPOSITES = str.maketrans("UDLR", "DURL")
 
 
 @dataclass(frozen=True)
@@ -127,8 +126,6 @@ class Rules:
     def _paths_in_order(self, maze: Maze) -> Iterator[Path]:
         """What the search may find, by any choice that the assignment leaves open."""
         first = self.assignment.order
-        if self.terms.turned:
-            first = first.translate(_OPPOSITES)
         others = [letter for letter in DIRECTIONS if letter not in first]
         for rest, mark in product(permutations(others), ("pop", "push")):
             options = SearchOptions(first + "".join(rest), mark=mark)

@@ -12,6 +12,7 @@ from queue import Queue
 from types import FrameType
 from typing import Any
 
+from maze.homework.imports import NO_NUMPY
 from maze.homework.running.workspace import Workspace
 from maze.homework.transcript import MOST_OUTPUT, SECONDS, Message
 from maze.model.numbers import count
@@ -118,6 +119,8 @@ class Limits:
         ):
             places = [(error.filename or "", error.lineno or 1)]
             words = error.msg
+        if isinstance(error, ModuleNotFoundError) and error.name == "numpy":
+            words = NO_NUMPY
         if isinstance(error, RecursionError):
             calls = count(_MOST_DEPTH, "call", commas=True)
             words = f"over {calls} deep; is a visited set missing?"

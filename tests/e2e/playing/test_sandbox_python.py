@@ -3,6 +3,7 @@
 from pkgutil import walk_packages
 
 import pytest
+from playwright.sync_api import expect
 
 import maze.homework
 from tests.e2e.browsers.test_offline import CACHED_FILES, cached, go_offline
@@ -15,6 +16,22 @@ import numpy as np
 def solve(maze, start, end):
     columns = np.sort(np.random.default_rng(1).permutation(4))
     return [(x, 0) for x in columns.tolist()]
+"""
+ON_AN_ARRAY = """\
+import numpy as np
+
+def bfs(grid, start, goal):
+    paths, seen = [[start]], np.zeros(grid.shape, bool)
+    for path in paths:
+        row, col = path[-1]
+        if (row, col) == goal:
+            return path
+        for r, c in (row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1):
+            if 0 <= r < grid.shape[0] and 0 <= c < grid.shape[1]:
+                if grid[r, c] == 0 and not seen[r, c]:
+                    seen[r, c] = True
+                    paths.append(path + [(r, c)])
+    return None
 """
 STUDENTS_IMPORT = """
     __future__ abc argparse array bisect collections copy csv dataclasses datetime
@@ -86,3 +103,12 @@ def test_a_stack_overflow_is_named_with_its_line(visit):
         tab.says("on line 5 after 0 steps: a stack overflow")
         run(tab, QUEUE)
         tab.says("3 steps")
+
+
+def test_a_test_gives_an_array_and_names_a_stack_overflow(visit):
+    tab = solver_tab(visit)
+    run(tab, ON_AN_ARRAY, "Test my solver")
+    expect(tab.page.locator("#finding")).to_contain_text("Passed", timeout=120_000)
+    deep = ON_AN_ARRAY.replace("    return None", "    return walk(5000)")
+    run(tab, THROUGH_ANY.partition("\n\n")[2] + deep, "Test my solver")
+    tab.page.get_by_text("on line 2: a stack overflow").first.wait_for(timeout=120_000)

@@ -35,7 +35,7 @@ def recognise(workspace: Workspace, corrections: Corrections) -> Calling | None:
 
 
 class Pyamaze(Course):
-    terms = Terms(ends="corners", solvable=True, turned=True)
+    terms = Terms(ends="corners", backwards=True, solvable=True)
 
     def __init__(
         self,
@@ -50,7 +50,7 @@ class Pyamaze(Course):
     def sentence(self) -> str:
         return (
             f"Calling `{self.search}({', '.join(self._parameters)})` with a pyamaze "
-            "`maze_map`, turned so that it ends at (1, 1); it returns a path."
+            "`maze_map`, from the last cell to (1, 1); it returns a path."
         )
 
     def call(self, script: ModuleType, maze: Maze) -> Reply:
@@ -69,11 +69,11 @@ class Pyamaze(Course):
 
     def place(self, maze: Maze, point: Point) -> Place:
         x, y = point
-        return maze.height - y, maze.width - x
+        return y + 1, x + 1
 
     def point(self, maze: Maze, place: Place) -> Point:
         row, col = place
-        return maze.width - col, maze.height - row
+        return col - 1, row - 1
 
     def written(self, maze: Maze) -> str:
         rooms = sorted(self._rooms(maze).maze_map.items())

@@ -5,7 +5,6 @@ import sys
 from abc import abstractmethod
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
-from io import StringIO
 from types import ModuleType
 from typing import Any, ClassVar
 
@@ -133,13 +132,9 @@ class Course(Calling):
     def _load(self) -> ModuleType:
         """Run the script's statements, but for those that try out its searches."""
         workspace = self.workspace
-        workspace.forget_modules()
+        script = workspace.new_module(workspace.script.stem)
         sys.modules.update(self._stand_ins)
-        script = sys.modules[workspace.script.stem] = ModuleType(workspace.script.stem)
-        workspace.module = script
-        vars(script).update(self.given_names(), __file__=str(workspace.script))
-        sys.stdin = StringIO(workspace.submission.stdin)
-        sys.argv = [workspace.script.name]
+        vars(script).update(self.given_names())
         body = ast.parse(workspace.submission.code).body
         futures = [each for each in body if getattr(each, "module", "") == "__future__"]
         self._left_out: set[str] = set()
