@@ -67,13 +67,13 @@ def why_undecided(exam: Transcript) -> str:
         )
     if exam.ending == "stopped":
         return f"the test did not finish: you stopped it on maze {exam.tried or 1}"
+    where = f" on line {exam.line}" if exam.line else ""
     if exam.ending == "not loaded":
-        where = f" on line {exam.line}" if exam.line else ""
         return f"your solver could not be run, for an error{where}: {exam.text}"
     if exam.ending == "not understood":
         return f"your solver was not understood: {exam.text}"
     if exam.begun and not exam.tried:
-        return f"your solver could not be run: {exam.text}"
+        return f"your solver could not be run{where}: {exam.text}"
     if not exam.tried:
         return "the test could not be run, as its Python did not start; try again"
     return ""
