@@ -1,5 +1,6 @@
 """Large mazes on the page: frames a second, pauses, and memory."""
 
+from array import array
 from pathlib import Path
 from time import perf_counter
 
@@ -162,7 +163,11 @@ def _recordings() -> None:
     for name in "backtracking", "dfs", "bfs", "astar", "tremaux":
         log = SearchRun(case, SearchOptions(), (name,)).replays()[0].recording
         arrays = [log.flips, log.details, log.step_starts]
-        arrays += [a for a in vars(log.entries).values() if a is not log.entries.latest]
+        arrays += [
+            each
+            for each in vars(log.entries).values()
+            if isinstance(each, array) and each is not log.entries.latest
+        ]
         size = len(log.kinds) + sum(map(len, log.keyframes.values()))
         size += sum(len(each) * each.itemsize for each in arrays)
         row(f"`{name}`", f"{len(log.kinds):,}", f"{size / len(log.kinds):.1f}")
