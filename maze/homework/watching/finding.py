@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 
+from maze.homework.watching.constants import is_constant, with_constants_joined
 from maze.homework.watching.history import History, Rows
 from maze.homework.watching.names import layer_named
 from maze.homework.watching.observer import Line
@@ -24,6 +25,7 @@ from maze.homework.watching.trails import (
     shape,
 )
 from maze.homework.watching.walls import Symbols, evidence, find_walls, symbols_of
+from maze.homework.watching.wrapping import wrapped, wraps_round
 
 _MOST_TRIED = 12  # trails, and grids
 _MOST_SYMBOLS = 16
@@ -43,10 +45,13 @@ class Fit:
     last: int
     score: float = 0
     counted_from: int = 0  # their number for the first row and column
+    wraps: bool = False  # they use negative indexes, which count from the far side
 
     def turned(self, cell: Pair) -> Pair:
         """One of their cells as (row, column)."""
         row, column = cell if self.row_first else reversed(cell)
+        if self.wraps:
+            return wrapped((row, column), self.rows)
         return row - self.counted_from, column - self.counted_from
 
     def cells(self, trail: Trail, cells: list[Pair]) -> list[Pair]:
@@ -67,11 +72,11 @@ class Fit:
 def find_maze(
     histories: list[History], trails: list[Trail], lines: list[Line]
 ) -> Fit | None:
-    grids = [history for history in histories if history.grids]
+    grids = with_constants_joined(histories)
     grids.sort(key=lambda grid: len(grid.looks), reverse=True)
     del grids[_MOST_TRIED:]
-    markings = [trail for grid in grids for trail in _markings(grid, lines)]
-    searches = [trail for trail in trails + markings if is_search(trail)]
+    marked = [trail for grid in grids for trail in markings(grid, lines)]
+    searches = [trail for trail in trails + marked if is_search(trail)]
     searches.sort(key=lambda trail: len(trail.walk), reverse=True)
     del searches[_MOST_TRIED:]
     fits = [
@@ -116,7 +121,7 @@ def _is_a_detail_of(search: Trail, trail: Trail) -> bool:
     return len(trail.span) < len(search.span) / 3
 
 
-def _markings(grid: History, lines: list[Line]) -> list[Trail]:
+def markings(grid: History, lines: list[Line]) -> list[Trail]:
     """The cells that each function changed, until the grid is made anew."""
     trails = []
     by_function: dict[str, Trail] = {}
@@ -152,11 +157,7 @@ def _likely_fits(trail: Trail, grids: list[History]) -> list[Fit]:
 
 def _fits(trail: Trail, grid: History) -> Iterator[Fit]:
     first, last = trail.span[0], trail.span[-1]
-    # By the second cell, a maze that is made after the frontier is there too.
-    second = next(step for step in trail.walk.values() if step > first)
-    rows = grid.grid_at(first - 1)
-    if shape(rows) != shape(grid.grid_at(second)):
-        rows = grid.grid_at(second - 1)
+    rows = _rows_before(trail, grid)
     if not rows or shape(rows) != shape(grid.grid_at(last)):
         return
     symbols = symbols_of(rows)
@@ -166,6 +167,9 @@ def _fits(trail: Trail, grid: History) -> Iterator[Fit]:
     is_marked = rows != grid.grid_at(last)
     for row_first in (True,) if trail.in_grid else (True, False):
         cells = [cell if row_first else (cell[1], cell[0]) for cell in trail.walk]
+        wraps = wraps_round(cells, rows, symbols)
+        if wraps:
+            cells = [wrapped(cell, rows) for cell in cells]
         walls = find_walls(symbols, cells, is_marked)
         if walls is None:
             continue
@@ -179,4 +183,19 @@ def _fits(trail: Trail, grid: History) -> Iterator[Fit]:
             # Wall and floor may be swapped, unless the search went well beyond there.
             score = score / 10 if len(cells) > 1 + len(AROUND) else 0
         if score > 0:
-            yield Fit(grid, rows, symbols, walls, trail, row_first, first, last, score)
+            fit = Fit(grid, rows, symbols, walls, trail, row_first, first, last, score)
+            yield replace(fit, wraps=wraps)
+
+
+def _rows_before(trail: Trail, grid: History) -> Rows:
+    """The grid as the search found it, or no rows if it was not there yet."""
+    first = trail.span[0]
+    later = [step for step in trail.walk.values() if step > first]
+    rows = grid.grid_at(first - 1)
+    # By the second cell, a maze that is made after the frontier is there too.
+    if shape(rows) != shape(grid.grid_at(later[0])):
+        rows = grid.grid_at(later[0] - 1)
+    # A literal in a helper may first be seen when a neighbor of the start is tested.
+    if not rows and is_constant(grid) and grid.looks and grid.looks[-1] > later[-1]:
+        return grid.grid_at(later[: len(AROUND)][-1] - 1)
+    return rows

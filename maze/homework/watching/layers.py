@@ -76,7 +76,7 @@ def _is_path(trail: Trail, fit: Fit, origin: Pair) -> bool:
     cells = fit.cells(trail, trail.last)
     if not (trail.source.is_sequence or trail.named == PATH):
         return False
-    if len(cells) < 2 or not is_chain(cells):
+    if len(cells) < 2 or not is_chain(trail.last):
         return False
     if not all(cell in fit.symbols for cell in cells):
         return False

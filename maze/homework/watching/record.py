@@ -3,6 +3,9 @@
 A step is one of the script's own lines, with the values as that line left them.
 A line that calls their function has a step before the call, and one after it.
 What the script printed and how it ended are in the `Transcript`.
+
+"Their" means the script's. A layer is one of the four things that are drawn on the
+board: the frontier, the visited cells, the marks written into the grid, and the path.
 """
 
 from collections.abc import Mapping, Sequence
@@ -23,6 +26,11 @@ _STEPS_BETWEEN_COPIES = 500
 
 
 class Entry(NamedTuple):
+    """One item of a layer, such as a cell in the queue.
+
+    It has nothing to do with the `Entry` in `calling`, which is an entry point.
+    """
+
     cell: Point  # our (x, y), inside the maze
     text: str = ""  # in the frontier, their whole entry; for a mark, its symbol
 
@@ -44,6 +52,8 @@ Layers = dict[str, list[Entry]]  # each in the order of their own collection
 
 @dataclass(eq=False, repr=False, slots=True)
 class Step:
+    """One line that ran, with the variables and the changes to layers that it left."""
+
     file: str  # a key of `Submission.files`
     function: str  # "<module>" at the top level
     line: int
@@ -61,6 +71,8 @@ class Step:
 
 @dataclass(eq=False)
 class Watched:
+    """A whole run: the maze that was found, and every step."""
+
     maze: Maze | None = None  # None if none was found; the steps are still there
     has_end: bool = True  # if no end was found, the maze has it on its start
     board_file: str = ""  # a missing file, for which it was given the board's maze
@@ -69,7 +81,7 @@ class Watched:
     stand_ins: Sequence[str] = ()  # such as "pygame" and "sleep"
     cut_short: bool = False  # it was stopped at a limit, such as `MOST_STEPS`
     steps: list[Step] = field(default_factory=list)
-    _copies: list[Layers] = field(default_factory=list)
+    _copies: list[Layers] = field(default_factory=list)  # for jumping to a step
 
     def layers_at(self, step: int) -> Layers:
         """The frontier, visited cells, marks and path after `steps[step]`."""
@@ -127,7 +139,10 @@ class _Reader:
     def _take_step(
         self, depth: int, line: int, entered: Any, values: Any, changes: Any
     ) -> None:
-        """`entered` is the file and function of a new call. `values` are the news."""
+        """`entered` is the file and function, in the first step of a call.
+
+        `values` holds the variables that changed, with None for one that is gone.
+        """
         if len(self.watched.steps) % _STEPS_BETWEEN_COPIES == 0:
             self.watched._copies.append(_copy(self._layers))
         if entered:

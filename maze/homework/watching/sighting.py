@@ -7,12 +7,14 @@ from dataclasses import dataclass, field
 from maze.homework.running.pyamaze import Rooms
 from maze.homework.watching.building import build_maze, marked_maze
 from maze.homework.watching.finding import Fit, find_maze
+from maze.homework.watching.known_maze import fit_known_maze
 from maze.homework.watching.layers import find_layers, name_of
 from maze.homework.watching.observer import Observer
 from maze.homework.watching.record import FRONTIER, MARKS, PATH, VISITED
 from maze.homework.watching.rooms import fit_rooms, maze_of_rooms
 from maze.homework.watching.trails import Trail, trails_of_items
 from maze.model.maze import Maze
+from maze.model.wall_styles import as_tiles
 
 
 @dataclass
@@ -26,11 +28,29 @@ class Sighting:
     changes: dict[int, list[object]] = field(default_factory=dict)
 
 
-def find_search(observer: Observer, rooms: Rooms | None) -> Sighting:
-    """`rooms` is the maze, if the script had pyamaze make it."""
+def find_search(
+    observer: Observer, rooms: Rooms | None, given: Maze | None
+) -> Sighting:
+    """`rooms` is the maze if pyamaze made it, and `given` if we passed it in."""
+    histories = observer.memory.histories
+    trails = [trail for history in histories for trail in trails_of_items(history)]
+    seen = _in_own_maze(observer, rooms, trails)
+    if given is None or as_tiles(given) != given:
+        return seen
+    if seen.names and seen.maze and seen.maze.rows() == given.rows():
+        return seen
+    fit = fit_known_maze(given, observer, trails)
+    if fit is None:
+        return seen
+    layers = find_layers(fit, histories, trails, len(observer.lines))
+    return _drawn(fit, layers, given, has_end=True)
+
+
+def _in_own_maze(
+    observer: Observer, rooms: Rooms | None, trails: list[Trail]
+) -> Sighting:
     memory, lines = observer.memory, observer.lines
     histories = memory.histories
-    trails = [trail for history in histories for trail in trails_of_items(history)]
     fit = fit_rooms(rooms, trails) if rooms else find_maze(histories, trails, lines)
     if fit is None:
         return Sighting(marked_maze(histories))
@@ -39,6 +59,10 @@ def find_search(observer: Observer, rooms: Rooms | None) -> Sighting:
         maze, has_end = maze_of_rooms(rooms, fit), True
     else:
         maze, has_end = build_maze(fit, layers, memory.named_ends)
+    return _drawn(fit, layers, maze, has_end)
+
+
+def _drawn(fit: Fit, layers: dict[str, Trail], maze: Maze, has_end: bool) -> Sighting:
     if PATH in layers and _is_only_tried(layers[PATH], fit, maze):
         del layers[PATH]
     changes = defaultdict(list)

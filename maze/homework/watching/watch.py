@@ -63,7 +63,7 @@ def _watch(
                 "board_file": opened[0] if opened else "",
                 "cut_short": cut_short,
             }
-            seen = _sighting(observer, workspace.stand_ins.rooms)
+            seen = _sighting(observer, workspace.stand_ins.rooms, given)
             if given:
                 seen = seen_on(given, seen)
             for message in _messages(observer, seen, about):
@@ -92,9 +92,9 @@ def _watch(
     send(ending)
 
 
-def _sighting(observer: Observer, rooms: Rooms | None) -> Sighting:
+def _sighting(observer: Observer, rooms: Rooms | None, given: Maze | None) -> Sighting:
     try:
-        return find_search(observer, rooms)
+        return find_search(observer, rooms, given)
     except (MazeError, TypeError, ValueError):  # its values make no maze
         return Sighting()
 
