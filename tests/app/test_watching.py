@@ -66,6 +66,12 @@ def test_a_path_that_is_only_marked_in_the_grid_is_the_answer():
     assert session.panels[0].symbols[session.maze.cell((1, 2))] == "x"
 
 
+def test_a_path_that_a_negative_index_wraps_round_is_illegal():
+    code = BREADTH_FIRST.replace("0 <= nr < 4 and 0 <= nc", "-4 <= nr < 4 and -5 <= nc")
+    session = run(code.replace("(r, c) == goal", "(r % 4, c % 5) == goal"))
+    assert "negative index" in result(session).detail
+
+
 def test_a_crash_names_its_line_and_keeps_the_steps():
     session = run(BREADTH_FIRST + "1 / 0\n")
     line = BREADTH_FIRST.count("\n") + 1

@@ -36,6 +36,10 @@ def script_answer(
         return Answer(Outcome("Finished", words), line=line)
     if path := _from_start_to_end(held, maze) or _marked_path(layers[MARKS], maze):
         return _judged(path, transcript, maze, options)
+    if _wraps_round(held, maze):
+        words = "Its path leaves by one edge and comes back by the opposite one."
+        hint = "A negative index does that, so check for 0 as well as the size."
+        return Answer(Outcome("Illegal path", f"{words} {hint}"), line=line)
     if not _reaches_an_end(watched, maze) and not cheapest(maze, SearchOptions()).found:
         why = "The end is outside the region that the start reaches."
         return Answer(Outcome("No path", why), line=line)
@@ -103,6 +107,18 @@ def _from_start_to_end(held: list[Point], maze: Maze) -> list[Point]:
         if after:
             return before + way + after
     return []
+
+
+def _wraps_round(held: list[Point], maze: Maze) -> bool:
+    """Whether it would be a path to an end, if opposite edges were joined."""
+    jumps = [
+        (abs(to_x - x), abs(to_y - y))
+        for (x, y), (to_x, to_y) in pairwise(held)
+        if not _is_one_move((x, y), (to_x, to_y))
+    ]
+    crossings = (maze.width - 1, 0), (0, maze.height - 1)
+    is_whole = bool(jumps) and held[0] == maze.start and held[-1] in maze.ends
+    return is_whole and all(jump in crossings for jump in jumps)
 
 
 def _marked_path(marks: list[Entry], maze: Maze) -> list[Point]:
