@@ -9,7 +9,7 @@ from maze.formats.writing import write_text
 from maze.homework.host import serve
 from maze.homework.submission import Submission
 from maze.homework.transcript import Transcript
-from maze.homework.watching import observer
+from maze.homework.watching.noting import observer
 from maze.homework.watching.record import read_watched
 from maze.homework.watching.request import to_watch
 from maze.model.maze import Maze

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from maze.homework.running.pyamaze import Rooms
-from maze.homework.watching.building import build_maze, marked_maze
-from maze.homework.watching.finding import Fit, find_maze
-from maze.homework.watching.known_maze import fit_known_maze
-from maze.homework.watching.layers import find_layers, name_of
-from maze.homework.watching.observer import Observer
+from maze.homework.watching.noting.observer import Observer
+from maze.homework.watching.recognising.building import build_maze, marked_maze
+from maze.homework.watching.recognising.finding import Fit, find_maze
+from maze.homework.watching.recognising.known_maze import fit_known_maze
+from maze.homework.watching.recognising.layers import find_layers, name_of
+from maze.homework.watching.recognising.rooms import fit_rooms, maze_of_rooms
+from maze.homework.watching.recognising.trails import Trail, trails_of_items
 from maze.homework.watching.record import FRONTIER, MARKS, PATH, VISITED
-from maze.homework.watching.rooms import fit_rooms, maze_of_rooms
-from maze.homework.watching.trails import Trail, trails_of_items
 from maze.model.maze import Maze
 from maze.model.wall_styles import as_tiles
 

@@ -10,7 +10,7 @@ from maze.homework.running.pyamaze import Rooms
 from maze.homework.running.workspace import Workspace
 from maze.homework.transcript import Message
 from maze.homework.watching.board_file import board_as_file
-from maze.homework.watching.observer import Observer
+from maze.homework.watching.noting.observer import Observer
 from maze.homework.watching.on_board import call_on, seen_on
 from maze.homework.watching.sighting import Sighting, find_search
 from maze.model.maze import Maze

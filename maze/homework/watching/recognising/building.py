@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from maze.homework.watching.finding import Fit
-from maze.homework.watching.history import History
-from maze.homework.watching.pairs import Pair
+from maze.homework.watching.noting.history import History
+from maze.homework.watching.noting.pairs import Pair
+from maze.homework.watching.recognising.finding import Fit
+from maze.homework.watching.recognising.trails import Trail, shape
+from maze.homework.watching.recognising.walls import COSTS, SOLID, Symbols, symbols_of
 from maze.homework.watching.record import FRONTIER, MARKS, PATH, VISITED
-from maze.homework.watching.trails import Trail, shape
-from maze.homework.watching.walls import COSTS, SOLID, Symbols, symbols_of
 from maze.model.grid import FLOOR, WALL
 from maze.model.maze import Maze
 

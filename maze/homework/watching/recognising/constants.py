@@ -2,7 +2,7 @@
 
 from copy import copy
 
-from maze.homework.watching.history import History
+from maze.homework.watching.noting.history import History
 
 
 def with_constants_joined(histories: list[History]) -> list[History]:

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
 
-from maze.homework.watching.finding import Fit, markings
-from maze.homework.watching.history import History
-from maze.homework.watching.names import layer_named
-from maze.homework.watching.observer import Observer
+from maze.homework.watching.noting.history import History
+from maze.homework.watching.noting.names import layer_named
+from maze.homework.watching.noting.observer import Observer
+from maze.homework.watching.recognising.finding import Fit, markings
+from maze.homework.watching.recognising.trails import Trail, shape
+from maze.homework.watching.recognising.wrapping import goes_on_below_zero
 from maze.homework.watching.record import FRONTIER, VISITED
-from maze.homework.watching.trails import Trail, shape
-from maze.homework.watching.wrapping import goes_on_below_zero
 from maze.model.maze import Maze
 
 

@@ -7,8 +7,8 @@ from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
 from maze.homework.running.workspace import Workspace
+from maze.homework.watching.noting.scopes import Memory, News, Owned, Scope
 from maze.homework.watching.record import MOST_STEPS
-from maze.homework.watching.scopes import Memory, News, Owned, Scope
 
 RETURNED = "return value"  # shown as a variable
 _MOST_ITEMS = 500_000  # put into collections, in a whole run

@@ -9,10 +9,10 @@ from queue import Queue
 from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 from typing import Any
 
-from maze.homework.watching.history import History, Item
-from maze.homework.watching.names import end_named
-from maze.homework.watching.pairs import Pair, pairs_in
-from maze.homework.watching.short_text import (
+from maze.homework.watching.noting.history import History, Item
+from maze.homework.watching.noting.names import end_named
+from maze.homework.watching.noting.pairs import Pair, pairs_in
+from maze.homework.watching.noting.short_text import (
     attributes,
     cut,
     is_array,

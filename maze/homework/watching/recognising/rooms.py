@@ -3,8 +3,8 @@
 from itertools import product
 
 from maze.homework.running.pyamaze import Rooms
-from maze.homework.watching.finding import Fit, is_search
-from maze.homework.watching.trails import Trail
+from maze.homework.watching.recognising.finding import Fit, is_search
+from maze.homework.watching.recognising.trails import Trail
 from maze.model.grid import FLOOR, WALL_BELOW, WALL_RIGHT
 from maze.model.maze import Maze
 

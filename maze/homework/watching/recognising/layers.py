@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-from maze.homework.watching.finding import Fit
-from maze.homework.watching.history import History, Rows
-from maze.homework.watching.names import layer_named
-from maze.homework.watching.observer import RETURNED
-from maze.homework.watching.pairs import Pair
-from maze.homework.watching.record import FRONTIER, MARKS, PATH, VISITED
-from maze.homework.watching.trails import (
+from maze.homework.watching.noting.history import History, Rows
+from maze.homework.watching.noting.names import layer_named
+from maze.homework.watching.noting.observer import RETURNED
+from maze.homework.watching.noting.pairs import Pair
+from maze.homework.watching.recognising.finding import Fit
+from maze.homework.watching.recognising.trails import (
     Trail,
     background,
     is_chain,
@@ -16,6 +15,7 @@ from maze.homework.watching.trails import (
     symbol,
     trail_of_marks,
 )
+from maze.homework.watching.record import FRONTIER, MARKS, PATH, VISITED
 
 
 def find_layers(

@@ -9,7 +9,7 @@ from itertools import pairwise
 from numbers import Integral
 from typing import Any
 
-from maze.homework.watching.short_text import attributes, is_array
+from maze.homework.watching.noting.short_text import attributes, is_array
 
 Pair = tuple[int, int]  # in the script's own order
 Way = tuple[int | str, ...]  # indexes and names of attributes

@@ -3,10 +3,10 @@
 Python reads `grid[-1]` as the last row, which makes this a common bug.
 """
 
-from maze.homework.watching.history import Rows
-from maze.homework.watching.pairs import Pair
-from maze.homework.watching.trails import AROUND
-from maze.homework.watching.walls import Symbols, find_walls
+from maze.homework.watching.noting.history import Rows
+from maze.homework.watching.noting.pairs import Pair
+from maze.homework.watching.recognising.trails import AROUND
+from maze.homework.watching.recognising.walls import Symbols, find_walls
 
 
 def wrapped(cell: Pair, rows: Rows) -> Pair:

@@ -9,10 +9,10 @@ from itertools import pairwise
 from numbers import Real
 from typing import NamedTuple
 
-from maze.homework.watching.history import History, Rows
-from maze.homework.watching.names import layer_named
-from maze.homework.watching.pairs import Pair, Way
-from maze.homework.watching.short_text import short_text
+from maze.homework.watching.noting.history import History, Rows
+from maze.homework.watching.noting.names import layer_named
+from maze.homework.watching.noting.pairs import Pair, Way
+from maze.homework.watching.noting.short_text import short_text
 
 Held = tuple[Pair | None, str]  # an entry's cell, if it has one, and its text
 AROUND = [(a, b) for a in (-1, 0, 1) for b in (-1, 0, 1) if a or b]

@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from maze.homework.watching.history import Rows
-from maze.homework.watching.pairs import Pair
-from maze.homework.watching.trails import AROUND, beside, symbol
+from maze.homework.watching.noting.history import Rows
+from maze.homework.watching.noting.pairs import Pair
+from maze.homework.watching.recognising.trails import AROUND, beside, symbol
 
 Symbols = dict[Pair, str]  # by (row, column)
 

@@ -10,13 +10,15 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 
-from maze.homework.watching.constants import is_constant, with_constants_joined
-from maze.homework.watching.history import History, Rows
-from maze.homework.watching.names import layer_named
-from maze.homework.watching.observer import Line
-from maze.homework.watching.pairs import Pair
-from maze.homework.watching.record import VISITED
-from maze.homework.watching.trails import (
+from maze.homework.watching.noting.history import History, Rows
+from maze.homework.watching.noting.names import layer_named
+from maze.homework.watching.noting.observer import Line
+from maze.homework.watching.noting.pairs import Pair
+from maze.homework.watching.recognising.constants import (
+    is_constant,
+    with_constants_joined,
+)
+from maze.homework.watching.recognising.trails import (
     AROUND,
     Splice,
     Trail,
@@ -24,8 +26,14 @@ from maze.homework.watching.trails import (
     is_chain,
     shape,
 )
-from maze.homework.watching.walls import Symbols, evidence, find_walls, symbols_of
-from maze.homework.watching.wrapping import wrapped, wraps_round
+from maze.homework.watching.recognising.walls import (
+    Symbols,
+    evidence,
+    find_walls,
+    symbols_of,
+)
+from maze.homework.watching.recognising.wrapping import wrapped, wraps_round
+from maze.homework.watching.record import VISITED
 
 _MOST_TRIED = 12  # trails, and grids
 _MOST_SYMBOLS = 16

@@ -1,0 +1,1 @@
+"""Noting what a script's variables hold at each of its lines."""

@@ -1,0 +1,1 @@
+"""Recognising a maze and a search among the values that were noted."""
