@@ -78,7 +78,7 @@ def describe(result: Grade) -> str:
     else:
         lines.append(result.summary)
     legal, shortest = YES_OR_NO[result.legal], YES_OR_NO[result.shortest]
-    lines.append(f"Legal: {legal}. Shortest: {shortest or 'not shown'}.")
+    lines.append(f"Legal: {legal or 'not shown'}. Shortest: {shortest or 'not shown'}.")
     lines += [f"  {kind}: {score}" for kind, score in result.scores.items()]
     return printable("\n".join(filter(None, lines)))
 
