@@ -27,6 +27,17 @@ def has_solve(code: str) -> bool:
     return False
 
 
+def calls_solve(code: str) -> bool:
+    """Whether it calls its `solve`, other than by recursion."""
+    for statement in _top_level(code):
+        if not (isinstance(statement, _Function) and statement.name == "solve"):
+            for node in ast.walk(statement):
+                match node:
+                    case ast.Call(func=ast.Name(id="solve")):
+                        return True
+    return False
+
+
 def may_have_a_maze(code: str) -> bool:
     """Whether its top level holds rows, or calls its own code. Only a run can tell."""
     statements = _top_level(code)

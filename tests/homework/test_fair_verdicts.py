@@ -1,10 +1,15 @@
 """A solver is judged in its own terms."""
 
+import pytest
+
 from maze.homework.grading import Assignment, grade
 from maze.homework.host import serve
+from maze.homework.judging.lengths import is_impossible
+from maze.homework.judging.mazes import drawn
 from maze.homework.requests import to_examine
 from maze.homework.submission import Submission
 from maze.homework.transcript import Transcript
+from maze.model.search_options import SearchOptions
 from tests.homework.course_solvers import SOLVERS, TWINS
 
 ROOM_FOR_100 = """\
@@ -44,3 +49,107 @@ def test_a_pyamaze_maze_keeps_the_solvers_own_directions():
     assert "never moves down" in graded(TWINS["pyamaze"]).failure.mistake
     assert graded(SOLVERS["pyamaze"], search="bfs", order="NESW").status == "passed"
     assert graded(SOLVERS["pyamaze"], search="bfs", order="WSEN").status == "failed"
+
+
+def script(
+    name="search",
+    answer="trail",
+    otherwise="None",
+    take="0",
+    moves="(0, 1), (1, 0), (0, -1), (-1, 0)",
+    inside="0 <= r < len(grid) and 0 <= c < len(grid[0])",
+):
+    return f"""\
+N = 4
+plan = ["..#.", "#...", "..#.", "#..."]
+
+def {name}(grid, start, end):
+    trails, seen = [[start]], [start]
+    while trails:
+        trail = trails.pop({take})
+        if trail[-1] == end:
+            return {answer}
+        for down, across in {moves}:
+            r, c = trail[-1][0] + down, trail[-1][1] + across
+            if {inside} and grid[r][c] != "#" and (r, c) not in seen:
+                seen.append((r, c))
+                trails.append(trail + [(r, c)])
+    return {otherwise}
+
+print({name}(plan, (0, 0), (3, 3)))
+"""
+
+
+WITHIN_N = "0 <= r < N and 0 <= c < N"
+
+
+@pytest.mark.parametrize(
+    ("maze", "possible"),
+    [("S.E/...", {2, 4}), ("S.E/.##/..#/..#", {2}), ("S../.../..E", {4, 6, 8})],
+)
+def test_only_the_length_of_some_route_is_possible(maze, possible):
+    assert possible == {
+        length
+        for length in range(1, 15)
+        if not is_impossible(length, drawn(maze), SearchOptions(), True)
+    }
+
+
+def test_a_count_of_visited_cells_is_no_length():
+    result = graded(script(answer="len(seen)", otherwise="-1"))
+    assert result.status == "failed"
+    assert "count every cell" in result.summary
+
+
+@pytest.mark.parametrize(
+    ("answer", "otherwise", "shortest"),
+    [("len(trail) - 1", "-1", False), ("True", "False", None)],
+)
+def test_a_pass_with_no_path_does_not_call_paths_legal(answer, otherwise, shortest):
+    result = graded(script(answer=answer, otherwise=otherwise, take="-1"))
+    assert (result.status, result.legal, result.shortest) == ("passed", None, shortest)
+    assert "No path was checked" in result.summary
+
+
+@pytest.mark.parametrize(
+    ("inside", "limit"),
+    [
+        (WITHIN_N, "square mazes only"),
+        ("0 <= r < len(grid) and 0 <= c < len(grid)", "square mazes only"),
+        ("0 <= r < 4 and 0 <= c < 4", "4×4 mazes only"),
+    ],
+)
+def test_a_solve_that_its_script_calls_may_have_a_limit(inside, limit):
+    result = graded(script(name="solve", inside=inside))
+    assert result.status == "passed"
+    assert limit in result.summary
+
+
+def test_swapped_bounds_in_our_own_form_fail_though_the_script_works():
+    code = script(name="solve").replace("grid[r][c]", "grid[c][r]")
+    assert graded(code).status == "failed"
+
+
+def test_a_pass_names_the_function_if_there_are_several():
+    assert "`" not in graded(script()).summary
+    assert (
+        "tested is `bfs`." in graded(script("bfs") + script("dfs", take="-1")).summary
+    )
+
+
+@pytest.mark.parametrize(
+    ("fault", "hint"),
+    [
+        ({"moves": "(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1)"}, "steps diagonally"),
+        ({"otherwise": "[start, end]"}, "though there is none"),
+        ({"answer": "seen[: seen.index(end) + 1]"}, "every cell that was visited"),
+    ],
+)
+def test_each_cause_of_a_jump_has_its_own_hint(fault, hint):
+    assert hint in graded(script(**fault)).failure.mistake
+
+
+def test_a_given_maze_that_does_not_fit_is_told_what_would():
+    result = graded(script(inside=WITHIN_N), mazes=(drawn("S../..E"),))
+    assert result.status == "not understood"
+    assert "it takes square mazes" in result.summary

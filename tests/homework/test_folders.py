@@ -55,3 +55,10 @@ def test_a_script_keeps_its_row_if_it_is_tested_or_oddly_saved():
     }
     assert layout(files) == {"bfs.py": [], "damaged.py": []}
     assert submissions_in(files)[0].code == "print('é')"
+
+
+def test_a_zip_of_one_folder_of_its_name_does_not_double_the_name():
+    own = zipped({"week/a.py": "", "__MACOSX/week/._a.py": ""})
+    assert layout({"in/week.zip": own}) == {"in/week/a.py": []}
+    mixed = zipped({"week/a.py": "", "a.py": ""})
+    assert layout({"week.zip": mixed}) == {"week/a.py": [], "week/week/a.py": []}

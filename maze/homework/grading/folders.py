@@ -104,8 +104,9 @@ def _unzipped(files: Mapping[str, bytes]) -> dict[PurePosixPath, bytes]:
                 number += len(members)
                 size += sum(member.file_size for member in members)
                 check_size(number, size)
+                folder = _folder_for(path, [_path(one.filename) for one in members])
                 for member in members:
-                    inside = path.with_suffix("") / _path(member.filename)
+                    inside = folder / _path(member.filename)
                     with archive.open(member) as file:
                         waiting.append((inside, file.read(member.file_size), depth + 1))
         except (BadZipFile, EOFError, OSError, RuntimeError, zlib.error):
@@ -113,6 +114,12 @@ def _unzipped(files: Mapping[str, bytes]) -> dict[PurePosixPath, bytes]:
                 f"{path} is damaged or has a password; unzip it, and give the folder"
             ) from None
     return found
+
+
+def _folder_for(archive: PurePosixPath, members: list[PurePosixPath]) -> PurePosixPath:
+    """Where to unzip it. One that holds just a folder of its name needs no other."""
+    tops = {path.parts[:1] for path in members if not any(map(is_clutter, path.parts))}
+    return archive.parent if tops == {(archive.stem,)} else archive.with_suffix("")
 
 
 def _path(name: str) -> PurePosixPath:

@@ -18,7 +18,7 @@ from maze.homework.grading.grades import (
 )
 from maze.homework.grading.mistakes import likely_mistake, shared_default
 from maze.homework.judging.rules import Rules
-from maze.homework.judging.verdict import judge, why_undecided
+from maze.homework.judging.verdict import Verdict, judge, why_undecided
 from maze.homework.reply import Terms
 from maze.homework.submission import Submission
 from maze.homework.transcript import Transcript
@@ -62,7 +62,10 @@ class _Marking:
             return self._failed(grade, attempt)
         if reason := self._why_no_pass():
             return replace(grade, summary=sentence(reason))
-        grade = replace(grade, status=PASSED, legal=True, shortest=self._all_shortest())
+        legal = True if self._shows_paths() else None
+        grade = replace(
+            grade, status=PASSED, legal=legal, shortest=self._all_shortest()
+        )
         return replace(grade, summary=" ".join(self._about_a_pass(grade)))
 
     def _failing_attempt(self) -> Attempt | None:
@@ -100,6 +103,15 @@ class _Marking:
             return "its answers are right, but they do not show how long its paths are"
         return ""
 
+    def _shows_paths(self) -> bool:
+        return any(attempt.reply.path for attempt in self._first_calls)
+
+    def _all_legal(self, verdicts: list[Verdict]) -> bool | None:
+        """None if no answer was wrong, but none was a path that could be checked."""
+        if any(verdict.kind in _NOT_LEGAL for verdict in verdicts):
+            return False
+        return True if self._shows_paths() else None
+
     def _all_shortest(self) -> bool | None:
         """Whether every path that it found was a shortest; None if none shows it."""
         kinds = [
@@ -114,10 +126,18 @@ class _Marking:
 
     def _about_a_pass(self, grade: Grade) -> list[str]:
         tried = len(self._first_calls)
-        words = [f"Passed on {count(tried, 'maze')}."]
-        if grade.shortest is not None:
+        words = [f"Passed on {count(tried, 'maze')}{self._only_shape()}."]
+        for part in grade.parts:
+            if part.name == "entry" and len(part.choices) > 1:
+                words.append(f"The function that was tested is {part.chosen}.")
+        if grade.legal:
             how = "and shortest" if grade.shortest else "but not always shortest"
             words.append(f"Its paths are legal, {how}.")
+        elif grade.shortest is None:
+            words.append("No path was checked, only whether it finds one.")
+        else:
+            how = "the shortest" if grade.shortest else "not always the shortest"
+            words.append(f"No path was checked, only its lengths, which are {how}.")
         if self._wrong:
             words.append(
                 "It keeps state between calls, so it is right only the first time."
@@ -131,6 +151,17 @@ class _Marking:
                 "Only its paths were judged; another search may find them too."
             )
         return words
+
+    def _only_shape(self) -> str:
+        """Such as " (square mazes only)", if the solver's terms allowed no others."""
+        if self._assignment.mazes:
+            return ""
+        sizes = {(one.maze.width, one.maze.height) for one in self._first_calls}
+        if len(sizes) == 1:
+            return " ({}×{} mazes only)".format(*sizes.pop())
+        if all(width == height for width, height in sizes):
+            return " (square mazes only)"
+        return ""
 
     def _failed(self, grade: Grade, attempt: Attempt) -> Grade:
         exam, rules, maze = self._exam, self._rules, attempt.maze
@@ -168,7 +199,7 @@ class _Marking:
             grade,
             status=FAILED,
             summary=" ".join(words),
-            legal=all(one.kind not in _NOT_LEGAL for one in verdicts),
+            legal=self._all_legal(verdicts),
             shortest=self._all_shortest(),
             failure=failure,
             link=write_fragment(scene),

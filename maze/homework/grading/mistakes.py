@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from maze.homework.attempt import Attempt
 from maze.homework.judging.mazes import has_path, moves_under
 from maze.homework.judging.rules import Rules
 from maze.homework.judging.verdict import Verdict
-from maze.model.grid import WALL
+from maze.model.grid import WALL, Point
 
 _DIRECTIONS = {
     (0, -1): "up",
@@ -24,6 +25,9 @@ _EMPTY_DEFAULT = re.compile(
     r"(set\(\)|list\(\)|dict\(\)|deque\(\)|\[\]|\{\})"
 )
 _CHECK_BOUNDS = "check the bounds, and which is row and which column."
+_HOLDS_VISITED = (
+    "The path jumps: it may hold every cell that was visited, dead ends too."
+)
 _WRAPS = (
     "A negative index wraps round to the far side: check for 0 as well as the size."
 )
@@ -40,7 +44,7 @@ def likely_mistake(
 ) -> str:
     """One sentence, or "" if there is no good guess."""
     if verdict.kind == "illegal":
-        return _why_illegal(failure, verdict)
+        return _why_illegal(failure, verdict, attempts, rules)
     if verdict.kind.startswith("order"):
         return (
             "It is another search, or tries neighbours in another order; "
@@ -89,10 +93,15 @@ def _never_taken(
     return [_DIRECTIONS[move] for move in missing]
 
 
-def _why_illegal(failure: Attempt, verdict: Verdict) -> str:
+def _why_illegal(
+    failure: Attempt, verdict: Verdict, attempts: Sequence[Attempt], rules: Rules
+) -> str:
     maze, path = failure.maze, failure.reply.path
     if failure.ending != "returned":
         return ""
+    best, length = rules.best_path(maze), failure.reply.length
+    if not path and best and length and length > rules.length(maze, best):
+        return "No path has that length: it may count every cell that was visited."
     if not path or verdict.bad is None:
         return "It may go through walls, or round the edge by a negative index."
     if not verdict.legal:
@@ -110,4 +119,26 @@ def _why_illegal(failure: Attempt, verdict: Verdict) -> str:
         return "It walks through walls: check each cell before stepping onto it."
     if (across, down) == (0, 0):
         return "A cell is put in the path twice."
-    return "The path jumps: it may hold every cell that was visited, dead ends too."
+    return _why_it_jumps([failure, *attempts], rules)
+
+
+def _why_it_jumps(attempts: Sequence[Attempt], rules: Rules) -> str:
+    """One small maze cannot tell the causes apart, so this looks at them all."""
+    solvable = [attempt for attempt in attempts if rules.best_path(attempt.maze)]
+    jumping = [attempt for attempt in solvable if _jumps(attempt, rules)]
+    if not jumping:
+        return "It returns a path though there is none: return nothing in that case."
+    jumps = {jump for attempt in jumping for jump in _jumps(attempt, rules)}
+    if jumps.issubset(_DIRECTIONS):
+        return "It steps diagonally: check its list of moves."
+    for attempt in jumping:
+        if len(attempt.reply.path or ()) > len(rules.best_path(attempt.maze)):
+            return _HOLDS_VISITED
+    return "The path jumps: some of its cells are left out."
+
+
+def _jumps(attempt: Attempt, rules: Rules) -> set[Point]:
+    """The steps of its path that are not one move, as (across, down)."""
+    pairs = pairwise(attempt.reply.path or ())
+    steps = {(to_x - x, to_y - y) for (x, y), (to_x, to_y) in pairs}
+    return steps.difference(rules.options.moves)

@@ -15,7 +15,13 @@ from maze.homework.assignment import Assignment
 from maze.homework.calling.calling import Corrections, NotUnderstood
 from maze.homework.judging.candidates import Candidate, OtherForm, Run
 from maze.homework.judging.forms import candidate_in
-from maze.homework.judging.mazes import cases, cases_within, is_fair, simpler
+from maze.homework.judging.mazes import (
+    cases,
+    cases_within,
+    is_fair,
+    mazes_taken,
+    simpler,
+)
 from maze.homework.judging.rules import Rules
 from maze.homework.reply import Terms
 from maze.homework.requests import with_nearest_end
@@ -97,10 +103,10 @@ class Exam:
         if terms:
             terms = replace(terms, solvable=False)  # the teacher knows best
             mazes = [maze for maze in mazes if is_fair(maze, terms)]
-        if not mazes:
-            raise NotUnderstood(
-                "none of the given mazes has a shape, ends and costs that it takes"
-            )
+            if not mazes:
+                raise NotUnderstood(
+                    f"none of the given mazes fits, as it takes {mazes_taken(terms)}"
+                )
         return mazes
 
     def _try_all(self, mazes: list[Maze]) -> bool:

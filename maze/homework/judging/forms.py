@@ -9,11 +9,13 @@ from collections.abc import Callable
 
 from maze.formats.link import Scene, write_fragment
 from maze.homework.assignment import Assignment
-from maze.homework.calling.calling import Corrections, NotUnderstood
+from maze.homework.calling.calling import Calling, Corrections, NotUnderstood
+from maze.homework.calling.notation import ROW_FIRST
 from maze.homework.calling.understanding import understand
 from maze.homework.judging.candidates import Candidate, OtherForm, OwnForm, Run
 from maze.homework.judging.mazes import drawn
 from maze.homework.judging.rules import Rules
+from maze.homework.own_form import calls_solve
 from maze.homework.reply import Terms
 from maze.homework.running.view import EXPAND, READ
 from maze.homework.running.workspace import Workspace
@@ -59,7 +61,8 @@ def candidate_in(
         return other
     terms = other.calling.terms
     if terms.square or terms.size:
-        return own  # such a limit would only hide its bug
+        # Unless the script's own call bears it out, such a limit would hide a bug.
+        return other if calls_solve(code) and _is_unlike_ours(other.calling) else own
     if terms.ends != "anywhere":
         return other
     others = [other.run(run.attempt.maze, _PROBE_LINES) for run in runs]
@@ -73,6 +76,13 @@ def is_in_another_form(workspace: Workspace) -> bool:
     except NotUnderstood:
         return False
     return isinstance(candidate, OtherForm)
+
+
+def _is_unlike_ours(calling: Calling) -> bool:
+    """Whether it names the size of its own maze, or takes cells as (row, column)."""
+    guesses = {part.name: part.chosen for part in calling.parts()}
+    names_size = calling.terms.small or calling.terms.size is not None
+    return names_size or guesses.get("axes") == ROW_FIRST
 
 
 def _right(runs: list[Run], terms: Terms) -> int:

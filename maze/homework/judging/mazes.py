@@ -106,6 +106,19 @@ def is_fair(maze: Maze, terms: Terms) -> bool:
     return len(maze.ends) == 1
 
 
+def mazes_taken(terms: Terms) -> str:
+    """The fair mazes in words, such as "square mazes of 2×2 or more with no costs"."""
+    words = ["square mazes" if terms.square else "mazes"]
+    words.append("of {}×{}".format(*terms.size) if terms.size else "of 2×2 or more")
+    if not terms.weights:
+        words.append("with no costs")
+    if terms.ends == "corners":
+        words.append("that lead from the top left corner to the bottom right")
+    elif terms.ends == "edge":
+        words.append("in which every opening in the edge is an end")
+    return " ".join(words)
+
+
 def simpler(maze: Maze, terms: Terms | None) -> Iterator[Maze]:
     """The maze without a row, a column or both, then with one cell made plain floor."""
     rows = maze.rows()

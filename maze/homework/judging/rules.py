@@ -8,6 +8,7 @@ from math import isclose
 
 from maze.homework.assignment import Assignment
 from maze.homework.attempt import Attempt
+from maze.homework.judging.lengths import is_impossible
 from maze.homework.judging.mazes import moves_under, reachable
 from maze.homework.judging.verdict import Verdict, judge_if_illegal
 from maze.homework.reply import Terms
@@ -85,7 +86,7 @@ class Rules:
             detail = "Your solver found no path, but there is one."
             return Verdict("missed", "Route missed", detail)
         if reply.found and reply.length is not None:
-            return self._judge_length(attempt.maze, reply.length)
+            return self._judge_bare_length(attempt.maze, reply.length)
         return Verdict("shortest", "Right", "Your solver's answer is right.")
 
     @property
@@ -111,6 +112,18 @@ class Rules:
             kind = "order" if verdict.kind == "shortest" else "order, longer"
             verdict = Verdict(kind, "Another order", detail)
         return replace(verdict, legal=path)
+
+    def _judge_bare_length(self, maze: Maze, length: float) -> Verdict:
+        verdict = self._judge_length(maze, length)
+        if verdict.kind != "longer":
+            return verdict
+        by_steps = self._counts_steps or not maze.weighted
+        if is_impossible(length, maze, self.options, by_steps):
+            detail = "No path has the length that your solver gave."
+            return Verdict("illegal", "No such path", detail)
+        by = write_number(length - self.length(maze, self.best_path(maze)))
+        detail = f"Your solver's length is more than the shortest, by {by}."
+        return replace(verdict, detail=detail)
 
     def _judge_length(self, maze: Maze, length: float) -> Verdict:
         least = self.length(maze, self.best_path(maze))

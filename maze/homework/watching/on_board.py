@@ -5,8 +5,7 @@ from dataclasses import replace
 
 from maze.homework.calling.calling import Corrections, NotUnderstood
 from maze.homework.calling.understanding import understand
-from maze.homework.judging.mazes import is_fair
-from maze.homework.reply import Terms
+from maze.homework.judging.mazes import is_fair, mazes_taken
 from maze.homework.requests import with_nearest_end
 from maze.homework.running.workspace import Workspace
 from maze.homework.transcript import Message
@@ -26,7 +25,7 @@ def call_on(
     terms = replace(calling.terms, solvable=False)
     maze = board if terms.ends == "edge" else with_nearest_end(board, SearchOptions())
     if not is_fair(maze, terms):
-        raise NotUnderstood(f"it takes {_mazes_taken(terms)}")
+        raise NotUnderstood(f"it takes {mazes_taken(terms)}")
     calling.forget()
 
     def call() -> Message:
@@ -43,16 +42,3 @@ def seen_on(board: Maze, seen: Sighting) -> Sighting:
     if seen.maze and seen.maze.rows() == board.rows():
         return replace(seen, maze=board, has_end=True)
     return Sighting(board, row_first=seen.row_first)
-
-
-def _mazes_taken(terms: Terms) -> str:
-    """Such as "square mazes of 2×2 or more with no costs"."""
-    words = ["square mazes" if terms.square else "mazes"]
-    words.append("of {}×{}".format(*terms.size) if terms.size else "of 2×2 or more")
-    if not terms.weights:
-        words.append("with no costs")
-    if terms.ends == "corners":
-        words.append("that lead from the top left corner to the bottom right")
-    elif terms.ends == "edge":
-        words.append("in which every opening in the edge is an end")
-    return " ".join(words)
