@@ -7,20 +7,21 @@ pattern of misses may be our own mistake, so the guess is dropped.
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
+from numbers import Real
 
 from maze.homework.calling import probes
 from maze.homework.calling.briefly import briefly
 from maze.homework.calling.notation import NEIGHBORS, STEPS, Notation, Written
-from maze.homework.calling.places import PRINTED, RETURNED, places_in
+from maze.homework.calling.places import PRINTED, RETURNED, WHOLE_RETURN, places_in
 from maze.homework.calling.probes import Probe, Size
-from maze.homework.calling.readings import NO, Marks, Reading, readings_of
+from maze.homework.calling.readings import NO, Length, Marks, Reading, readings_of
 from maze.homework.calling.way import Outcome, Way
 from maze.homework.reply import Reply
 
 _LEAST_LINES, _MOST_LINES = 10_000, 500_000  # for one probe
-_NAMES_A_PATH = re.compile(r"[`“].*(path|route|solution)", re.IGNORECASE)
+NAMES_A_PATH = re.compile(r"[`“].*(path|route|solution)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,8 @@ class Answer:
 
     def read(self, reading: Reading, diagonal: bool) -> Reply:
         if self.outcome.refusal or self.outcome.returned is False:
+            return NO
+        if self.places.get(reading.flag) is False:
             return NO
         return reading.read(self.places.get(reading.place), self.maze, diagonal) or NO
 
@@ -97,23 +100,48 @@ class Guess:
         ]
         return len(through) / len(blocked)
 
-    def fitting_readings(self) -> list[Reading]:
-        """The readings under which the guess fits, the best first."""
+    def possible_readings(self) -> list[Reading]:
+        """The readings under which it answers one of the first two corridors."""
         found: dict[Reading, None] = {}
         for probe in self.corridors()[:2]:
             if answer := self.answer(probe):
                 for reading in readings_of(answer.places, answer.maze):
                     if self.right([probe], reading):
-                        found[reading] = None
+                        found[self._with_its_no(reading, answer)] = None
+        return list(found)
+
+    def fitting_readings(self) -> list[Reading]:
+        """The readings under which the guess fits, the best first."""
         fitting = [
             reading
-            for reading in found
+            for reading in self.possible_readings()
             if self._heeds_walls(reading)
             and self._misses_only_directions(reading)
             and self._is_not_a_record_of_the_search(reading)
             and self._is_not_several_paths(reading)
         ]
         return sorted(fitting, key=self._merit, reverse=True)
+
+    def _blocked_answers(self, size: Size) -> list[Answer]:
+        answers = map(self.answer, probes.blocked(self.notation.ends, size))
+        return [answer for answer in answers if answer]
+
+    def _with_its_no(self, reading: Reading, solved: Answer) -> Reading:
+        """The reading, knowing how this solver says that there is no path."""
+        blocked = self._blocked_answers(self.size)
+        if not blocked:
+            return reading
+        for place, value in solved.places.items():
+            is_flag = value is True and place.startswith(RETURNED)
+            if is_flag and all(each.places.get(place) is False for each in blocked):
+                return replace(reading, flag=place)
+        if isinstance(reading, Length) and _are_too_large(blocked, reading.place):
+            if not self.notation.size:  # the number may depend on the size
+                blocked += self._blocked_answers((6, 6))
+            first, *others = (each.places.get(reading.place) for each in blocked)
+            is_constant = all(other == first for other in others)
+            return replace(reading, is_capped=True, cap=first if is_constant else None)
+        return reading
 
     def _knows_wall(self) -> bool:
         own, notation = self.way.own, self.notation
@@ -184,8 +212,17 @@ class Guess:
         )
 
 
+def _are_too_large(answers: Sequence[Answer], place: str) -> bool:
+    """Whether each has a number there that no path in its maze is as long as."""
+    return all(
+        isinstance(number := answer.places.get(place), Real)
+        and float(number) >= answer.maze.width * answer.maze.height
+        for answer in answers
+    )
+
+
 def _is_stated(reading: Reading) -> bool:
     """Whether the solver itself presents this as its answer."""
-    if reading.place == RETURNED + " {}":
+    if reading.place.partition("\t")[0] == WHOLE_RETURN:
         return True
-    return reading.detail == 3 and bool(_NAMES_A_PATH.search(reading.place))
+    return reading.detail == 3 and bool(NAMES_A_PATH.search(reading.place))

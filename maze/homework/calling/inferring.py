@@ -14,6 +14,7 @@ from maze.homework.calling.fitting import Guess
 from maze.homework.calling.inferred import Inferred, corrected
 from maze.homework.calling.notation import WITHOUT_SYMBOLS
 from maze.homework.calling.notations import notations_for
+from maze.homework.calling.offers import refuse_standing_in, refuse_weaker_reading
 from maze.homework.calling.readings import Reading
 from maze.homework.calling.source import (
     checks_bounds,
@@ -41,15 +42,19 @@ def infer(
     deadline = time.monotonic() + seconds
     names = tuple(ways[0].name for ways in entries)
     chosen = [ways for ways in entries if ways[0].name == corrections.get("entry")]
-    # A correction under which nothing fits is obeyed all the same.
-    assumptions = [corrections, {}] if set(corrections) - {"entry"} else [{}]
+    # A correction changes only its own part, unless nothing fits without it.
+    assumptions = [{}, corrections] if set(corrections) - {"entry"} else [{}]
     tried: list[Guess] = []
-    for ways, assumed in product(chosen or entries, assumptions):
-        for size in _sizes(ways[0]):
+    for ways in chosen or entries:
+        for assumed, size in product(assumptions, _sizes(ways[0])):
             guesses = _guesses(ways, size, assumed)
             tried += guesses
             if guess := _best(guesses, deadline):
+                if guess.share_through_walls(guess.fitting_readings()[0]) == 1:
+                    # A broken path may fit by chance, with wall and floor swapped.
+                    refuse_standing_in(g for g in guesses if not g.fitting_readings())
                 return _settled(guess, names, corrections)
+        refuse_standing_in(each for each in tried if each.way in ways)
     likeliest = (chosen or entries)[0][0]
     for guess in tried:
         if guess.way.name == likeliest.name and (reading := reading_if_stuck(guess)):
@@ -142,6 +147,7 @@ def _share_at(guess: Guess, reading: Reading, sizes: Iterable[probes.Size]) -> f
 def _settled(guess: Guess, names: tuple[str, ...], corrections: Corrections) -> Calling:
     readings = guess.fitting_readings()
     reading, way, notation = readings[0], guess.way, guess.notation
+    refuse_weaker_reading(guess, readings)
     _refuse_rolling(guess, reading)
     _refuse_breaking(guess, reading)
     if notation.ends == "anywhere" and not notation.size:
@@ -161,8 +167,10 @@ def _deserves_border(guess: Guess) -> bool:
 
 def _is_for_squares(guess: Guess, reading: Reading) -> bool:
     own = guess.way.own
-    if own and own.size[0] != own.size[1] and measures_a_row(guess.way.nodes):
-        return False
+    if own and own.size[0] != own.size[1]:
+        uses_both_sides = not own.is_open_only_in_a_square(guess.notation.wall)
+        if uses_both_sides or measures_a_row(guess.way.nodes):
+            return False
     return _share_at(guess, reading, _OBLONGS) < 1
 
 

@@ -129,6 +129,16 @@ class OwnMaze:
         rarest = sorted(counts.values())[:-2]
         return rarest in ([], [1], [1, 1])
 
+    def is_open_only_in_a_square(self, wall: Symbol) -> bool:
+        """Whether all that makes it longer one way than the other is wall."""
+        side = min(self.size)
+        return all(
+            value == wall
+            for y, row in enumerate(self.rows)
+            for x, value in enumerate(row)
+            if max(x, y) >= side
+        )
+
     def has_border(self, wall: Symbol) -> bool:
         """Whether it is walled all round, but for a way in and a way out."""
         rows = [row for row in self.rows if wall in row]  # without blank lines

@@ -9,6 +9,7 @@ from maze.homework.calling.way import Outcome
 
 RETURNED, PRINTED, PRINTED_GRID = "it returns", "it prints", "it prints a grid with"
 PRINTED_LAST = "it prints, last,"
+WHOLE_RETURN = RETURNED + " {}"
 
 _CELL = re.compile(r"[(\[]\s*(-?\d+)\s*[, ]\s*(-?\d+)\s*[)\]]|\b(\d+), ?(\d+)\b")
 _NUMPY_NUMBER = re.compile(r"np\.int\d+\((-?\d+)\)")
@@ -29,7 +30,10 @@ def places_in(
     outcome: Outcome, maze: Written, item_names: Mapping[int, str]
 ) -> dict[str, object]:
     """Each value, under words that say where it was, with {} for what it is."""
-    places = dict(_with_parts(outcome.returned, RETURNED + " {}", item_names))
+    places = dict(_with_parts(outcome.returned, WHOLE_RETURN, item_names))
+    if isinstance(outcome.returned, str) and not says_no(outcome.returned):
+        matches = _CELL.finditer(outcome.returned)
+        places[WHOLE_RETURN + "\ta list"] = [_numbers(match) for match in matches]
     for name, value in outcome.left.items():
         places.update(_with_parts(value, f"it leaves {{}} in `{name}`", {}))
     if outcome.printed:
@@ -73,7 +77,7 @@ def _printed(text: str, maze: Written) -> Iterator[tuple[str, object]]:
         if matches := list(_CELL.finditer(line, after_colon)):
             label = _words(line[: matches[0].start()]) or heading
             for match in matches:
-                cells[label].append(tuple(int(n) for n in match.groups() if n))
+                cells[label].append(_numbers(match))
             continue
         if number := _NUMBER.search(line):
             yield _after(_words(line[: number.start()]), "a number"), int(number[0])
@@ -81,6 +85,10 @@ def _printed(text: str, maze: Written) -> Iterator[tuple[str, object]]:
         heading = _words(line) or heading
     for label, listed in cells.items():
         yield _after(label, "a list"), listed
+
+
+def _numbers(cell: re.Match[str]) -> tuple[int, ...]:
+    return tuple(int(number) for number in cell.groups() if number)
 
 
 def _after(label: str, what: str) -> str:

@@ -4,7 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import product
 from math import isfinite
 from numbers import Integral, Real
@@ -40,6 +40,7 @@ _MOVES = {
 @dataclass(frozen=True)
 class Reading(ABC):
     place: str  # one of `places_in`
+    flag: str = field(default="", kw_only=True)  # a place where `False` means no path
 
     detail: ClassVar[int]  # how much of the answer it lets us check
 
@@ -70,7 +71,7 @@ class Cells(Reading):
         return f"cells{order}" + (f" without the {missing}" if missing else "")
 
     def read(self, value: object, maze: Written, diagonal: bool) -> Reply | None:
-        pairs = _as_pairs(value)
+        pairs = as_pairs(value)
         if pairs is None:
             return None
         if self.axes == ROW_FIRST:
@@ -123,21 +124,20 @@ class Links(Reading):
 @dataclass(frozen=True)
 class Moves(Reading):
     swapped: bool  # as when the grid is `grid[x][y]`, or a step is (row, col)
-    backwards: bool
 
     detail = 3
 
     def what(self) -> str:
-        return "moves from the end back" if self.backwards else "moves"
+        return "moves"
 
     def read(self, value: object, maze: Written, diagonal: bool) -> Reply | None:
-        steps = _as_steps(value)
+        steps = as_steps(value)
         if steps is None:
             return None
         path = [maze.maze.start]
         if not steps and path[0] not in maze.maze.ends:
             return NO
-        for step in reversed(steps) if self.backwards else steps:
+        for step in steps:
             dx, dy = reversed(step) if self.swapped else step
             path.append((path[-1][0] + dx, path[-1][1] + dy))
         return Reply(True, tuple(path))
@@ -177,6 +177,8 @@ class Marks(Reading):
 @dataclass(frozen=True)
 class Length(Reading):
     counts_cells: bool
+    is_capped: bool = False  # a number too large for the maze means no path
+    cap: object = None  # that number, if it is always the same, such as 999
 
     detail = 1
 
@@ -186,6 +188,9 @@ class Length(Reading):
     def read(self, value: object, maze: Written, diagonal: bool) -> Reply | None:
         if isinstance(value, bool) or not isinstance(value, Real):
             return None
+        is_too_large = float(value) >= maze.width * maze.height
+        if value == self.cap or (self.is_capped and is_too_large):
+            return NO
         steps = float(value) - (1 if self.counts_cells else 0)
         is_infinite = not isfinite(steps) or steps > 100 * maze.width * maze.height
         if is_infinite or steps < 0:
@@ -203,7 +208,7 @@ class YesOrNo(Reading):
         return "yes or no"
 
     def read(self, value: object, maze: Written, diagonal: bool) -> Reply | None:
-        if isinstance(value, str) and value and _as_steps(value) is None:
+        if isinstance(value, str) and value and as_steps(value) is None:
             return Reply(not says_no(value))
         if isinstance(value, Integral) or _is_truth(value):
             return Reply(bool(value) and value != -1)  # it may count the paths
@@ -215,12 +220,11 @@ def readings_of(places: Mapping[str, object], maze: Written) -> Iterator[Reading
     both = False, True
     axes = sorted((ROW_FIRST, X_FIRST), key=lambda axes: axes != maze.notation.axes)
     for place, value in places.items():
-        if _as_pairs(value):
+        if as_pairs(value):
             for choice in product(axes, both, both, both):
                 yield Cells(place, *choice)
-        if _as_steps(value) or (isinstance(value, str) and not value):
-            for backwards, swapped in product(both, both):
-                yield Moves(place, swapped, backwards)
+        if as_steps(value) or (isinstance(value, str) and not value):
+            yield from (Moves(place, swapped) for swapped in both)
         if (rows := as_rows(value)) and len(rows) == maze.height:
             marks = {str(cell) for row in rows for cell in row}
             if names_grid(place.partition("`")[2]):  # its floor is no mark
@@ -241,7 +245,7 @@ def _is_truth(value: object) -> bool:
     return is_number and value in (0, 1)
 
 
-def _as_pairs(value: Any) -> list[Point] | None:
+def as_pairs(value: Any) -> list[Point] | None:
     if type(value).__name__ == "ndarray":
         value = value.tolist()
     if not isinstance(value, list | tuple | deque):
@@ -264,7 +268,7 @@ def _as_pair(item: Any) -> Point | None:
     return None
 
 
-def _as_steps(value: object) -> list[Point] | None:
+def as_steps(value: object) -> list[Point] | None:
     if isinstance(value, str):
         words = re.findall(r"[^\s,'\[\]]+", value.replace("->", " ").lower())
         is_letters = len(words) == 1 and words[0] not in _MOVES
@@ -273,5 +277,5 @@ def _as_steps(value: object) -> list[Point] | None:
         return None
     if all(isinstance(word, str) and word.lower() in _MOVES for word in value):
         return [_MOVES[word.lower()] for word in value]
-    pairs = _as_pairs(value)
+    pairs = as_pairs(value)
     return pairs if pairs and set(pairs) <= set(STEPS.values()) else None

@@ -68,6 +68,8 @@ class Way(ABC):
         *_, (frame, line) = traceback.walk_tb(error.__traceback__)
         if frame.f_code.co_filename != str(self.workspace.script):
             return False
+        if isinstance(error, AssertionError):
+            return True
         raises = [node for node in self.nodes if isinstance(node, ast.Raise)]
         return any(node.exc and node.lineno == line for node in raises)
 

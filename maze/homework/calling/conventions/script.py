@@ -27,7 +27,8 @@ from maze.homework.running.workspace import Workspace
 RANK = 90
 _SECONDS = 4
 _GIVEN, _LAST = "__given__", "__last__"  # globals that the rewritten script uses
-_HEADERS = "{height} {width}\n", "", "{height}\n", "{width} {height}\n"
+# No header comes first, as a script that expects none may take one for a row.
+_HEADERS = "", "{height} {width}\n", "{height}\n", "{width} {height}\n"
 _HEADERS_ON_TWO_LINES = "{height}\n{width}\n", "{width}\n{height}\n"
 _TRAILERS = "", "{start}\n{end}\n", "{start} {end}\n"
 
