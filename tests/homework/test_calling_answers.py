@@ -5,6 +5,7 @@ import pytest
 from maze.homework.calling.calling import NotUnderstood
 from tests.homework.calling_solvers import (
     FIND,
+    FROM_INPUT,
     LETTERS,
     OWN_CALL,
     SHOW,
@@ -94,4 +95,11 @@ def test_a_maze_that_is_oblong_only_by_its_wall_may_be_for_squares():
     call = "bfs([[0, 1, 0, 1], [0, 0, 0, 1], [1, 0, 0, 1]], (0, 0), (2, 2))"
     sentence, mistake = examine(searching(is_open=is_open, after=call))
     assert "square" in sentence
+    assert mistake is None
+
+
+def test_a_script_that_learns_the_size_only_from_a_header_is_given_one():
+    code = FROM_INPUT.replace("len(maze[0])", "m").replace("len(maze)", "n")
+    sentence, mistake = examine(code)
+    assert "reads height, width, rows" in sentence
     assert mistake is None

@@ -46,7 +46,7 @@ def infer(
     assumptions = [{}, corrections] if set(corrections) - {"entry"} else [{}]
     tried: list[Guess] = []
     for ways in chosen or entries:
-        for assumed, size in product(assumptions, _sizes(ways[0])):
+        for assumed, size in product(assumptions, _sizes(ways)):
             guesses = _guesses(ways, size, assumed)
             tried += guesses
             if guess := _best(guesses, deadline):
@@ -55,9 +55,9 @@ def infer(
                     refuse_standing_in(g for g in guesses if not g.fitting_readings())
                 return _settled(guess, names, corrections)
         refuse_standing_in(each for each in tried if each.way in ways)
-    likeliest = (chosen or entries)[0][0]
+    likeliest = (chosen or entries)[0]
     for guess in tried:
-        if guess.way.name == likeliest.name and (reading := reading_if_stuck(guess)):
+        if guess.way in likeliest and (reading := reading_if_stuck(guess)):
             way, square = guess.way, not measures_a_row(guess.way.nodes)
             return Inferred(
                 way, guess.notation, [reading], square, False, names, corrections
@@ -65,8 +65,9 @@ def infer(
     raise NoFit(_why_not(likeliest, tried))
 
 
-def _why_not(way: Way, tried: Sequence[Guess]) -> str:
-    if not _sizes(way):
+def _why_not(ways: Sequence[Way], tried: Sequence[Guess]) -> str:
+    way = ways[0]
+    if not _sizes(ways):
         return f"{way.name} is for mazes of one size, and has no maze to show which"
     troubles = [guess.trouble for guess in tried if guess.way.name == way.name]
     if troubles and all(troubles):
@@ -78,9 +79,10 @@ def _why_not(way: Way, tried: Sequence[Guess]) -> str:
     )
 
 
-def _sizes(way: Way) -> list[probes.Size | None]:
+def _sizes(ways: Sequence[Way]) -> list[probes.Size | None]:
     """Any size, as `None`, and then the size of its own maze alone."""
-    knows_size = way.gives_size or measures_a_grid(way.nodes)
+    way = ways[0]
+    knows_size = any(each.gives_size for each in ways) or measures_a_grid(way.nodes)
     sizes: list[probes.Size | None] = []
     if knows_size or not checks_bounds(way.nodes):
         sizes.append(None)
