@@ -31,16 +31,26 @@ class Halt(BaseException):
     """A limit was reached. A solver's `except Exception` does not catch it."""
 
 
-_queue_get = Queue.get
+@contextmanager
+def _halting_at_empty_queues() -> Iterator[None]:
+    """`Queue.get` may wait for ever, and no trace would see it."""
+    real_get = Queue.get
+    solvers_thread = threading.current_thread()
+    earlier_threads = set(threading.enumerate())
 
+    def get(queue: Queue[Any], block: bool = True, timeout: float | None = None) -> Any:
+        started_no_thread = set(threading.enumerate()) <= earlier_threads
+        is_solver = threading.current_thread() is solvers_thread
+        waits = block and timeout is None and queue.empty()
+        if waits and is_solver and started_no_thread:
+            raise Halt("it would wait for ever to get from an empty queue")
+        return real_get(queue, block, timeout)
 
-def _get_or_halt(
-    self: Queue[Any], block: bool = True, timeout: float | None = None
-) -> Any:
-    """`Queue.get`, but for a wait that nothing could end and no trace would see."""
-    if block and timeout is None and self.empty() and threading.active_count() == 1:
-        raise Halt("it would wait for ever to get from an empty queue")
-    return _queue_get(self, block, timeout)
+    Queue.get = get  # type: ignore[assignment, method-assign]
+    try:
+        yield
+    finally:
+        Queue.get = real_get  # type: ignore[method-assign]
 
 
 class Printout(TextIOBase):
@@ -92,15 +102,17 @@ class Limits:
         depth, tracer = sys.getrecursionlimit(), sys.gettrace()
         self._deadline = time.monotonic() + self._seconds
         sys.setrecursionlimit(_MOST_DEPTH)
-        get, Queue.get = Queue.get, _get_or_halt  # type: ignore[method-assign]
         sys.settrace(self._trace)
         try:
-            with redirect_stdout(self.printout), redirect_stderr(self.printout):
+            with (
+                redirect_stdout(self.printout),
+                redirect_stderr(self.printout),
+                _halting_at_empty_queues(),
+            ):
                 yield
             self._check_time()
         finally:
             sys.settrace(tracer)
-            Queue.get = get  # type: ignore[method-assign]
             sys.setrecursionlimit(depth)
 
     def ending_for(self, error: BaseException, ending: str = "crash") -> Message:
