@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -80,5 +81,6 @@ def main() -> None:
     heading("Homework", "Task", "Time", "Target")
     row("A watched BFS on 21×21, from Run", f"{_watching():.2f} s", "1 s")
     seconds, statuses = _grading()
-    task = f"`maze check` on {len(statuses)} files ({statuses.count('failed')} fail)"
-    row(task, f"{seconds:.0f} s", "60 s")
+    tally = ", ".join(f"{many} {status}" for status, many in Counter(statuses).items())
+    task = f"`maze check` on {len(statuses)} files"
+    row(f"{task} ({tally})", f"{seconds:.0f} s", "60 s")

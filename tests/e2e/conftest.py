@@ -37,8 +37,9 @@ def site(served):
         server.shutdown()
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """While Playwright runs, other tests could not start an event loop of their own."""
     with sync_playwright() as playwright:
         yield launch(playwright, BROWSER)
 
