@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
+from maze.homework.calling.answers.routes import shortest_route
 from maze.homework.calling.briefly import briefly
 from maze.homework.calling.calling import NotUnderstood
-from maze.homework.calling.notation import around, open_cells
-from maze.homework.calling.routes import shortest_route
+from maze.homework.calling.giving.notation import around, open_cells
 from maze.homework.calling.understanding import understand
 from maze.homework.running.workspace import workspace_for
 from maze.homework.submission import Submission

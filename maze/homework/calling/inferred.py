@@ -5,9 +5,11 @@ from ast import literal_eval
 from collections.abc import Sequence
 from dataclasses import replace
 
+from maze.homework.calling.answers.fitting import Answer
+from maze.homework.calling.answers.places import PRINTED, RETURNED
+from maze.homework.calling.answers.readings import Cells, Length, Marks, Reading
 from maze.homework.calling.calling import Calling, Corrections
-from maze.homework.calling.fitting import Answer
-from maze.homework.calling.notation import (
+from maze.homework.calling.giving.notation import (
     FORMS,
     ROW_FIRST,
     WITHOUT_SYMBOLS,
@@ -17,10 +19,8 @@ from maze.homework.calling.notation import (
     Written,
     as_rows,
 )
-from maze.homework.calling.places import PRINTED, RETURNED
-from maze.homework.calling.readings import Cells, Length, Marks, Reading
-from maze.homework.calling.source import constants_in
-from maze.homework.calling.way import Way
+from maze.homework.calling.giving.source import constants_in
+from maze.homework.calling.giving.way import Way
 from maze.homework.reply import Part, Reply, Terms
 from maze.model.maze import Maze
 

@@ -8,22 +8,25 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import islice, product
 
-from maze.homework.calling import probes
+from maze.homework.calling.answers import probes
+from maze.homework.calling.answers.fitting import Guess
+from maze.homework.calling.answers.offers import (
+    refuse_standing_in,
+    refuse_weaker_reading,
+)
+from maze.homework.calling.answers.readings import Reading
+from maze.homework.calling.answers.stuck import reading_if_stuck
 from maze.homework.calling.calling import Calling, Corrections, NoFit, NotUnderstood
-from maze.homework.calling.fitting import Guess
-from maze.homework.calling.inferred import Inferred, corrected
-from maze.homework.calling.notation import WITHOUT_SYMBOLS
-from maze.homework.calling.notations import notations_for
-from maze.homework.calling.offers import refuse_standing_in, refuse_weaker_reading
-from maze.homework.calling.readings import Reading
-from maze.homework.calling.source import (
+from maze.homework.calling.giving.notation import WITHOUT_SYMBOLS
+from maze.homework.calling.giving.notations import notations_for
+from maze.homework.calling.giving.source import (
     checks_bounds,
     constants_in,
     measures_a_grid,
     measures_a_row,
 )
-from maze.homework.calling.stuck import reading_if_stuck
-from maze.homework.calling.way import Way
+from maze.homework.calling.giving.way import Way
+from maze.homework.calling.inferred import Inferred, corrected
 
 _MOST_NOTATIONS = 300  # for one way
 _MOST_FIXED_SIDE = 60

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from maze.formats.link import Scene, write_fragment
 from maze.homework.assignment import Assignment
 from maze.homework.calling.calling import Calling, Corrections, NotUnderstood
-from maze.homework.calling.notation import ROW_FIRST
+from maze.homework.calling.giving.notation import ROW_FIRST
 from maze.homework.calling.understanding import understand
 from maze.homework.judging.candidates import Candidate, OtherForm, OwnForm, Run
 from maze.homework.judging.mazes import drawn

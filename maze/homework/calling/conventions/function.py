@@ -6,16 +6,15 @@ from inspect import isgenerator
 from itertools import islice, product, takewhile
 
 from maze.homework.calling.calling import Calling, Corrections
-from maze.homework.calling.entries import (
+from maze.homework.calling.giving.entries import (
     Entry,
     constructor_of,
     entries_in,
     own_arguments_of,
     parameters_of,
 )
-from maze.homework.calling.inferring import infer
-from maze.homework.calling.loading import Loader
-from maze.homework.calling.notation import (
+from maze.homework.calling.giving.loading import Loader
+from maze.homework.calling.giving.notation import (
     ARRAY,
     FILE,
     LISTS,
@@ -27,8 +26,8 @@ from maze.homework.calling.notation import (
     Written,
     as_own_maze,
 )
-from maze.homework.calling.own_run import OwnRun, Values
-from maze.homework.calling.roles import (
+from maze.homework.calling.giving.own_run import OwnRun, Values
+from maze.homework.calling.giving.roles import (
     GRID,
     HEIGHT,
     Role,
@@ -36,8 +35,9 @@ from maze.homework.calling.roles import (
     names_grid,
     names_walls,
 )
-from maze.homework.calling.source import Source
-from maze.homework.calling.way import Outcome, Way
+from maze.homework.calling.giving.source import Source
+from maze.homework.calling.giving.way import Outcome, Way
+from maze.homework.calling.inferring import infer
 from maze.homework.running.workspace import Workspace
 
 RANK = 50

@@ -8,10 +8,9 @@ from itertools import product
 from typing import Any
 
 from maze.homework.calling.calling import Calling, Corrections
-from maze.homework.calling.inferring import infer
-from maze.homework.calling.literals import Literal, literals_in
-from maze.homework.calling.loading import compiled, new_module
-from maze.homework.calling.notation import (
+from maze.homework.calling.giving.literals import Literal, literals_in
+from maze.homework.calling.giving.loading import compiled, new_module
+from maze.homework.calling.giving.notation import (
     FILE_NAME,
     LISTS,
     Notation,
@@ -19,9 +18,10 @@ from maze.homework.calling.notation import (
     Written,
     as_own_maze,
 )
-from maze.homework.calling.roles import GRID, HEIGHT, Role, casts, names_grid
-from maze.homework.calling.source import Source
-from maze.homework.calling.way import Outcome, Way
+from maze.homework.calling.giving.roles import GRID, HEIGHT, Role, casts, names_grid
+from maze.homework.calling.giving.source import Source
+from maze.homework.calling.giving.way import Outcome, Way
+from maze.homework.calling.inferring import infer
 from maze.homework.running.workspace import Workspace
 
 RANK = 90

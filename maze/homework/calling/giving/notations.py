@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import product
 
-from maze.homework.calling.notation import (
+from maze.homework.calling.giving.notation import (
     ARRAY,
     FILE,
     FORMS,
@@ -15,8 +15,8 @@ from maze.homework.calling.notation import (
     OwnMaze,
     Symbol,
 )
-from maze.homework.calling.source import constants_in
-from maze.homework.calling.way import Way
+from maze.homework.calling.giving.source import constants_in
+from maze.homework.calling.giving.way import Way
 
 _WALLS: list[Symbol] = [*"#+X*█W%x|1@0", 1, 0, -1]
 _FLOORS: list[Symbol] = [*" .0O-_o1", 0, 1]

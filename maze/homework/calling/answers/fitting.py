@@ -11,13 +11,24 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 from numbers import Real
 
-from maze.homework.calling import probes
+from maze.homework.calling.answers import probes
+from maze.homework.calling.answers.places import (
+    PRINTED,
+    RETURNED,
+    WHOLE_RETURN,
+    places_in,
+)
+from maze.homework.calling.answers.probes import Probe, Size
+from maze.homework.calling.answers.readings import (
+    NO,
+    Length,
+    Marks,
+    Reading,
+    readings_of,
+)
 from maze.homework.calling.briefly import briefly
-from maze.homework.calling.notation import NEIGHBORS, STEPS, Notation, Written
-from maze.homework.calling.places import PRINTED, RETURNED, WHOLE_RETURN, places_in
-from maze.homework.calling.probes import Probe, Size
-from maze.homework.calling.readings import NO, Length, Marks, Reading, readings_of
-from maze.homework.calling.way import Outcome, Way
+from maze.homework.calling.giving.notation import NEIGHBORS, STEPS, Notation, Written
+from maze.homework.calling.giving.way import Outcome, Way
 from maze.homework.reply import Reply
 
 _LEAST_LINES, _MOST_LINES = 10_000, 500_000  # for one probe

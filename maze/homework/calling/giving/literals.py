@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
-from maze.homework.calling.roles import is_cell
+from maze.homework.calling.giving.roles import is_cell
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from contextlib import redirect_stdout
 from dataclasses import dataclass, field
 
-from maze.homework.calling.notation import Notation, OwnMaze, Written
+from maze.homework.calling.giving.notation import Notation, OwnMaze, Written
 from maze.homework.running.limits import Halt
 from maze.homework.running.workspace import Workspace
 

@@ -4,8 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
-from maze.homework.calling.notation import Rows, Written
-from maze.homework.calling.way import Outcome
+from maze.homework.calling.giving.notation import Rows, Written
+from maze.homework.calling.giving.way import Outcome
 
 RETURNED, PRINTED, PRINTED_GRID = "it returns", "it prints", "it prints a grid with"
 PRINTED_LAST = "it prints, last,"

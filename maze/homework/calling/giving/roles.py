@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from itertools import islice, product
 from typing import Any
 
-from maze.homework.calling.notation import OwnMaze, Written, as_own_maze, as_rows
+from maze.homework.calling.giving.notation import OwnMaze, Written, as_own_maze, as_rows
 from maze.homework.running.stand_ins import Nothing
 
 UNSEEN: Any = object()  # stands for the value of a name that the script never set

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from types import FrameType
 
 from maze.homework.calling.briefly import briefly
-from maze.homework.calling.loading import compiled, new_module
-from maze.homework.calling.roles import UNSEEN
-from maze.homework.calling.source import Source
+from maze.homework.calling.giving.loading import compiled, new_module
+from maze.homework.calling.giving.roles import UNSEEN
+from maze.homework.calling.giving.source import Source
 from maze.homework.running.stand_ins import Nothing
 from maze.homework.running.workspace import Workspace
 

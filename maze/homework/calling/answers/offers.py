@@ -9,11 +9,17 @@ import re
 from collections.abc import Iterable, Sequence
 from numbers import Real
 
-from maze.homework.calling import probes
+from maze.homework.calling.answers import probes
+from maze.homework.calling.answers.fitting import NAMES_A_PATH, Answer, Guess
+from maze.homework.calling.answers.places import RETURNED, WHOLE_RETURN, says_no
+from maze.homework.calling.answers.readings import (
+    Length,
+    Marks,
+    Reading,
+    as_pairs,
+    as_steps,
+)
 from maze.homework.calling.calling import NotUnderstood
-from maze.homework.calling.fitting import NAMES_A_PATH, Answer, Guess
-from maze.homework.calling.places import RETURNED, WHOLE_RETURN, says_no
-from maze.homework.calling.readings import Length, Marks, Reading, as_pairs, as_steps
 
 _NAMES_A_RECORD = re.compile(
     r"[`“].*(visit|explor|seen|closed|expand|order|frontier|history)", re.IGNORECASE

@@ -4,10 +4,10 @@ It solves no corridor, so the usual probes learn nothing from it. But its own ma
 shows the walls, it solves the maze of one cell, and it plainly says no to the rest.
 """
 
-from maze.homework.calling.fitting import Answer, Guess
-from maze.homework.calling.places import PRINTED, RETURNED, says_no
-from maze.homework.calling.probes import ONE_CELL
-from maze.homework.calling.readings import Reading, readings_of
+from maze.homework.calling.answers.fitting import Answer, Guess
+from maze.homework.calling.answers.places import PRINTED, RETURNED, says_no
+from maze.homework.calling.answers.probes import ONE_CELL
+from maze.homework.calling.answers.readings import Reading, readings_of
 
 _NOTHING = "None", "False", "-1", "0", "inf", "[]", "''"
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
 
-from maze.homework.calling.notation import STEPS, around, open_cells
-from maze.homework.calling.routes import shortest_route
+from maze.homework.calling.answers.routes import shortest_route
+from maze.homework.calling.giving.notation import STEPS, around, open_cells
 from maze.homework.reply import Reply
 from maze.model.grid import Point
 from maze.model.maze import Maze

@@ -5,9 +5,9 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass
 
-from maze.homework.calling.own_run import OwnRun, Values
-from maze.homework.calling.roles import UNSEEN, is_about_ends, names_grid
-from maze.homework.calling.source import Definition, Source
+from maze.homework.calling.giving.own_run import OwnRun, Values
+from maze.homework.calling.giving.roles import UNSEEN, is_about_ends, names_grid
+from maze.homework.calling.giving.source import Definition, Source
 
 _SOLVER = re.compile(
     r"solv|search|bfs|dfs|star|dijk|path|find|breadth|depth|shortest|route|escape",

@@ -10,7 +10,9 @@ from math import isfinite
 from numbers import Integral, Real
 from typing import Any, ClassVar
 
-from maze.homework.calling.notation import (
+from maze.homework.calling.answers.places import RETURNED, says_no
+from maze.homework.calling.answers.routes import route_through_all, shortest_route
+from maze.homework.calling.giving.notation import (
     ROW_FIRST,
     STEPS,
     X_FIRST,
@@ -18,9 +20,7 @@ from maze.homework.calling.notation import (
     as_rows,
     open_cells,
 )
-from maze.homework.calling.places import RETURNED, says_no
-from maze.homework.calling.roles import names_grid
-from maze.homework.calling.routes import route_through_all, shortest_route
+from maze.homework.calling.giving.roles import names_grid
 from maze.homework.reply import Reply
 from maze.model.grid import Point
 

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Collection
 
-from maze.homework.calling.notation import around
+from maze.homework.calling.giving.notation import around
 from maze.model.grid import Point
 
 _MOST_TRIES = 3000

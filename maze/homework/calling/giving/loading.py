@@ -9,7 +9,7 @@ from contextlib import suppress
 from types import CodeType
 from typing import Any
 
-from maze.homework.calling.source import Definition, Source
+from maze.homework.calling.giving.source import Definition, Source
 from maze.homework.running.workspace import Workspace
 
 # LeetCode imports these for every `Solution`.

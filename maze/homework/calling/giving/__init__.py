@@ -1,0 +1,1 @@
+"""Giving a maze to a solver: its entry point, its notation and its globals."""
