@@ -83,4 +83,5 @@ def test_each_cell_of_a_table_knows_its_column(render):
 def test_the_wheel_is_built_with_the_same_libraries_as_the_site():
     pins = (CHECKOUT / "requirements-site.txt").read_text().splitlines()[1:]
     project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())
-    assert project["build-system"]["requires"][1:] == pins
+    requires = project["build-system"]["requires"]
+    assert [line for line in requires if "==" in line] == pins

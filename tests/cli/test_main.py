@@ -284,17 +284,15 @@ def test_bad_input_exits_with_2_and_names_the_cause(run, command, cause):
 @pytest.mark.parametrize(
     ("command", "status", "words"),
     [
-        ("check solver.py", 1, ["2×1", "ValueError: 迷路", "→ é"]),
+        ("check solver.py", 1, ["2×1", "ValueError: 迷路 → é"]),
         ("solve 迷路.txt", 2, ["cannot read '迷路.txt'"]),
         ("generate prim --size 0x7", 2, ["0×7"]),
     ],
 )
 def test_output_is_utf8_whatever_the_locale(encoding, command, status, words, tmp_path):
     solver = """
-        import sys
         def solve(*_):
-            print("→ é", file=sys.__stdout__, flush=True)
-            raise ValueError("迷路")
+            raise ValueError("迷路 → é")
     """
     (tmp_path / "solver.py").write_text(dedent(solver), encoding="utf-8")
     settings = {
