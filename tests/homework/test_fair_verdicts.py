@@ -153,3 +153,25 @@ def test_a_given_maze_that_does_not_fit_is_told_what_would():
     result = graded(script(inside=WITHIN_N), mazes=(drawn("S../..E"),))
     assert result.status == "not understood"
     assert "it takes square mazes" in result.summary
+
+
+IN_GERMAN = """\
+def suche(labyrinth, x, y, weg):
+    inside = 0 <= x < len(labyrinth) and 0 <= y < len(labyrinth[0])
+    if not inside or labyrinth[x][y] != 0:
+        return False
+    labyrinth[x][y] = 2
+    weg.append((x, y))
+    if (x, y) == (len(labyrinth) - 1, len(labyrinth[0]) - 1):
+        return True
+    for dx, dy in (1, 0), (0, 1), (-1, 0), (0, -1):
+        if suche(labyrinth, x + dx, y + dy, weg):
+            return True
+    weg.pop()
+    return False
+"""
+
+
+def test_a_list_for_the_path_may_be_named_in_any_language():
+    assert graded(IN_GERMAN).legal
+    assert graded(IN_GERMAN.replace("(-1, 0), ", "")).status == "failed"

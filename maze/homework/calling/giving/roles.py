@@ -228,4 +228,5 @@ def _guesses(name: str) -> list[Role]:
         return [_constant([]), _PATH_SO_FAR, _blank(0), _constant("")]
     if _names_count(name):
         return [_constant(0)]
-    return [GRID, _cell("start", tuple), _cell("end", tuple)]
+    ends = [_cell("start", tuple), _cell("end", tuple)]
+    return [GRID, *ends, _constant([]), _constant(set())]  # a name in any language
