@@ -137,6 +137,9 @@ LINKS = {
     "#v=1&a=iddfs&n=order&m=eJxjYGBmYGSAAEYGJgYGdgAAZQAPAA": Scene(
         drawn("S.E"), ("iddfs",), labels="order"
     ),
+    "#v=1&a=bfs&s=eJxTVsjNzEsFAAWoAe0A&r=1&m=eJxjYGBiYGSAAEYQixkAAE0ACQA": Scene(
+        drawn("SE"), code="# mine", on_board=True
+    ),
 }
 
 AUTOSAVE = {
