@@ -37,6 +37,9 @@ def test_the_page_loads_plays_and_runs_a_solver(site):
 
         webkit.click("[role=tab][value=solver]")
         wait_for("document.getElementById('run').disabled", False)
+        webkit.evaluate("starters.value = 'queue'")
+        webkit.evaluate("starters.dispatchEvent(new Event('change'))")
+        wait_for("editor.shadowRoot.textContent.includes('def solve')")
         webkit.click("#run")
         says("Your solver found a shortest path")
 
