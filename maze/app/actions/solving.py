@@ -6,6 +6,7 @@ Nothing runs but by these actions, whatever a link has brought.
 from collections.abc import Callable
 from functools import partial
 
+from maze.app.actions.sandbox import ask_sandbox
 from maze.app.actions.watching import watch_on_board, watch_script
 from maze.app.jobs import Call, Job, SandboxRun
 from maze.app.playback.script_run import ScriptRun
@@ -91,12 +92,8 @@ def send_to_sandbox(
     """Have the editor's code run, and show what it did unless it has changed since."""
     if not _code(session).strip():
         raise MazeError("there is no code yet; paste your solver, or load a starter")
-    session.playhead.pause()
-    session.checks.finding = None
-    session.screen.notify("")
-    work = SandboxRun(request, Transcript(_code(session)))
     deliver = partial(_show_unless_outdated, session, show)
-    session.jobs.ask(Job(work, deliver, status, topic="solver"))
+    ask_sandbox(session, request, deliver, status)
 
 
 def _show_unless_outdated(

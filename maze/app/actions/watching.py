@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from maze.app.jobs import Job, SandboxRun
+from maze.app.actions.sandbox import ask_sandbox
 from maze.app.playback.script_run import ScriptRun
 from maze.app.session import Session
 from maze.errors import MazeError
@@ -12,6 +12,8 @@ from maze.homework.watching.record import Watched, read_watched
 from maze.homework.watching.request import to_watch
 from maze.model.maze import Maze
 from maze.model.wall_styles import as_tiles
+
+_RUNNING = "Running your script…"
 
 
 def watch_script(
@@ -41,7 +43,7 @@ def watch_script(
         )
         session.screen.notify(_remarks(watched))
 
-    _ask(session, to_watch(submission, session.maze), show)
+    ask_sandbox(session, to_watch(submission, session.maze), show, _RUNNING)
 
 
 def watch_on_board(session: Session) -> None:
@@ -63,9 +65,8 @@ def watch_on_board(session: Session) -> None:
         session.show_finished(replace(run, was_called=True))
         session.screen.notify(_remarks(watched))
 
-    _ask(
-        session, to_watch(submission, as_tiles(board), session.checks.corrections), show
-    )
+    request = to_watch(submission, as_tiles(board), session.checks.corrections)
+    ask_sandbox(session, request, show, _RUNNING)
 
 
 def _only_defines_functions(
@@ -73,14 +74,6 @@ def _only_defines_functions(
 ) -> bool:
     called_one = any(step.caller for step in watched.steps)
     return "def " in code and transcript.ending == "returned" and not called_one
-
-
-def _ask(session: Session, request: str, show: Callable[[Transcript], None]) -> None:
-    session.playhead.pause()
-    session.checks.finding = None
-    session.screen.notify("")
-    work = SandboxRun(request, Transcript(session.code.text or ""))
-    session.jobs.ask(Job(work, show, "Running your script…", topic="solver"))
 
 
 def _put_on_board(session: Session, maze: Maze, row_first: bool, title: str) -> None:
