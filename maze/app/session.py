@@ -4,11 +4,15 @@ from collections.abc import MutableMapping
 from dataclasses import replace
 from math import inf
 
-from maze.app.editing.history import Version
+from maze.app.editing.history import Choices, Version
+from maze.app.editing.preferences import FOR_TRACING
 from maze.app.editing.viewport import Extent
 from maze.app.files.drafts import Document
+from maze.app.files.importing import OpenedFile
+from maze.app.files.tab_memory import TabMemory
 from maze.app.kinds import extent_of, is_only_moved, numbering_of, placed, ready_to_show
 from maze.app.pictures.backdrop import Backdrop, write_backdrop
+from maze.app.pictures.state import PdfPage
 from maze.app.playback.runs.generator_run import GeneratorRun
 from maze.app.playback.runs.search_run import SearchRun
 from maze.app.playback.runs.solver_run import SolverRun
@@ -29,10 +33,14 @@ class Session(SessionState):
     """After any change, `settle` brings all that follows from it up to date."""
 
     def __init__(
-        self, scene: Scene, document: Document, store: MutableMapping[str, str]
+        self,
+        scene: Scene,
+        document: Document,
+        store: MutableMapping[str, str],
+        memory: TabMemory | None = None,
     ) -> None:
         scene = ready_to_show(scene)
-        super().__init__(scene, document, store)
+        super().__init__(scene, document, store, memory or TabMemory({}))
         self._load(scene, document, self.backdrop)
 
     # Opening and saving
@@ -60,9 +68,17 @@ class Session(SessionState):
 
     def revise(self, scene: Scene, backdrop: Backdrop | None) -> None:
         """Show another reading of the same document, as one step of undo."""
-        self._commit(scene, self.document, backdrop)
+        self._commit(scene, self.history.present._replace(backdrop=backdrop))
         self._show_present()
         self.playhead.seek(scene.step)
+
+    def set_origin(
+        self, file: OpenedFile | None = None, pdf_page: PdfPage | None = None
+    ) -> None:
+        """Note where the maze that was just opened came from. Undo takes it along."""
+        self.history.present = self.history.present._replace(
+            file=file, pdf_page=pdf_page
+        )
 
     def save(self) -> None:
         self.autosave.save(self.scene, self.document, self.backdrop)
@@ -71,15 +87,15 @@ class Session(SessionState):
         self, scene: Scene, document: Document, backdrop: Backdrop | None
     ) -> None:
         recipe = settled(scene.recipe) if scene.recipe else None
-        self._commit(scene, document, backdrop)
-        self.practice.open(scene.exercise)
+        self._commit(scene, Version(scene.maze, document, backdrop))
+        self.practice.open(scene)
         if scene.exercise:
             self.algorithms = self.algorithms[:1]
             self.screen.tab = "practise"
         self.gesture = self.selection = None
         self.picture_state.reset_tools()
         self.jobs.cancel(NEW_MAZE)
-        self._leave_file(document)
+        self.refused_file = None
         self._set_maze(scene.maze)
         self._pick_first_tool()
         if recipe:
@@ -92,28 +108,35 @@ class Session(SessionState):
             self.code.open_from_link(scene.code, scene.on_board)
             self.screen.tab = "solver"
 
-    def _commit(
-        self, scene: Scene, document: Document, backdrop: Backdrop | None
-    ) -> None:
-        """Take a scene's choices, which undo takes back along with its maze."""
+    def _commit(self, scene: Scene, version: Version) -> None:
+        """Take a scene's maze and its choices, which undo takes back together."""
         before = self.choices
-        is_traced = backdrop is not None and backdrop.in_picture.traced
+        is_traced = version.backdrop is not None and version.backdrop.in_picture.traced
         if is_traced and not self.is_traced:
-            self._tracing.set_aside = before
+            self._preferences.take_algorithms(self.algorithms)  # for the next maze
         self.algorithms = tuple(map(search_name, scene.algorithms))
-        self.options, self.labels = scene.options, scene.labels
-        # Choices that are made on a plain maze must never reach a traced one by undo.
-        is_same = before == self.choices and is_traced == self.is_traced
-        replaced = None if is_same else before
-        self.history.commit(Version(scene.maze, document, backdrop), replaced)
+        self.options = FOR_TRACING.options if is_traced else scene.options
+        self.labels = scene.labels
+        # Choices that are made on one kind of maze must never reach another by undo.
+        is_same_kind = is_traced == self.is_traced and type(scene.maze) is type(
+            self.maze
+        )
+        replaced = None if is_same_kind and before == self.choices else before
+        self.history.commit(version._replace(maze=scene.maze), replaced)
 
     # Choosing what runs
 
     def choose(self, algorithms: tuple[str, ...]) -> None:
         self.algorithms = algorithms
+        self._preferences.take_algorithms(algorithms)
         self._show_searches()
 
+    def set_labels(self, labels: str) -> None:
+        self.labels = labels
+        self._preferences.take_labels(labels)
+
     def set_options(self, options: SearchOptions) -> None:
+        self._preferences.take_changes(self.options, options)
         self.options = options
         if self.run.is_same_under(options):
             place = self.playhead.position, self.playhead.line
@@ -166,15 +189,16 @@ class Session(SessionState):
         """Make a change that is one step of undo."""
         maze = placed(maze)
         self.document.is_own |= maze != self.history.present.maze
-        self.history.commit(Version(maze, self.document, self.backdrop))
+        self.history.commit(self.history.present._replace(maze=maze))
         self._show_present()
 
-    def start_document(self, maze: AnyMaze, document: Document) -> None:
+    def start_document(self, scene: Scene, document: Document) -> None:
         """Go on with another maze. The old one stays in My mazes."""
-        if maze != self.history.present.maze or self.backdrop:
-            self._leave_file(document)
+        scene = ready_to_show(scene)
+        if scene != self.choices.scene_of(self.history.present.maze) or self.backdrop:
+            self.refused_file = None
             self.picture_state.reset_tools()
-            self._commit(self.scene_with(placed(maze)), document, None)
+            self._commit(scene, Version(scene.maze, document))
             self.selection = None
             self._show_present()
             self.viewport.fit()
@@ -187,25 +211,32 @@ class Session(SessionState):
             self._show_searches()
 
     def undo(self) -> None:
-        if self.practice.is_set or self.picture_state.take_back():
+        if self.activity or self.picture_state.take_back():
             return
-        self.algorithms, self.options, self.labels = self.history.undo(self.choices)
-        self.screen.notify("")  # it spoke of the maze that has just gone
-        self._show_present()
+        left = self.document
+        choices = self.choices
+        self._travel(self.history.undo(choices))
+        # A drawing that is undone on the way back to an earlier maze stays whole.
+        if self.document is not left and (last := self.history.last_undone(left)):
+            self.autosave.save(choices.scene_of(last.maze), left, last.backdrop)
 
     def redo(self) -> None:
-        self.picture_state.take_back()
-        self.algorithms, self.options, self.labels = self.history.redo(self.choices)
-        self._show_present()
+        if not self.activity:
+            self.picture_state.take_back()
+            self._travel(self.history.redo(self.choices))
 
-    def _leave_file(self, document: Document) -> None:
-        """The File tab goes when a maze from anywhere else takes the board."""
-        if self.file and self.file.document is not document:
-            self.file = None
+    def _travel(self, choices: Choices) -> None:
+        """Show the version to which the history has moved."""
+        self.algorithms, self.options, self.labels = choices
+        self.refused_file = self.picture_state.pdf_page = None
+        self.screen.notify("")  # it spoke of the maze that has just gone
+        self._show_present()
 
     def _show_present(self) -> None:
         self.gesture = None
         maze = self.history.present.maze
+        if maze != self.practice.maze:
+            self.practice.forget_student()
         if isinstance(maze, NamedGraph) and self.has_graph:
             self.viewport.keep_still(extent_of(maze))
         self.preview(maze)

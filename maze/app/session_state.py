@@ -5,17 +5,18 @@ from dataclasses import replace
 
 from maze.app.editing.gestures import Gesture
 from maze.app.editing.history import Choices, History, Version
+from maze.app.editing.preferences import FOR_TRACING, Preferences
 from maze.app.editing.selection import Selection
 from maze.app.editing.tool import DrawingTool
-from maze.app.editing.tracing_choices import TracingChoices
 from maze.app.editing.viewport import Viewport
 from maze.app.files.autosave import Autosave
 from maze.app.files.drafts import Document, DraftStore, MazeDrafts, solvers
 from maze.app.files.importing import OpenedFile
 from maze.app.files.solver_code import SolverCode
+from maze.app.files.tab_memory import TabMemory
 from maze.app.jobs import Jobs
 from maze.app.pictures.backdrop import Backdrop, Picture
-from maze.app.pictures.state import PictureState
+from maze.app.pictures.state import PdfPage, PictureState
 from maze.app.playback.overlays import Overlays
 from maze.app.playback.panel import Panel
 from maze.app.playback.player import Player
@@ -37,8 +38,13 @@ from maze.search.catalog import search_name
 
 class SessionState:
     def __init__(
-        self, scene: Scene, document: Document, store: MutableMapping[str, str]
+        self,
+        scene: Scene,
+        document: Document,
+        store: MutableMapping[str, str],
+        memory: TabMemory,
     ) -> None:
+        self.memory = memory
         self.maze: AnyMaze = scene.maze  # with the stroke in progress, if there is one
         self.selection: Selection | None = None  # in a graph
         self.algorithms = tuple(map(search_name, scene.algorithms))
@@ -56,12 +62,13 @@ class SessionState:
         self.screen = Screen()
         self.jobs = Jobs(self.screen.notify)
         self.picture_state = PictureState(self.jobs)
-        self._tracing = TracingChoices()
-        self.autosave = Autosave(MazeDrafts(store))
-        self.code = SolverCode(solvers(store))
+        is_own_work = document.draft and not self.is_traced
+        self._preferences = Preferences(memory, self.choices if is_own_work else None)
+        self.autosave = Autosave(MazeDrafts(store, memory))
+        self.code = SolverCode(solvers(store, memory))
         self.practice = PracticeState()
         self.checks = SolverChecks()
-        self.file: OpenedFile | None = None
+        self.refused_file: OpenedFile | None = None  # which left the board as it was
 
     @property
     def choices(self) -> Choices:
@@ -109,6 +116,19 @@ class SessionState:
         return self.history.present.backdrop
 
     @property
+    def file(self) -> OpenedFile | None:
+        """The file that was just refused, or else the one that gave this maze."""
+        return self.refused_file or self.history.present.file
+
+    @property
+    def pdf_page(self) -> PdfPage | None:
+        """The page that is shown, if it is of a PDF that has others."""
+        state = self.picture_state
+        if state.pdf_page or state.arriving:
+            return state.pdf_page
+        return self.history.present.pdf_page
+
+    @property
     def picture(self) -> Picture | None:
         """The picture that the board shows in place of the plain maze, if any."""
         return None if self.activity else self.picture_state.shown(self.backdrop)
@@ -130,6 +150,12 @@ class SessionState:
     def stores(self) -> tuple[DraftStore, DraftStore]:
         """Where the visitor's mazes and solvers are kept."""
         return self.autosave.drafts, self.code.store
+
+    @property
+    def why_unsaved(self) -> str:
+        """Why some of the visitor's work is not stored, or "" if all of it is."""
+        mazes, solvers = self.stores
+        return mazes.problem or solvers.problem or self.picture_state.problem
 
     @property
     def tab(self) -> str:
@@ -177,8 +203,8 @@ class SessionState:
         return replace(scene, step=step, recipe=recipe, line=line)
 
     def scene_with(self, maze: AnyMaze, recipe: Recipe | None = None) -> Scene:
-        """Another maze, under the searches and the options that the visitor chose."""
-        choices = self.choices
-        if self.is_traced:
-            choices = self._tracing.given_back(choices)
+        """The visitor's next maze, with these searches and their own options."""
+        choices = self._preferences.for_maze(maze)
+        if not (self.is_traced and self.algorithms == FOR_TRACING.algorithms):
+            choices = choices._replace(algorithms=self.algorithms)
         return replace(choices.scene_of(maze), recipe=recipe)

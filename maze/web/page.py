@@ -23,6 +23,7 @@ from maze.web.files.opening import Opening
 from maze.web.files.picture_store import PictureStore
 from maze.web.files.printing import Printing
 from maze.web.files.share import Share
+from maze.web.files.typed_text import TypedText
 from maze.web.panes.comparison import ComparisonPane
 from maze.web.panes.frontier import FrontierPane
 from maze.web.panes.graphs.graph import GraphPane
@@ -110,6 +111,7 @@ def start() -> PageLoop:
     Pointer(page)
     Printing(page, theme)
     Shortcuts(page)
+    TypedText(page)
     page.refresh()
     for element in js.document.querySelectorAll("[inert]"):
         element.inert = False

@@ -1,6 +1,7 @@
 """A picture on the board. The reader's answers are given here, so none is run."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -371,3 +372,56 @@ def test_undo_gives_up_cropping_a_refused_picture():
     session.undo()
     assert settle(session).picture.name == "photo.jpg"
     assert len(session.backdrop.hints.strokes) == 1
+
+
+def test_a_double_tap_places_only_the_start():
+    session = with_picture(needs_ends=True)
+    board = Boards(session).shown
+    board.click((50, 50))
+    board.click((58, 54))
+    assert present_hints(session) == Hints()
+    board.click((350, 250))
+    assert present_hints(session) == Hints(start_pixel=(50, 50), end_pixel=(350, 250))
+
+
+@pytest.mark.parametrize(
+    ("corner", "keeps_taps"),
+    [((9, 9), True), ((100, 9), False), ((250, 9), False)],
+    ids=["both inside", "one outside", "another maze"],
+)
+def test_a_crop_keeps_the_taps_only_if_it_holds_both(corner, keeps_taps):
+    session = with_picture(needs_ends=True)
+    for tap in (50, 50), (350, 250):
+        Boards(session).shown.click(tap)
+    tapped = present_hints(answer(session))
+    drag(session, "crop", corner, (390, 290))
+    expected = replace(tapped if keeps_taps else Hints(), crop=(*corner, 390, 290))
+    assert present_hints(session) == expected
+
+
+def test_a_crop_to_another_maze_leaves_the_drawn_walls_behind():
+    session = with_picture()
+    session.edit(drawn("S.#./###./E..."))
+    drag(session, "crop", (250, 9), (390, 290))
+    assert answer(session, MENDED).maze == MENDED
+
+
+def test_a_traced_picture_has_no_options_and_gives_them_back():
+    session = reading_a_picture()
+    chosen = SearchOptions(goal_test="push", weight=3)
+    session.set_options(chosen)
+    assert answer(session, traced=True).options == SearchOptions()
+    clear(session)
+    assert session.options == chosen
+
+
+def test_a_picture_is_shown_only_once_it_is_stored():
+    session = reading_a_picture()
+    session.picture_state.to_store.add(session.picture.key)
+    in_picture = InPicture((400, 300), Placement(4, 3, CORNERS))
+    reading = Reading(MAZE, "a picture", (), in_picture=in_picture)
+    session.jobs.finish(session.jobs.waiting[0], Attempt(reading, "", Hints()))
+    assert (session.maze, session.jobs.status) == (OLD, "Saving the picture…")
+    session.picture_state.to_store.clear()
+    session.jobs.finish(session.jobs.waiting[0], None)
+    assert session.maze == MAZE

@@ -2,8 +2,9 @@
 
 import pytest
 
-from maze.app.actions.practising import open_another, open_for
+from maze.app.actions.practising import exercise_to_share, open_another, open_for
 from maze.app.boards.choosing import Boards
+from maze.app.boards.progress import keep_progress, resume
 from maze.app.explain.about import about
 from maze.app.explain.result import path_text, result
 from maze.app.files.drafts import Document
@@ -159,3 +160,63 @@ def test_the_convention_under_which_a_trace_is_right_can_be_taken():
     student.by_hand.adopt_convention()
     assert student.session.options == options
     assert student.by_hand.trace.words == "Right."
+
+
+def test_ticking_a_box_keeps_the_progress():
+    student = Student(RING)
+    student.click((0, 0), (2, 2), (0, 1))
+    student.session.practice.set_terms(fixes_order=True)
+    student.session.set_options(SearchOptions(count_end=False))
+    score = "1 of 2 right first time, with 1 mistake and 0 hints."
+    assert student.by_hand.drill.score == score
+
+
+def test_steps_that_a_new_rule_forbids_come_back_with_the_old_rule():
+    student = Student(RING)
+    student.click((0, 0), (1, 0), (0, 1))
+    student.session.practice.set_terms(fixes_order=True)
+    assert len(student.by_hand.drill.practice.taken) == 1
+    assert "step 2 differs" in student.by_hand.drill.feedback
+    student.session.practice.set_terms(fixes_order=False)
+    assert len(student.by_hand.drill.practice.taken) == 3
+
+
+def test_undo_and_redo_do_nothing_during_practice():
+    student = Student(drawn("S../.../..E"))
+    student.session.edit(RING)
+    student.click((0, 0), (0, 1))
+    student.session.undo()
+    assert student.session.maze == RING
+    assert len(student.by_hand.drill.practice.taken) == 2
+
+
+def test_a_double_tap_is_one_answer():
+    student = Student(RING)
+    student.click((0, 0), (0, 0), (2, 2), (2, 2), (0, 1), (0, 1))
+    score = "1 of 2 right first time, with 1 mistake and 0 hints."
+    assert student.by_hand.drill.score == score
+
+
+def finished_by(name):
+    student = Student(exercise_maze(1), exercise=Exercise(own_maze=True))
+    open_for(student.session, name)
+    student.click(*student.answer())
+    assert not student.session.practice.is_set
+    return student
+
+
+def test_the_name_stays_with_the_score_but_not_with_another_maze():
+    session = finished_by("No. 17").session
+    assert session.practice.exercise.student == "No. 17"
+    session.edit(RING)
+    assert session.practice.exercise == Exercise()
+
+
+def test_sharing_after_trying_a_link_still_gives_each_student_a_maze():
+    teacher = finished_by("Test")
+    keep_progress(teacher.session, teacher.boards)
+    reloaded = Session(teacher.session.scene, Document(), {}, teacher.session.memory)
+    resume(reloaded, Boards(reloaded))
+    for session in teacher.session, reloaded:
+        shared = exercise_to_share(session, session.practice.exercise)
+        assert shared == Scene(exercise_maze(1), exercise=Exercise(own_maze=True))

@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 import maze
+from maze.app.actions.practising import exercise_to_share
 from maze.app.boards.cursors.grid_cursor import ARROWS
 from maze.app.boards.walk import WalkBoard
 from maze.app.walking import words
@@ -214,9 +215,22 @@ def test_another_maze_starts_another_walk():
 
 def test_a_link_keeps_the_fog():
     session, board, _ = walk_on("S..E")
+    session.practice.leave()
     board.walking.near_only = True
-    shared = read_link("#" + write_fragment(session.scene))
-    assert WalkBoard(settle(new_session(shared))).walking.is_foggy
+    scene = exercise_to_share(session, session.practice.exercise)
+    shared = read_link("#" + write_fragment(scene))
+    walking = WalkBoard(settle(new_session(shared))).walking
+    assert walking.is_foggy
+    walking.near_only = False  # which the student cannot do
+    assert walking.is_foggy
+
+
+def test_a_walk_goes_on_under_other_options():
+    session, board, _ = walk_on("S...E")
+    press(board, "Right Right")
+    session.set_options(SearchOptions(count_end=False))
+    board.walking.keep_up()
+    assert board.walking.walk.steps == 2
 
 
 def test_opening_the_same_walk_again_starts_it_afresh():

@@ -16,11 +16,17 @@ from maze.homework.submission import Submission
 from maze.homework.transcript import Transcript
 
 GRADING = "grading"  # the topic of its jobs
+_PROGRAMS = ".py", ".ipynb", ".java", ".c", ".cc", ".cpp", ".cs", ".js", ".ts", ".rs"
 _STATEMENT = re.compile(rb"^[ \t]*(def|class|while) ", re.MULTILINE)
 
 
 def may_be_homework(path: str) -> bool:
-    return path.lower().endswith((".py", ".zip"))
+    return path.lower().endswith((".py", ".ipynb", ".zip"))
+
+
+def is_program(path: str) -> bool:
+    """Whether a file is source code, in any language that courses use."""
+    return path.lower().endswith(_PROGRAMS)
 
 
 def is_homework(files: Mapping[str, bytes]) -> bool:
@@ -28,7 +34,7 @@ def is_homework(files: Mapping[str, bytes]) -> bool:
     if len(files) > 1:
         return True
     return any(
-        path.lower().endswith(".zip") or _STATEMENT.search(data)
+        path.lower().endswith((".ipynb", ".zip")) or _STATEMENT.search(data)
         for path, data in files.items()
     )
 
@@ -37,7 +43,12 @@ def open_homework(session: Session, files: Mapping[str, bytes]) -> None:
     """One script opens in the editor, with the files beside it. Several are graded."""
     submissions = submissions_in(files)
     if not submissions:
-        raise MazeError("there is no Python file among these; its name must end in .py")
+        raise MazeError(
+            "only Python can be run here, from a file whose name ends in .py; "
+            "to open a maze, use Maze > Open"
+        )
+    if len(submissions) == 1 and submissions[0].name.lower().endswith(".ipynb"):
+        raise MazeError("this is a notebook; save it as a .py file, and open that")
     session.screen.close_menu()
     session.screen.notify("")
     session.screen.tab = "solver"

@@ -3,15 +3,16 @@
 from dataclasses import replace
 from functools import partial
 
-from maze.app.editing.tracing_choices import for_tracing
+from maze.app.editing.preferences import FOR_TRACING
 from maze.app.files.importing import Attempt, OpenedFile, Source, attempt
 from maze.app.files.redrawing import DO_NOT_FIT, DrawnChanges
-from maze.app.jobs import Call, Job
+from maze.app.jobs import Call, Elsewhere, Job
 from maze.app.pictures.backdrop import Backdrop, Picture
 from maze.app.pictures.state import Request
 from maze.app.session import NEW_MAZE, Session
 from maze.errors import MazeError
 from maze.formats.link import LAST_STEP, Scene
+from maze.formats.placement import Pixel
 from maze.formats.reading import Hints
 from maze.model.any_maze import AnyMaze
 from maze.model.maze import Maze
@@ -69,7 +70,7 @@ def mend(session: Session, hints: Hints) -> None:
     backdrop = session.backdrop
     if backdrop is None or hints == present_hints(session):
         return
-    picture = backdrop.picture
+    picture, hints = backdrop.picture, _within_crop(hints, backdrop)
     if picture.key in session.picture_state.lost:
         raise MazeError("this browser no longer has the picture; open it again")
     if picture.key not in session.picture_state.pixels:
@@ -77,6 +78,25 @@ def mend(session: Session, hints: Hints) -> None:
     deliver = partial(_show_mended, session, backdrop, hints)
     job = _job(session.picture_state.pixels[picture.key], hints, deliver)
     session.picture_state.ask(Request(picture, hints, False, job))
+
+
+def _within_crop(hints: Hints, old: Backdrop) -> Hints:
+    """The hints without those that were about something outside a new crop."""
+    if hints.crop == old.hints.crop:
+        return hints
+    if not _is_in_crop(old.middle, hints):  # so it is another maze
+        return Hints(crop=hints.crop, strokes=hints.strokes)
+    taps = filter(None, [hints.start_pixel, hints.end_pixel])
+    if all(_is_in_crop(tap, hints) for tap in taps):
+        return hints
+    return replace(hints, start_pixel=None, end_pixel=None)
+
+
+def _is_in_crop(pixel: Pixel, hints: Hints) -> bool:
+    if hints.crop is None:
+        return True
+    (x, y), (left, top, right, bottom) = pixel, hints.crop
+    return left <= x <= right and top <= y <= bottom
 
 
 def swap_tones(session: Session) -> None:
@@ -98,15 +118,19 @@ def _show_new(
 ) -> None:
     screen, reading = session.screen, result.reading
     if reading is None:
-        session.file = OpenedFile(Source(picture.name, pixels), hints, result)
+        session.refused_file = OpenedFile(Source(picture.name, pixels), hints, result)
         screen.report_file(result.problem)
+        return
+    if picture.key in session.picture_state.to_store:
+        # It is shown only once it is stored, so that a reload cannot lose it.
+        show = partial(_show_new, session, picture, pixels, hints, result)
+        job = Job(Elsewhere(), lambda _: show(), "Saving the picture…", NEW_MAZE)
+        session.picture_state.ask(Request(picture, hints, True, job))
         return
     backdrop = Backdrop(picture, hints, reading)
     pdf_page = session.picture_state.pdf_page
-    session.file = None
     session.open_own(_scene(session, reading.maze, backdrop), picture.name, backdrop)
-    # Another page of the same PDF can still be chosen.
-    session.picture_state.pdf_page = pdf_page
+    session.set_origin(pdf_page=pdf_page)
     # On a small screen, a pane would take the place of the tools.
     screen.tab = "file" if reading.notes and not screen.compact else ""
 
@@ -119,8 +143,9 @@ def _show_mended(
     new = Backdrop(old.picture, hints, result.reading)
     maze = _redrawn(session.grid, old, new)
     if maze is None:
-        as_read = _scene(session, new.reading.maze, new)
+        as_read, pdf_page = _scene(session, new.reading.maze, new), session.pdf_page
         session.open_own(as_read, new.picture.name, new)
+        session.set_origin(pdf_page=pdf_page)
         session.screen.notify(DO_NOT_FIT)
     else:
         session.revise(_scene(session, maze, new), new)
@@ -134,7 +159,7 @@ def _redrawn(present: Maze, old: Backdrop, new: Backdrop) -> AnyMaze | None:
         present = replace(present, start=as_read.start, ends=as_read.ends)
     if present == as_read:
         return new.reading.maze
-    if not new.is_plain_grid:
+    if not (new.is_plain_grid and _is_in_crop(old.middle, new.hints)):
         return None
     return DrawnChanges(as_read).carry_over(present, new.reading.maze)
 
@@ -146,5 +171,5 @@ def _scene(session: Session, maze: AnyMaze, backdrop: Backdrop) -> Scene:
     elif old and old.picture == backdrop.picture and session.is_traced:
         scene = session.choices.scene_of(maze)
     else:
-        scene = for_tracing(session.choices).scene_of(maze)
+        scene = FOR_TRACING.scene_of(maze)
     return replace(scene, step=LAST_STEP)

@@ -1,11 +1,12 @@
 """Opening what the visitor gives: a maze in any form, a link, or a backup."""
 
+from copy import copy
 from dataclasses import replace
 from functools import partial
 
 from maze.app.actions.mending import mend, open_picture, present_hints
 from maze.app.files.backup import is_backup, restore
-from maze.app.files.drafts import Document
+from maze.app.files.drafts import Document, Wording
 from maze.app.files.importing import Attempt, OpenedFile, Source, attempt
 from maze.app.files.redrawing import DO_NOT_FIT, DrawnChanges
 from maze.app.jobs import Call, Job
@@ -33,7 +34,8 @@ def open_source(session: Session, source: Source) -> None:
 
 def forget_file(session: Session) -> None:
     """Something else is being opened, so nothing about the last file stays."""
-    session.file = session.picture_state.pdf_page = session.picture_state.to_crop = None
+    session.refused_file = None
+    session.picture_state.pdf_page = session.picture_state.to_crop = None
     session.jobs.cancel(NEW_MAZE)
     session.screen.close_menu()
     session.screen.notify("")
@@ -82,13 +84,12 @@ def _show(session: Session, file: OpenedFile, hints: Hints, result: Attempt) -> 
         session.jobs.ask(Job(call, deliver, "Arranging…", NEW_MAZE))
         return
     is_correction = file is session.file
-    file.hints, file.attempt = hints, result
-    if result.reading:
-        _put_on_board(session, file, result.reading.maze)
+    file, reading = replace(file, hints=hints, attempt=result), result.reading
+    if reading:
+        session.set_origin(_put_on_board(session, file, reading.maze))
     else:
+        session.refused_file = file
         session.screen.report_file(result.problem)
-    session.file = file
-    reading = result.reading
     if reading and isinstance(reading.maze, NamedGraph) and not is_correction:
         session.screen.report_graph(reading.notes)
     elif session.screen.tab or not reading or reading.notes:
@@ -101,18 +102,27 @@ def _with_positions(result: Attempt) -> Attempt:
     return replace(result, reading=reading)
 
 
-def _put_on_board(session: Session, file: OpenedFile, as_read: AnyMaze) -> None:
-    """A correction keeps what was drawn, or else leaves that in My mazes."""
+def _put_on_board(session: Session, file: OpenedFile, as_read: AnyMaze) -> OpenedFile:
+    """Show a reading, and return the file with the document that it now has.
+
+    A correction keeps what was drawn, or else leaves that in My mazes.
+    """
     scene = replace(session.scene_with(as_read), step=LAST_STEP)
-    changes = file.changes if session.document is file.document else None
+    name, document = file.source.name, file.document
+    # The earlier reading keeps its own record of the changes, for undo.
+    changes = copy(file.changes) if session.document is document else None
     if changes and (maze := changes.carry_over(session.maze, as_read)):
         if file.was_saved:  # then that draft is not this file's to change
-            file.document = Document(is_own=True, title=file.source.name)
-            file.was_saved = False
-        session.open(replace(scene, maze=maze), file.document)
-        return
-    session.open_own(scene, file.source.name)
-    file.document, file.changes = session.document, DrawnChanges(as_read)
-    file.was_saved = session.document.draft is not None
-    if changes:
-        session.screen.notify(DO_NOT_FIT)
+            document = Document(is_own=True, title=name)
+        session.open(replace(scene, maze=maze), document)
+        was_saved = False
+    else:
+        session.open_own(scene, name)
+        if changes:
+            session.screen.notify(DO_NOT_FIT)
+        changes, was_saved = DrawnChanges(as_read), session.document.draft is not None
+    if isinstance(as_read, NamedGraph) and isinstance(file.source.content, str):
+        session.document.wording = Wording(file.source.content, as_read)
+    return replace(
+        file, document=session.document, changes=changes, was_saved=was_saved
+    )

@@ -6,7 +6,7 @@ from zlib import crc32
 
 from maze.app.session import Session
 from maze.errors import MazeError
-from maze.formats.link import Scene
+from maze.formats.link import Exercise, Scene
 from maze.formats.packing import pack_maze
 from maze.model.any_maze import AnyMaze
 from maze.practice.rules import why_not
@@ -18,8 +18,9 @@ _ATTEMPTS = 5
 
 def open_another(session: Session, seed: int) -> None:
     """It is not kept in My mazes, where the visitor's own maze stays."""
-    scene = session.scene_with(session.maze)
+    scene = session.choices.scene_of(session.maze)
     if session.is_traced:
+        scene = session.scene_with(session.maze)
         maze = exercise_maze(seed, options=scene.options)
     else:
         maze = _worth_doing(scene, seed)
@@ -34,7 +35,17 @@ def open_for(session: Session, student: str) -> None:
     seed = crc32(student.casefold().encode(errors="replace") + pack_maze(session.maze))
     maze = _worth_doing(session.scene, seed)
     exercise = replace(session.practice.exercise, student=student)
+    class_maze = session.maze
     session.open(replace(session.scene, maze=maze, exercise=exercise))
+    session.practice.class_maze = class_maze
+
+
+def exercise_to_share(session: Session, exercise: Exercise) -> Scene:
+    """The scene for a class: never the maze that was made from one student's name."""
+    maze = (exercise.own_maze and session.practice.class_maze) or session.maze
+    scene = session.choices.scene_of(maze)
+    exercise = replace(exercise, student="")
+    return replace(scene, algorithms=scene.algorithms[:1], exercise=exercise)
 
 
 def _worth_doing(scene: Scene, seed: int) -> AnyMaze:

@@ -16,7 +16,7 @@ def clear(session: Session) -> None:
     session.screen.close_menu()
     session.jobs.cancel(NEW_MAZE)
     blank = _cleared(session.maze) if session.has_plain_maze else edits.blank()
-    session.start_document(blank, Document())
+    session.start_document(session.scene_with(blank), Document())
 
 
 def _cleared(maze: AnyMaze) -> AnyMaze:
@@ -42,4 +42,4 @@ def resize(session: Session, width: int, height: int, rooms: bool) -> None:
     if maze == old or (grows and not session.backdrop):
         session.edit(maze)
     else:
-        session.start_document(maze, Document(is_own=True))
+        session.start_document(session.choices.scene_of(maze), Document(is_own=True))

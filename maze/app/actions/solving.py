@@ -97,7 +97,7 @@ def _call_solve(session: Session, remark: str = "") -> None:
         elif (
             transcript.ending == "needs tiles" and isinstance(maze, Maze) and maze.rooms
         ):
-            session.open(session.scene_with(as_tiles(maze)))
+            session.open(session.choices.scene_of(as_tiles(maze)))
             why = "Rows cannot show thin walls, so the maze is now in tiles."
             _call_solve(session, why)
         else:

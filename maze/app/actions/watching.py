@@ -65,7 +65,7 @@ def watch_on_board(session: Session) -> None:
             raise MazeError("the maze changed while your solver ran; run it again")
         require_understood(transcript)
         if board.rooms:
-            session.open(session.scene_with(tiles))
+            session.open(session.choices.scene_of(tiles))
         if transcript.understood:  # as a search on an adjacency dict
             show_call(session, transcript)
             return

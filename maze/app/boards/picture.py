@@ -20,6 +20,7 @@ from maze.model.grid import Cell, Point
 
 # In pixels of the screen, so zooming in gives a finer hand.
 _REACH = 22  # from which an end can be picked up
+_DOUBLE_TAP = 16  # within which a second tap only repeats the first
 _RADII = {"wall": 3, "erase": 7}
 _SMALLEST_CROP = 16
 
@@ -179,11 +180,14 @@ class PictureBoard:
 
     def click(self, position: Pixel) -> None:
         """Only while the ends are asked for does a tap change anything."""
-        if self.wants_taps:
-            if self._picture_state.first_tap:
-                self._apply(self._with_end(self.hints, "end", self._within(position)))
-            else:
-                self._picture_state.first_tap = self._within(position)
+        if not self.wants_taps:
+            return
+        pixel, first = self._within(position), self._picture_state.first_tap
+        slip = 0 if self.cursor.is_in_use else self._from_screen(_DOUBLE_TAP)
+        if first is None:
+            self._picture_state.first_tap = pixel
+        elif dist(pixel, first) > slip:
+            self._apply(self._with_end(self.hints, "end", pixel))
 
     def _read_part(self, hints: Hints) -> None:
         if hints.crop:

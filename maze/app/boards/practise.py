@@ -31,7 +31,8 @@ class PractiseBoard(ActivityBoard):
     @property
     def moves(self) -> list[Cell | None]:
         """Each cell that was chosen, right or wrong, and None for each hint."""
-        return self.by_hand.drill.moves if self.by_hand.drill else []
+        drill = self.by_hand.drill
+        return [move.cell for move in drill.moves] if drill else []
 
     def repeat(self, moves: list[Cell | None]) -> None:
         for cell in moves:

@@ -1,6 +1,5 @@
-"""How far a student has got in Practise, as text that outlasts a reload."""
+"""Keeping how far a student has got in Practise, so that it outlasts a reload."""
 
-import json
 import zlib
 from contextlib import suppress
 from dataclasses import asdict
@@ -9,33 +8,36 @@ from functools import lru_cache
 from maze.app.boards.choosing import Boards
 from maze.app.editing.history import Choices
 from maze.app.session import Session
-from maze.formats.link import Exercise, write_fragment
+from maze.formats.link import Exercise, Scene, read_link, write_fragment
 from maze.model.any_maze import AnyMaze
 
 
-def write_progress(session: Session, boards: Boards) -> str:
-    """Empty unless a search or a walk is being done."""
-    if boards.activity is None:
-        return ""
-    record = {
-        "task": _checksum(session.maze, session.choices),
-        "exercise": asdict(session.practice.exercise),
-        "moves": boards.activity.moves,
-    }
-    return json.dumps(record)
+def keep_progress(session: Session, boards: Boards) -> None:
+    """Note the moves of the search or the walk that is being done, if one is."""
+    record, class_maze = None, session.practice.class_maze
+    if boards.activity:
+        record = {
+            "task": _checksum(session.maze, session.choices),
+            "exercise": asdict(session.practice.exercise),
+            "moves": list(boards.activity.moves),
+            "class maze": class_maze and _fragment(class_maze),
+        }
+    session.memory.keep("progress", record)
 
 
-def resume(text: str, session: Session, boards: Boards) -> None:
+def resume(session: Session, boards: Boards) -> None:
     """Make the same moves again, if they were made on this maze and this search."""
+    practice, record = session.practice, session.memory.recall("progress")
     with suppress(KeyError, TypeError, ValueError):  # there is none, or it is damaged
-        record = json.loads(text)
         if record["task"] != _checksum(session.maze, session.choices):
             return
         exercise = Exercise(**record["exercise"])
-        if session.practice.is_set and exercise.kind != session.practice.exercise.kind:
+        if practice.is_set and exercise.kind != practice.exercise.kind:
             return
-        if not session.practice.is_set:
-            session.practice.exercise = exercise
+        if not practice.is_set:
+            practice.exercise = exercise
+        if fragment := record.get("class maze"):
+            practice.class_maze = read_link(fragment).maze
         session.screen.tab = "practise"
         if boards.activity:
             boards.activity.repeat(record["moves"])
@@ -44,3 +46,8 @@ def resume(text: str, session: Session, boards: Boards) -> None:
 @lru_cache(maxsize=1)
 def _checksum(maze: AnyMaze, choices: Choices) -> int:
     return zlib.crc32(write_fragment(choices.scene_of(maze)).encode())
+
+
+@lru_cache(maxsize=1)
+def _fragment(maze: AnyMaze) -> str:
+    return write_fragment(Scene(maze))

@@ -1,6 +1,6 @@
 """Doing the search: a drill on the board's maze, or the check of a written trace."""
 
-from maze.app.practice.drill import Drill
+from maze.app.practice.drill import Drill, Move
 from maze.app.practice.hand_trace import HandTrace
 from maze.app.practice.marks import Marks
 from maze.app.session import Session
@@ -16,12 +16,14 @@ _LONG, _TOO_LONG = 100, 1000  # open cells
 
 
 class SearchByHand:
-    """It starts a new drill whenever the maze, the search or the options change."""
+    """Each search on a maze has its own moves, which outlast a change of options."""
 
     def __init__(self, session: Session) -> None:
         self._session = session
         self._subject: object = None
         self._drill: Drill | None = None
+        self._moves: dict[str, list[Move]] = {}  # by search
+        self._moves_are_on: object = None  # a maze, and which opening of it
         self._trace: HandTrace | None = None
         self._refusal = ""
         self._is_long = False
@@ -66,6 +68,7 @@ class SearchByHand:
         if drill := self.drill:
             self.forget_trace()
             drill.answer(cell)
+            self._moves[self._search] = drill.moves
             if drill.practice.over:
                 self._session.practice.leave()
 
@@ -73,8 +76,10 @@ class SearchByHand:
         if drill := self.drill:
             self.forget_trace()
             drill.hint()
+            self._moves[self._search] = drill.moves
 
     def start_again(self) -> None:
+        self._moves.pop(self._search, None)
         self._subject = None
 
     def check(self, text: str) -> None:
@@ -93,10 +98,14 @@ class SearchByHand:
         self._trace = None
 
     @property
+    def _search(self) -> str:
+        return self._session.algorithms[0]
+
+    @property
     def _task(self) -> tuple[AnyMaze, str, SearchOptions, bool]:
         session = self._session
         is_fixed = session.practice.exercise.fixes_order
-        return session.maze, session.algorithms[0], session.options, is_fixed
+        return session.maze, self._search, session.options, is_fixed
 
     def _follow_session(self) -> None:
         session, practice, task = self._session, self._session.practice, self._task
@@ -108,6 +117,11 @@ class SearchByHand:
         self._is_long = session.is_traced or _open_cells(session) > _LONG
         self._refusal = why_not_here(session)
         self._drill = None if self._refusal or practice.needs_name else Drill(*task)
+        if self._moves_are_on != (session.maze, practice.scenes_opened):
+            self._moves_are_on = session.maze, practice.scenes_opened
+            self._moves.clear()
+        if self._drill:
+            self._drill.take_over(self._moves.get(self._search, []))
 
 
 def why_not_here(session: Session) -> str:

@@ -3,7 +3,9 @@
 from typing import NamedTuple
 
 from maze.app.files.drafts import Document
+from maze.app.files.importing import OpenedFile
 from maze.app.pictures.backdrop import Backdrop
+from maze.app.pictures.state import PdfPage
 from maze.formats.link import Scene
 from maze.model.any_maze import AnyMaze
 from maze.model.search_options import SearchOptions
@@ -28,6 +30,8 @@ class Version(NamedTuple):
     maze: AnyMaze
     document: Document
     backdrop: Backdrop | None = None
+    file: OpenedFile | None = None  # that the maze was read from
+    pdf_page: PdfPage | None = None
     choices: Choices | None = None  # to bring back with it, if a link replaced them
 
 
@@ -53,6 +57,10 @@ class History:
 
     def redo(self, choices: Choices) -> Choices:
         return self._move(self.future, self.past, choices)
+
+    def last_undone(self, document: Document) -> Version | None:
+        """The version of a document to which redo would finally lead, if any."""
+        return next((old for old in self.future if old.document is document), None)
 
     def _move(
         self, source: list[Version], target: list[Version], choices: Choices

@@ -40,3 +40,4 @@ class Autosave:
         if document.needs_saving(self.address):
             attached = write_backdrop(backdrop)
             self.address = self.drafts.save(document, self.address, attached).address
+        self.drafts.note_open(document.draft)

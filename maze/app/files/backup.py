@@ -40,9 +40,24 @@ def restore(text: str, mazes: DraftStore, solvers: DraftStore) -> str:
     if version != _FORMAT:
         raise MazeError("this backup is from a newer Mazescope; restore it there")
     added = _add_missing(links, mazes), _add_missing(codes, solvers)
+    refused = _count_unsaved(links, mazes), _count_unsaved(codes, solvers)
+    if any(refused):
+        return (
+            f"this browser could not store {_in_words(*refused)} from the backup; "
+            "they are in this tab only, so keep the file"
+        )
     if not any(added):
         return "everything in this backup is in My mazes already"
-    return f"restored {count(added[0], 'maze')} and {count(added[1], 'solver')}"
+    return f"restored {_in_words(*added)}"
+
+
+def _in_words(mazes: int, solvers: int) -> str:
+    return f"{count(mazes, 'maze')} and {count(solvers, 'solver')}"
+
+
+def _count_unsaved(drafts: list[Draft], store: DraftStore) -> int:
+    unsaved = set(map(store.work_of, store.unsaved))
+    return sum(store.work_of(draft) in unsaved for draft in drafts)
 
 
 def _read_records(records: list[dict[str, str]], store: DraftStore) -> list[Draft]:

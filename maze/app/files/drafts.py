@@ -9,7 +9,9 @@ import time
 from collections.abc import MutableMapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
+from maze.app.files.tab_memory import TabMemory
 from maze.app.pictures.backdrop import (
     Backdrop,
     needs_its_picture,
@@ -19,6 +21,7 @@ from maze.app.pictures.backdrop import (
 from maze.errors import MazeError
 from maze.formats.link import MAX_LENGTH, Scene, read_link, write_fragment
 from maze.model.any_maze import AnyMaze
+from maze.model.graphs.named_graph import NamedGraph
 from maze.model.maze import Maze
 
 PREFIX = "mazescope:draft:"
@@ -46,6 +49,13 @@ class Draft:
         return needs_its_picture(self.attached)
 
 
+class Wording(NamedTuple):
+    """A text about a graph, and the graph that goes with it."""
+
+    text: str
+    graph: NamedGraph
+
+
 @dataclass(eq=False)
 class Document:
     """One maze or solver through all its edits, and the draft that it is saved in."""
@@ -53,6 +63,8 @@ class Document:
     draft: Draft | None = None  # as this tab last read or wrote it
     is_own: bool = False  # the visitor drew, opened or generated it
     title: str = ""  # for its first draft
+    wording: Wording | None = None  # of a graph: the text that it was last read from
+    unapplied: Wording | None = None  # text typed since, and the graph as it was then
 
     def stored_backdrop(self, maze: AnyMaze) -> Backdrop | None:
         if self.draft and isinstance(maze, Maze):
@@ -71,20 +83,32 @@ def fits(fragment: str) -> bool:
 class DraftStore:
     """One tab's use of a store that other tabs write to as well.
 
-    A draft that the store refuses waits here, and is offered to it again later.
+    A draft that the store refuses waits in the tab's memory, and is offered to it
+    again later.
     """
 
     def __init__(
-        self, store: MutableMapping[str, str], prefix: str, field: str
+        self,
+        store: MutableMapping[str, str],
+        memory: TabMemory | None,
+        prefix: str,
+        field: str,
     ) -> None:
         self._store, self._prefix, self.field = store, prefix, field
-        self._unsaved: dict[str, Draft] = {}
+        self._memory = memory or TabMemory({})
+        records = self._memory.recall(f"unsaved {field}") or {}
+        self._unsaved = {name: self.draft_from(name, records[name]) for name in records}
         self._refusal = ""
+        self.save_what_waits()
 
     @property
     def problem(self) -> str:
         """Why some work is not saved, or "" if all of it is."""
         return self._refusal if self._unsaved else ""
+
+    @property
+    def unsaved(self) -> list[Draft]:
+        return list(self._unsaved.values())
 
     def work_in(self, text: str) -> str:
         """The part of a draft's text that would be a loss to overwrite."""
@@ -159,7 +183,7 @@ class DraftStore:
             self.save_what_waits()
 
     def save_what_waits(self) -> None:
-        for draft in list(self._unsaved.values()):
+        for draft in self.unsaved:
             record = self.record_of(draft)
             try:
                 self._store[self._prefix + draft.name] = json.dumps(record)
@@ -167,10 +191,13 @@ class DraftStore:
                 self._refusal = str(error)
             else:
                 del self._unsaved[draft.name]
+        records = {draft.name: self.record_of(draft) for draft in self.unsaved}
+        self._memory.keep(f"unsaved {self.field}", records)
 
     def delete(self, name: str) -> None:
         self._unsaved.pop(name, None)
         self._store.pop(self._prefix + name, None)
+        self.save_what_waits()
 
     def _still_stored(self, draft: Draft) -> Draft | None:
         """The draft as it is in the store, unless it has other work in it by now."""
@@ -183,15 +210,29 @@ def _new_name() -> str:
     return os.urandom(6).hex()
 
 
-def solvers(store: MutableMapping[str, str]) -> DraftStore:
-    return DraftStore(store, "mazescope:solver:", "code")
+def solvers(
+    store: MutableMapping[str, str], memory: TabMemory | None = None
+) -> DraftStore:
+    return DraftStore(store, memory, "mazescope:solver:", "code")
 
 
 class MazeDrafts(DraftStore):
     """The drafts that My mazes lists."""
 
-    def __init__(self, store: MutableMapping[str, str]) -> None:
-        super().__init__(store, PREFIX, "link")
+    def __init__(
+        self, store: MutableMapping[str, str], memory: TabMemory | None = None
+    ) -> None:
+        super().__init__(store, memory, PREFIX, "link")
+
+    def note_open(self, draft: Draft | None) -> None:
+        """Remember which draft is on the board, since several may have its maze."""
+        self._memory.keep("open draft", draft.name if draft else "")
+
+    def _draft_for(self, address: str) -> Draft | None:
+        """The draft that this tab had open, if it has this maze; or else the newest."""
+        last = self.get(self._memory.recall("open draft") or "")
+        is_same = last and self.work_in(last.text) == self.work_in(address)
+        return last if is_same else self.find(address)
 
     def work_in(self, text: str) -> str:
         """The maze, which ends the fragment. The search and the step only view it."""
@@ -221,7 +262,7 @@ class MazeDrafts(DraftStore):
         if not address.startswith(_BY_NAME):
             scene = read_link(address)
             # Trying out an exercise must not turn the maze's own draft into one.
-            return scene, Document(None if scene.exercise else self.find(address))
+            return scene, Document(None if scene.exercise else self._draft_for(address))
         if draft := self.get(address.removeprefix(_BY_NAME)):
             return read_link(draft.text), Document(draft)
         raise MazeError(

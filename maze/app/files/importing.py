@@ -36,9 +36,9 @@ class Attempt:
     offered: Hints  # what the menus show; "" where there is no guess
 
 
-@dataclass(eq=False)
+@dataclass(frozen=True, eq=False)
 class OpenedFile:
-    """What the File pane is about."""
+    """One reading of a file, which is what the File pane is about."""
 
     source: Source
     hints: Hints = field(default_factory=Hints)

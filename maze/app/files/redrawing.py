@@ -42,6 +42,7 @@ class DrawnChanges:
             self._start = present.start
         if present.ends != shown.ends:
             self._ends = present.ends
+        self._drawn = dict(self._drawn)  # a copy of this object may share the old one
         for y, (old, new) in enumerate(zip(shown.rows(), present.rows(), strict=True)):
             if old == new:
                 continue

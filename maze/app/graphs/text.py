@@ -1,16 +1,19 @@
 """A graph as text: typing a new one, and editing the one on the board."""
 
 from dataclasses import replace
-from typing import NamedTuple
+from functools import lru_cache
 
 from maze.app.actions.opening import forget_file
+from maze.app.files.drafts import Wording
 from maze.app.kinds import is_only_moved
 from maze.app.session import Session
 from maze.formats.ends import NO_END, NO_START
+from maze.formats.link import Scene, read_link, write_fragment
 from maze.formats.reading import Hints
 from maze.model.graphs import edits
 from maze.model.graphs.limits import check_fits_page
 from maze.model.graphs.named_graph import NamedGraph
+from maze.model.grid import Cell
 
 EXAMPLE = """\
 S -> A 1
@@ -24,75 +27,151 @@ goal: G
 h: S=5, A=4, B=3, G=0"""
 
 
-class _Typed(NamedTuple):
-    text: str
-    graph: NamedGraph
-    notes: tuple[str, ...]  # of what the reader assumed
+_NO_DIRECTION = (
+    "no direction was written for some edges, so each of those leaves the node that is "
+    "listed first; to turn one, click it or change the text"
+)
 
 
 class GraphText:
-    """The visitor's own wording is shown for as long as it describes the graph."""
+    """The Graph tab's text. The document keeps it, so each graph has its own."""
 
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._typed: _Typed | None = None
-        self._turned: NamedGraph | None = None  # that graph, made one-way or two-way
 
     @property
     def text(self) -> str:
+        """What was typed and not yet used, or else a text for the graph."""
+        unapplied = self._session.document.unapplied
+        return unapplied.text if unapplied else self._text_of_graph
+
+    @property
+    def _text_of_graph(self) -> str:
+        """The visitor's own wording, for as long as it describes the graph."""
         from maze.formats.writing.graphs import write_graph  # late, for a quick start
 
-        graph, typed = self._session.graph, self._typed
-        is_typed = typed and is_only_moved(typed.graph, graph)
-        return typed.text if typed and is_typed else write_graph(graph)
+        graph, wording = self._session.graph, self._session.document.wording
+        if wording and is_only_moved(wording.graph, graph):
+            return wording.text
+        return write_graph(graph)
 
     def open(self, text: str) -> None:
         """Put a new graph on the board. With no text, it is the example."""
-        session, typed = self._session, _read(text if text.strip() else EXAMPLE)
+        session, text = self._session, text if text.strip() else EXAMPLE
+        graph, notes = _read(text)
         forget_file(session)
-        session.open_own(session.scene_with(typed.graph), "Typed graph")
-        session.screen.report_graph(typed.notes)
-        self._typed = typed
-        self._turned = None
+        session.open_own(session.scene_with(graph), "Typed graph")
+        session.screen.report_graph(notes)
+        session.document.wording = Wording(text, graph)
 
-    def rewrite(self, text: str) -> None:
-        """Nodes keep their places, and so do a start and ends that go unsaid."""
-        old, typed = self._session.graph, _read(text)
-        graph = typed.graph
+    def type(self, text: str) -> None:
+        """Note what is in the box now, without using it."""
+        document = self._session.document
+        base = document.unapplied.graph if document.unapplied else self._session.graph
+        is_unchanged = text == self._text_of_graph
+        document.unapplied = None if is_unchanged else Wording(text, base)
+
+    def discard(self) -> None:
+        self._session.document.unapplied = None
+
+    def use(self) -> None:
+        """Apply the typed text, along with what was changed on the board meanwhile.
+
+        Nodes keep their places, and so do a start and ends that go unsaid.
+        """
+        from maze.app.graphs.merging import merged  # late, for a quick start
+
+        session, document = self._session, self._session.document
+        if document.unapplied is None:
+            return
+        text, base = document.unapplied
+        typed, assumed = _read(text)
         notes = []
-        names = set(graph.cells())
-        for note in typed.notes:
-            if note.startswith(NO_START) and old.start in names:
-                graph = graph.with_ends(start=old.start)
-            elif note.startswith(NO_END) and names.issuperset(old.ends):
-                graph = edits.set_ends(graph, old.ends)
+        names = set(typed.cells())
+        for note in assumed:
+            if note.startswith(NO_START) and base.start in names:
+                typed = typed.with_ends(start=base.start)
+            elif note.startswith(NO_END) and names.issuperset(base.ends):
+                typed = edits.set_ends(typed, base.ends)
             else:
                 notes.append(note)
-        self._session.edit(_placed_like(old, graph))
-        self._session.screen.notify(" ".join(notes))
-        self._typed = typed._replace(graph=graph)
-        self._turned = None
+        session.edit(_placed_like(session.graph, merged(base, session.graph, typed)))
+        session.screen.notify(" ".join(notes))
+        document.wording, document.unapplied = Wording(text, typed), None
 
     def set_directed(self, directed: bool) -> None:
-        """A one-way edge goes the way that it was typed, or else as first listed."""
-        old, text = self._session.graph, self.text
-        if self._typed and self._turned and is_only_moved(self._turned, old):
-            text = self._typed.text
-        graph = _read(text, directed).graph
-        if directed and not graph.directed:
-            graph = _without_ways_back(graph)
-        graph = replace(graph, start=old.start, ends=old.ends)
+        """Make every edge two-way, or else one-way in the direction it was written."""
+        old = self._session.graph
+        if directed:
+            graph = self._one_way(old)
+        else:
+            graph, _ = _read(self._text_of_graph, directed=False)
+            graph = replace(graph, start=old.start, ends=old.ends)
         self._session.edit(_placed_like(old, graph))
-        self._turned = graph if self._typed and text == self._typed.text else None
+
+    def _one_way(self, graph: NamedGraph) -> NamedGraph:
+        wording, written = self._session.document.wording, set()
+        if wording:
+            as_written, _ = _read(wording.text, directed=True)
+            written = {tuple(as_written.points(edge)) for edge in as_written.costs}
+        is_written = {
+            edge: tuple(graph.points(edge)) in written for edge in graph.costs
+        }
+        ways_back = set()
+        for first, second in graph.costs:
+            if first >= second or (second, first) not in graph.costs:
+                continue
+            forwards, backwards = is_written[first, second], is_written[second, first]
+            if forwards != backwards:
+                ways_back.add((second, first) if forwards else (first, second))
+            elif not (forwards and as_written.directed):
+                ways_back.add((second, first))
+                self._session.screen.notify(_NO_DIRECTION)
+        return _without(graph, ways_back)
+
+    def keep(self) -> None:
+        """Have the tab remember the texts of the graph that is on the board."""
+        session, document = self._session, self._session.document
+        if session.has_graph and not session.gesture:
+            texts = document.wording, document.unapplied
+            session.memory.keep("graph text", _record_of(session.graph, *texts))
+
+    def resume(self) -> None:
+        """After a reload, take the texts back, if they are of this graph."""
+        session, document = self._session, self._session.document
+        fragment, *texts = session.memory.recall("graph text") or [""]
+        if session.has_graph and fragment == write_fragment(Scene(session.graph)):
+            document.wording, document.unapplied = map(_wording_from, texts)
+            if document.unapplied:
+                session.screen.tab = "graph"
 
 
-def _read(text: str, directed: bool | None = None) -> _Typed:
+@lru_cache(maxsize=1)  # it is asked for at every frame
+def _record_of(graph: NamedGraph, *texts: Wording | None) -> list[object]:
+    records = (
+        each and [each.text, write_fragment(Scene(each.graph))] for each in texts
+    )
+    return [write_fragment(Scene(graph)), *records]
+
+
+def _wording_from(record: list[str] | None) -> Wording | None:
+    if record is None:
+        return None
+    graph = read_link(record[1]).maze
+    assert isinstance(graph, NamedGraph)
+    return Wording(record[0], graph)
+
+
+def _read(
+    text: str, directed: bool | None = None
+) -> tuple[NamedGraph, tuple[str, ...]]:
+    """The graph in a text, and notes of what was assumed."""
     from maze.formats.text.graphs import read_graph  # late, for a quick start
 
     reading = read_graph(text, Hints(directed=directed))
     assert isinstance(reading.maze, NamedGraph)
     check_fits_page(reading.maze)
-    return _Typed(text, reading.maze, reading.notes)
+    return reading.maze, reading.notes
 
 
 def _placed_like(old: NamedGraph, new: NamedGraph) -> NamedGraph:
@@ -101,9 +180,9 @@ def _placed_like(old: NamedGraph, new: NamedGraph) -> NamedGraph:
     return replace(new, nodes=tuple(nodes))
 
 
-def _without_ways_back(graph: NamedGraph) -> NamedGraph:
+def _without(graph: NamedGraph, edges: set[tuple[Cell, Cell]]) -> NamedGraph:
     nodes = (
-        node._replace(edges=tuple(edge for edge in node.edges if edge.to >= cell))
+        node._replace(edges=tuple(e for e in node.edges if (cell, e.to) not in edges))
         for cell, node in enumerate(graph.nodes)
     )
     return replace(graph, nodes=tuple(nodes))

@@ -8,7 +8,7 @@ from typing import Any
 from maze.formats.ends import IN_A_CORNER, NO_END, NO_START
 from maze.formats.in_picture import InPicture, Spot, Stroke
 from maze.formats.link import Scene, read_link, write_fragment
-from maze.formats.placement import Placement
+from maze.formats.placement import Pixel, Placement
 from maze.formats.reading import Hints, Reading
 from maze.model.maze import Maze
 from maze.picture.pixels import Pixels
@@ -48,6 +48,12 @@ class Backdrop:
     def is_plain_grid(self) -> bool:
         """Whether its maze means anything without the picture, as in a link."""
         return not (self.in_picture.traced or self.in_picture.needs_ends)
+
+    @property
+    def middle(self) -> Pixel:
+        """Where the middle of the maze is in the picture."""
+        placement = self.in_picture.placement
+        return placement.to_picture((placement.columns / 2, placement.rows / 2))
 
     def guessed_ends_of(self, maze: Maze) -> bool:
         """Whether the maze still has ends that the reader only put in its corners."""

@@ -26,6 +26,7 @@ class Request(NamedTuple):
 class PdfPage(NamedTuple):
     number: int  # from 1
     of: int
+    file: object = None  # the browser's own, from which the other pages are drawn
 
 
 class PictureState:
@@ -35,7 +36,8 @@ class PictureState:
         self.pixels: dict[str, Pixels] = {}  # by key; only of the pictures in use
         self.lost: set[str] = set()  # keys of pictures that this browser lacks
         self.unstored: set[str] = set()  # and of those that it refused to keep
-        self.pdf_page: PdfPage | None = None  # while there are others to turn to
+        self.to_store: set[str] = set()  # and of those that it has yet to be given
+        self.pdf_page: PdfPage | None = None  # that is being read, or was refused
         self.to_crop: Picture | None = None  # refused, and shown again to be cropped
         self.tool = "move"
         self.shows_plain = False  # a grid without its picture

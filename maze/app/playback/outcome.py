@@ -6,7 +6,7 @@ from maze.model.graph import noun_of
 from maze.model.numbers import count, write_number
 from maze.model.search_options import CORNERS, SearchOptions
 from maze.model.solution import Solution
-from maze.search.support.needs import moves_diagonally
+from maze.search.support.needs import has_costs, moves_diagonally
 
 
 @dataclass(frozen=True)
@@ -36,17 +36,17 @@ def describe(solution: Solution, best: Solution, options: SearchOptions) -> Outc
         return Outcome("No path", f"{why} {work}.", expanded=expanded)
     return Outcome(
         count(solution.steps or 0, "step"),
-        f"{_verdict(solution, best)}. {work}.",
+        f"{_verdict(solution, best, options)}. {work}.",
         solution.cost,
         best.cost,
         expanded,
     )
 
 
-def describe_route(best: Solution) -> Outcome:
+def describe_route(best: Solution, options: SearchOptions) -> Outcome:
     if best.steps is None:
         return Outcome("No path", "")
-    return Outcome(count(best.steps, "step"), f"{_verdict(best, best)}.")
+    return Outcome(count(best.steps, "step"), f"{_verdict(best, best, options)}.")
 
 
 def _noun(solution: Solution) -> str:
@@ -64,12 +64,10 @@ def _work(solution: Solution) -> str:
     return work
 
 
-def _verdict(solution: Solution, best: Solution) -> str:
-    """It ends in a word, since the sentence after it begins with a number."""
+def _verdict(solution: Solution, best: Solution, options: SearchOptions) -> str:
+    """Compare a path with the best: by cost, or by steps if all moves cost 1."""
     cost, least = (write_number(each.cost or 0) for each in (solution, best))
-    has_edge_costs = solution.maze.weighted and _noun(solution) == "node"
-    costs_are_steps = solution.cost == solution.steps and best.cost == best.steps
-    if costs_are_steps and not has_edge_costs:
+    if not has_costs(solution.maze, options):
         if solution.cost == best.cost:
             return "A shortest path"
         fewest = count(best.steps or 0, "step")

@@ -1,5 +1,7 @@
 """One go at doing a search by hand: the engine, and what the page says about it."""
 
+from typing import NamedTuple
+
 from maze.app.practice.marks import Marks
 from maze.model.any_maze import AnyMaze
 from maze.model.graph import noun_of
@@ -17,6 +19,15 @@ _ANY_ORDER = (
     "Any order of neighbours is accepted, and any way of breaking a tie. "
     "Those below are what the page uses when it plays the search."
 )
+_DIFFERS = (
+    "With this setting, step {} differs from yours. "
+    "Go on from here, or change the setting back to have all your steps again."
+)
+
+
+class Move(NamedTuple):
+    cell: Cell | None  # None is a hint
+    was_right: bool = False
 
 
 class Drill:
@@ -28,16 +39,18 @@ class Drill:
         self.practice = Practice(maze, name, options, fixed)
         self.rules = self.practice.rules
         self._name = name
-        self.moves: list[Cell | None] = []  # None is a hint
+        self.moves: list[Move] = []
         self.feedback = ""  # on the last click or hint
         self.tone = ""  # of that: "right", "wrong" or "hint"
         self._rings: dict[Cell, str] = {}
 
     def answer(self, cell: Cell) -> None:
         practice, name = self.practice, self.rules.layout.name(cell)
-        if practice.over:
+        is_right = cell in practice.choices
+        is_double_tap = self.moves and self.moves[-1].cell == cell and not is_right
+        if practice.over or is_double_tap:
             return
-        self.moves.append(cell)
+        self.moves.append(Move(cell, is_right))
         was_tied = len(practice.choices) > 1
         if reason := practice.answer(cell):
             self._say("wrong", f"Not that one. {reason}", {cell: "end"})
@@ -47,9 +60,21 @@ class Drill:
             self._say("right", f"Right: {name}.", {})
 
     def hint(self) -> None:
-        self.moves.append(None)
+        self.moves.append(Move(None))
         hint = self.practice.hint()
         self._say("hint", hint.words, dict.fromkeys(hint.cells, "start"))
+
+    def take_over(self, moves: list[Move]) -> None:
+        """Repeat moves that were made under other options, as far as they stand."""
+        for cell, was_right in moves:
+            if cell is None:
+                self.hint()
+            elif was_right == (cell in self.practice.choices):
+                self.answer(cell)
+            elif was_right:
+                step = len(self.practice.taken) + 1
+                self._say("hint", _DIFFERS.format(step), {})
+                return
 
     def _say(self, tone: str, words: str, rings: dict[Cell, str]) -> None:
         self.tone = tone

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from maze.formats.link import Exercise
+from maze.formats.link import Exercise, Scene
+from maze.model.any_maze import AnyMaze
 
 
 class PracticeState:
@@ -10,24 +11,37 @@ class PracticeState:
         self.exercise = Exercise()
         self.is_set = False  # by a link, so the rest of the page waits until it is left
         self.scenes_opened = 0  # each begins the activity afresh
+        self.maze: AnyMaze | None = None  # of the scene that was opened last
+        self.class_maze: AnyMaze | None = None  # that a student's own was made from
 
     @property
     def needs_name(self) -> bool:
         """Whether the student's own maze is still to be made."""
         return self.exercise.own_maze and not self.exercise.student
 
-    def open(self, exercise: Exercise | None) -> None:
+    def open(self, scene: Scene) -> None:
         """Take the exercise of a scene, if it has one."""
         self.scenes_opened += 1
-        self.leave()
-        if exercise:
-            self.exercise = exercise
-            self.is_set = True
+        self.maze = scene.maze
+        self.is_set = scene.exercise is not None
+        self.forget_student()
+        if scene.exercise:
+            self.exercise = scene.exercise
 
     def choose(self, kind: str) -> None:
         self.exercise = replace(self.exercise, kind=kind)
 
+    def set_terms(self, **terms: bool) -> None:
+        """Change fields of the exercise, unless a link has set them."""
+        if not self.is_set:
+            self.exercise = replace(self.exercise, **terms)  # type: ignore[arg-type]
+
     def leave(self) -> None:
-        """End a link's exercise, so that the other tabs can be used again."""
+        """End a link's exercise. A student's name stays with their maze and score."""
         self.is_set = False
+        if self.needs_name:
+            self.forget_student()
+
+    def forget_student(self) -> None:
         self.exercise = replace(self.exercise, own_maze=False, student="")
+        self.class_maze = None

@@ -10,7 +10,7 @@ from maze.model.grid import Cell
 from maze.model.search_options import SearchOptions
 from maze.router.router import cheapest
 from maze.search.catalog import SEARCHES
-from maze.search.support.needs import moves_diagonally
+from maze.search.support.needs import has_costs
 
 
 class Score(NamedTuple):
@@ -24,11 +24,6 @@ class Rivals(NamedTuple):
     best: Score
     best_path: Sequence[Cell]
     searches: list[Score]
-
-
-def has_costs(maze: AnyMaze, options: SearchOptions) -> bool:
-    """Whether a path's cost can differ from its number of steps."""
-    return maze.weighted or moves_diagonally(maze, options)
 
 
 def find_rivals(maze: AnyMaze, options: SearchOptions) -> Rivals:

@@ -1,7 +1,6 @@
 """The walk on the page's maze, with the view that follows it and its result."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from math import isclose
 
 from maze.app.jobs import Call, Job
@@ -42,16 +41,29 @@ class Walking:
             return
         if self._begun_on != self._subject:
             self.start_again()
+        elif self.walk.options != session.options:
+            self._retrace()
         if self._framed_in != view.size:
             self._framed_in = view.size
             self._frame()
         if self.walk.has_arrived and not (self.walk.steps or self.rivals):
             self._finish()  # it starts on an end
 
+    def _retrace(self) -> None:
+        """Take the same steps under other options, as far as those allow them."""
+        old = self.walk
+        self.start_again()
+        for cell in old.trail[1:]:
+            self.go(cell)
+            if self.is_blocked:
+                return
+        if old.given_up:
+            self.give_up()
+
     @property
     def _subject(self) -> object:
         session = self._session
-        return session.maze, session.options, session.practice.scenes_opened
+        return session.maze, session.practice.scenes_opened
 
     @property
     def near_only(self) -> bool:
@@ -60,8 +72,7 @@ class Walking:
 
     @near_only.setter
     def near_only(self, is_on: bool) -> None:
-        practice = self._session.practice
-        practice.exercise = replace(practice.exercise, near_only=is_on)
+        self._session.practice.set_terms(near_only=is_on)
 
     @property
     def is_foggy(self) -> bool:

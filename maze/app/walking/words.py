@@ -3,12 +3,13 @@
 from math import isclose
 
 from maze.app.explain.compass import compass_word
-from maze.app.walking.rivals import Rivals, Score, has_costs
+from maze.app.walking.rivals import Rivals, Score
 from maze.app.walking.steering import bearing
 from maze.app.walking.walk import Walk
 from maze.model.graph import noun_of
 from maze.model.grid import Cell
 from maze.model.numbers import count, write_number
+from maze.search.support.needs import has_costs
 
 
 def way_in_words(walk: Walk, way: Cell) -> str:

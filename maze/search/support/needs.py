@@ -20,6 +20,11 @@ def moves_diagonally(maze: AnyMaze, options: SearchOptions) -> bool:
     return options.diagonal and has_directions(maze, options)
 
 
+def has_costs(maze: AnyMaze, options: SearchOptions) -> bool:
+    """Whether a cheapest path can differ from one with the fewest steps."""
+    return maze.weighted or moves_diagonally(maze, options)
+
+
 def _is_two_way(maze: AnyMaze, options: SearchOptions) -> bool:
     graph = maze.graph(options)
     return graph.has_walls or all(

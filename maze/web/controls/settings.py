@@ -18,6 +18,7 @@ from maze.model.search_options import (
     PUSHES,
     REPEATS,
     TIES,
+    SearchOptions,
 )
 from maze.search.catalog import SEARCHES
 from maze.web.platform.dom import DomEvent, by_id, fill_select, make
@@ -87,6 +88,9 @@ class Settings:
         for name, control in self._controls.items():
             holder = _PROPERTY.get(control.type, "value")
             setattr(control, holder, getattr(options, name))
+            # A link may set what this kind of maze does not offer. Then it is shown.
+            is_set = getattr(options, name) != getattr(SearchOptions, name)
+            control.closest("label").classList.toggle("is-set", is_set)
         self._show_order()
         by_id("course").value = course_of(options) or ""
         self._controls["corners"].disabled = not options.diagonal

@@ -92,4 +92,5 @@ class Views:
     def _take_settings(self, _: DomEvent) -> None:
         self._session.overlays.tree = by_id("tree").checked
         self._session.overlays.distances = by_id("distances").checked
-        self._session.labels = by_id("labels").value
+        if by_id("labels").value != self._session.labels:
+            self._session.set_labels(by_id("labels").value)

@@ -8,6 +8,7 @@ from pyodide.ffi import JsException
 from maze.app.files.drafts import Draft
 from maze.app.jobs import Elsewhere, Job
 from maze.app.pictures.backdrop import picture_key
+from maze.app.pictures.state import Request
 from maze.errors import MazeError
 from maze.picture.pixels import Pixels
 from maze.web.files.decoding import decode_file
@@ -27,21 +28,26 @@ class PictureStore:
         self._originals: dict[str, Element] = {}  # that this tab has had, by key
         self._stored_for: tuple[str, str] | None = None  # a draft's name, and a key
         self._loading: set[str] = set()
+        self._is_storing = False
 
     def hold(self, key: str, original: Element) -> None:
-        """It is stored only once it has been read as a maze."""
+        """Take a picture's file, to be stored once it has been read as a maze."""
         self._originals[key] = original
-        self._stored_for = None
+        self._picture_state.to_store.add(key)
 
     def keep_up(self) -> None:
         """Store the board's picture, or load it, if that is still to be done."""
+        request = self._picture_state.request
+        if request and isinstance(request.job.work, Elsewhere) and not self._is_storing:
+            self._is_storing = True
+            self._page.spawn(self._store_before_showing(request))
         backdrop, draft = self._session.backdrop, self._session.document.draft
         if backdrop is None:
             return
         key = backdrop.picture.key
         if draft and key in self._originals and self._stored_for != (draft.name, key):
             self._stored_for = draft.name, key
-            self._page.spawn(self._store(key))
+            self._page.spawn(self._store_if_needed(key))
         if key not in {
             *self._picture_state.pixels,
             *self._picture_state.lost,
@@ -54,17 +60,35 @@ class PictureStore:
 
     async def discard_with(self, deleted: Draft) -> None:
         """Delete a draft's picture, unless another draft has it too."""
-        key = picture_key(deleted.attached)
-        if key and key not in self._session.autosave.drafts.picture_keys():
+        if key := picture_key(deleted.attached):
+            await self._discard_if_unused(key)
+        for waiting in list(self._picture_state.unstored):  # there may be room now
+            await self._store_if_needed(waiting)
+
+    async def _store_before_showing(self, request: Request) -> None:
+        session, key = self._session, request.picture.key
+        await self._store(key)
+        self._is_storing = False
+        self._picture_state.to_store.discard(key)
+        session.jobs.finish(request.job, None)
+        session.save()
+        draft = session.document.draft
+        if draft and picture_key(draft.attached) == key:
+            self._stored_for = draft.name, key
+        else:  # Stop was pressed meanwhile
+            await self._discard_if_unused(key)
+
+    async def _discard_if_unused(self, key: str) -> None:
+        if key not in self._session.autosave.drafts.picture_keys():
             self._picture_state.unstored.discard(key)
             with suppress(database.Refused):  # then it was never stored
                 await database.delete(key)
-        for waiting in list(self._picture_state.unstored):  # there may be room now
-            await self._store(waiting)
+
+    async def _store_if_needed(self, key: str) -> None:
+        if key in self._session.autosave.drafts.picture_keys():
+            await self._store(key)
 
     async def _store(self, key: str) -> None:
-        if key not in self._session.autosave.drafts.picture_keys():
-            return
         file = self._originals[key]
         try:
             # Safari cannot store a file itself in a private window.

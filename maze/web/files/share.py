@@ -110,8 +110,9 @@ class Share:
     def _scene(self) -> Scene:
         session = self._session
         if exercise := self._screen.share_as:
-            scene = session.choices.scene_of(session.maze)
-            return replace(scene, algorithms=scene.algorithms[:1], exercise=exercise)
+            from maze.app.actions.practising import exercise_to_share  # late, as above
+
+            return exercise_to_share(session, exercise)
         code = session.code.to_share if self._screen.share_code else None
         return replace(session.scene, code=code)
 
@@ -140,7 +141,11 @@ class Share:
 
     def _choose_exercise(self, _: DomEvent) -> None:
         kind = by_id("opens-as").value
-        terms = {box.name: box.checked for box in self._terms}
+        terms = {
+            box.name: box.checked
+            for box in self._terms
+            if box.parentElement.matches(f":not([data-kind]), [data-kind='{kind}']")
+        }
         self._screen.share_as = Exercise(kind, **terms) if kind else None
         self._page.spawn(self._copy_link())
 

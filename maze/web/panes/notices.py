@@ -12,8 +12,14 @@ class Notices:
         self._session = page.session
         page.click("dismiss", lambda: page.session.screen.notify(""))
         page.on(js.document, "pointerdown", self._say_why)
+        page.on(js.window, "beforeunload", self._ask_before_leaving)
         for kind in "change", "submit":  # a new attempt outdates the last one's error
             page.on(js.document, kind, self._forget, frequent=True, capture=True)
+
+    def _ask_before_leaving(self, event: DomEvent) -> None:
+        if self._session.why_unsaved:
+            event.preventDefault()
+            event.returnValue = "Your work is not saved."  # for Chrome before 119
 
     def _forget(self, _: DomEvent) -> None:
         self._session.screen.notify("")
@@ -27,9 +33,6 @@ class Notices:
         notice = self._session.screen.notice
         by_id("notice").hidden = not notice
         set_text(by_id("notice-text"), sentence(notice))
-        mazes, solvers = self._session.stores
-        problem = (
-            mazes.problem or solvers.problem or self._session.picture_state.problem
-        )
+        problem = self._session.why_unsaved
         by_id("unsaved").hidden = not problem
         set_text(by_id("unsaved"), sentence(problem))

@@ -8,7 +8,7 @@ from maze.web.platform.page_loop import PageLoop
 
 class PageChooser:
     def __init__(self, page: PageLoop, turn_to: Callable[[int], None]) -> None:
-        self._picture_state, self._turn_to = page.session.picture_state, turn_to
+        self._session, self._turn_to = page.session, turn_to
         self._menu = by_id("pdf-page")
         self._shown: object = None
         page.on(self._menu, "change", self._choose)
@@ -16,11 +16,12 @@ class PageChooser:
         page.click("page-forward", lambda: turn_to(int(self._menu.value) + 1))
 
     def draw(self) -> None:
-        place = self._picture_state.pdf_page
+        place = self._session.pdf_page
         by_id("pdf-pages").hidden = place is None
         if place is None or place is self._shown:
             return
-        self._shown = number, count = place
+        self._shown = place
+        number, count = place.number, place.of
         fill_select(
             self._menu, {str(n): f"Page {n} of {count}" for n in range(1, count + 1)}
         )

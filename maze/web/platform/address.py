@@ -9,6 +9,7 @@ from contextlib import suppress
 import js
 
 from maze.app.files.drafts import Document, MazeDrafts
+from maze.app.files.tab_memory import TabMemory
 from maze.app.session import Session
 from maze.errors import MazeError
 from maze.files.examples import WELCOMES
@@ -27,14 +28,15 @@ _RECENT = "mazescope:addresses"
 
 def first_session(store: MutableMapping[str, str]) -> Session:
     """The link's scene, or else the last draft, or else the example."""
-    drafts, problem = MazeDrafts(store), ""
+    memory = TabMemory(Storage("sessionStorage"))
+    drafts, problem = MazeDrafts(store, memory), ""
     if fragment := _caught_up(js.location.hash[1:]):
         try:
-            return Session(*drafts.look_up(fragment), store)
+            return Session(*drafts.look_up(fragment), store, memory)
         except MazeError as error:
             problem = str(error)
     scene, document = drafts.latest() or (_welcome(), Document())
-    session = Session(scene, document, store)
+    session = Session(scene, document, store, memory)
     session.screen.notify(problem)
     return session
 

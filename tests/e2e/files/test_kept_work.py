@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import maze
 from maze.app.files.drafts import PREFIX
-from maze.formats.link import Scene, read_link
+from maze.formats.link import Scene, read_link, write_fragment
 from maze.model.wall_styles import as_tiles
 from tests.e2e.tab import eventually
 from tests.mazes import drawn
@@ -216,3 +216,60 @@ def test_a_backup_restores_everything_in_another_browser(visit, damaged):
         other.page.get_by_role("tab", name="Your solver").click()
         code = other.page.get_by_role("textbox", name="Solver code")
         expect(code).to_have_text("# mine")
+
+
+def test_undoing_a_drawing_on_the_way_to_an_earlier_maze_keeps_it(visit):
+    tab = visit("S....E")
+    tab.drag((1, 0))
+    tab.click("New")
+    tab.drag((3, 0))
+    tab.drag((4, 0))
+    tab.click("Undo", "Undo", "Undo")
+    tab.holds("S#...E")
+    tab.drag((2, 0))
+    keeps(tab, "S##..E", "S..##E")
+
+
+@pytest.mark.long
+def test_typed_text_outlasts_a_reload(visit):
+    tab = visit(maze.parse("S -> A 1\nA -> G 2"))
+    page = tab.page
+    page.get_by_role("tab", name="Practise").click()
+    page.get_by_text("Check a trace done by hand").click()
+    page.get_by_label("Your trace").fill("S -> A")
+    tab.reload()
+    expect(page.get_by_label("Your trace")).to_be_visible()
+    expect(page.get_by_label("Your trace")).to_have_value("S -> A")
+    page.get_by_role("tab", name="Graph").click()
+    page.get_by_label("The graph as text").fill("S -> G 9")
+    tab.reload()
+    expect(page.get_by_label("The graph as text")).to_have_value("S -> G 9")
+    tab.click("Use this text", "Skip to end")
+    tab.says("Cost 9")
+
+
+@pytest.mark.long
+def test_with_full_storage_a_reload_asks_first_and_keeps_the_work(visit):
+    tab = visit("S...E", fresh=True)
+    tab.page.evaluate(FILL_STORAGE)
+    tab.drag((1, 0))
+    tab.click("New")
+    asked = []
+    tab.page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.accept()))
+    tab.reload()
+    assert asked == ["beforeunload"]
+    expect(tab.page.locator("#unsaved")).to_contain_text("storage is full")
+    tab.page.evaluate("localStorage.clear()")
+    tab.drag((3, 0))
+    keeps(tab, "S#..E", "S..#E")
+
+
+def test_restore_does_not_claim_what_storage_refused(visit):
+    links = [write_fragment(Scene(drawn(rows))) for rows in ("S#E", "S..E")]
+    mazes = [{"saved": 0, "link": link} for link in links]
+    backup = json.dumps({"mazescope backup": 1, "mazes": mazes, "solvers": []})
+    tab = visit("SE")
+    tab.page.evaluate(FILL_STORAGE)
+    for _ in range(2):
+        tab.open_file(("backup.json", backup.encode()))
+        expect(tab.notice).to_contain_text("could not store 2 mazes")

@@ -148,6 +148,33 @@ def test_a_grid_is_also_a_plain_maze_and_goes_with_its_picture(visit):
 
 
 @pytest.mark.long
+def test_a_picture_is_stored_by_the_time_that_it_is_shown(visit):
+    slow = """const listen = EventTarget.prototype.addEventListener;
+      IDBOpenDBRequest.prototype.addEventListener = function (kind, listener) {
+        listen.call(this, kind, (event) => setTimeout(() => listener(event), 1500));
+      }"""
+    tab = visit("SE", script=slow)
+    tab.open_file(("grid.png", saved(drawing(), "PNG")))
+    tab.reload()
+    tab.says(SOLVED)
+    expect(tab.page.locator("#show-plain")).to_have_text("Plain maze")
+    assert tab.page.evaluate(STORED_PICTURES) == 1
+
+
+@pytest.mark.long
+def test_of_two_pictures_of_one_maze_a_reload_keeps_the_chosen_one(visit):
+    tab = visit("SE")
+    tab.open_file(("first.png", saved(drawing(), "PNG")))
+    tab.open_file(("second.jpg", saved(drawing(), "JPEG")))
+    tab.holds(ROOMS)
+    tab.click("My mazes")
+    tab.page.get_by_role("button", name="first.png").click()
+    tab.reload()
+    tab.page.get_by_role("tab", name="File").click()
+    expect(tab.page.locator("#read-name")).to_have_text("first.png")
+
+
+@pytest.mark.long
 def test_a_picture_that_cannot_be_stored_is_reported(visit):
     full = "IDBObjectStore.prototype.put = () => { throw new DOMException('full'); }"
     tab = visit(script=full)
@@ -203,6 +230,8 @@ def test_a_pdf_has_a_page_chooser(visit):
     tab.holds(OTHER_ROOMS)
     tab.choose("Page of the PDF", "1")
     tab.holds(ROOMS)
+    tab.click("Undo")
+    expect(tab.page.get_by_label("Page of the PDF")).to_have_value("2")
     tab.click("New")
     expect(tab.page.locator("#pdf-pages")).to_be_hidden()
 

@@ -69,7 +69,7 @@ class SearchRun(BuiltInRun):
 
     def early_answer(self) -> Answer:
         best = cheapest(self.maze, self.options)
-        return self._answer(best, describe_route(best))
+        return self._answer(best, describe_route(best, self.options))
 
     @property
     def function(self) -> Callable[..., object]:

@@ -17,35 +17,35 @@ class GraphPane:
         self._text = GraphText(session)
         self._menu, self._form = menu, form = by_id("graphing"), by_id("graph-form")
         self._shown: NamedGraph | None = None
-        self._document: object = None
-        self._written = ""  # what the box held before anything was typed in it
+        self._text_is_for: object = None
+        self._text.resume()
+        page.effects.append(self._text.keep)
         menu.text.placeholder = EXAMPLE
         page.on(menu, "submit", self._open)
         page.on(form, "submit", lambda e: e.preventDefault())
         page.on(form.text, "keydown", self._press)
-        page.on(form.text, "input", lambda _: None)
+        page.on(form.text, "input", lambda e: self._text.type(e.target.value))
         page.on(form.start, "change", lambda e: set_start(session, e.target.value))
         page.on(form.ends, "change", self._set_ends)
         page.on(form.ways, "change", self._set_ways)
         page.click("tidy", lambda: tidy(session))
         page.click("graph-use", self._use_text)
-        page.click("graph-revert", self._discard_text)
+        page.click("graph-revert", self._text.discard)
 
     def draw(self) -> None:
         session = self._session
         if session.tab != "graph" or session.gesture:
             return
-        if session.document is not self._document:
-            self._document = session.document
-            self._discard_text()
         if session.graph is not self._shown:
             self._shown = session.graph
             self._show(session.graph)
-        by_id("graph-typed").hidden = not self._is_typed_in
-
-    @property
-    def _is_typed_in(self) -> bool:
-        return bool(self._form.text.value != self._written)
+        unapplied = session.document.unapplied
+        if self._text_is_for != (session.graph, session.document, unapplied):
+            self._text_is_for = session.graph, session.document, unapplied
+            self._form.text.value = self._text.text  # an equal text keeps its caret
+            if not unapplied:
+                set_text(by_id("graph-problem"), "")
+        by_id("graph-typed").hidden = not unapplied
 
     def _show(self, graph: NamedGraph) -> None:
         form, check = self._form, check_heuristic(graph)
@@ -55,10 +55,6 @@ class GraphPane:
         form.start.value = str(graph.start)
         form.ends.value = ", ".join(map(str, graph.ends))
         form.ways.value = "one" if graph.directed else "two"
-        if not self._is_typed_in:  # an edit on the board loses no typing
-            form.text.value = self._text.text
-            self._written = form.text.value
-            set_text(by_id("graph-problem"), "")
 
     def _open(self, event: DomEvent) -> None:
         event.preventDefault()
@@ -80,10 +76,4 @@ class GraphPane:
         event.target.value = "one" if self._session.graph.directed else "two"
 
     def _use_text(self) -> None:
-        if self._attempt(lambda: self._text.rewrite(self._form.text.value)):
-            self._discard_text()
-
-    def _discard_text(self) -> None:
-        """The box is filled again from the graph."""
-        self._written = self._form.text.value
-        self._shown = None
+        self._attempt(self._text.use)

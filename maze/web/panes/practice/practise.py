@@ -1,12 +1,10 @@
 """The Practise tab: the choice of an activity, and the way out of an exercise."""
 
-from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 
 import js
 
-from maze.app.boards.progress import resume, write_progress
-from maze.errors import MazeError
+from maze.app.boards.progress import keep_progress, resume
 from maze.web.platform.dom import (
     DomEvent,
     by_id,
@@ -16,9 +14,7 @@ from maze.web.platform.dom import (
     set_text,
 )
 from maze.web.platform.page_loop import PageLoop, Pane
-from maze.web.platform.storage import Storage
 
-_PROGRESS = "mazescope:progress"
 _IS_SET = "The exercise sets the search."
 
 
@@ -34,11 +30,9 @@ class PractisePane:
             page.on(button, "click", lambda e: practice.choose(e.currentTarget.value))
         page.click("leave-exercise", self._leave)
         page.on(by_id("naming"), "submit", self._take_name)
-        self._tab_storage = Storage("sessionStorage")
-        self._progress = self._tab_storage.get(_PROGRESS, "")
-        if self._progress and not _is_fresh_visit():
-            resume(self._progress, page.session, page.boards)
-        page.effects.append(self._keep_progress)
+        if not _is_fresh_visit():
+            resume(page.session, page.boards)
+        page.effects.append(partial(keep_progress, page.session, page.boards))
 
     def draw(self) -> None:
         session, practice = self._session, self._session.practice
@@ -54,7 +48,8 @@ class PractisePane:
         by_id("walk").hidden = session.activity != "walk"
         by_id("naming").hidden = session.activity != "name"
         student = practice.exercise.student
-        set_text(by_id("student"), f"The maze for {student}." if student else "")
+        by_id("student").hidden = not student
+        set_text(by_id("student"), f"The maze for {student}.")
         if session.activity == "search":
             for pane in self._search_panes:
                 pane.draw()
@@ -66,13 +61,6 @@ class PractisePane:
         from maze.web.panes.practice.practise_trace import HandTracePane
 
         return [SearchByHandPane(self._page), HandTracePane(self._page)]
-
-    def _keep_progress(self) -> None:
-        progress = write_progress(self._session, self._page.boards)
-        if progress != self._progress:
-            self._progress = progress
-            with suppress(MazeError):  # with no storage, a reload starts again
-                self._tab_storage[_PROGRESS] = progress
 
     def _leave(self) -> None:
         self._session.practice.leave()

@@ -1,6 +1,5 @@
 """Doing the search, in the Practise tab."""
 
-from dataclasses import replace
 from random import randrange
 
 from maze.app.actions.practising import open_another
@@ -71,9 +70,7 @@ class SearchByHandPane:
         open_another(self._session, randrange(1_000_000))
 
     def _take_terms(self, _: DomEvent) -> None:
-        practice = self._session.practice
-        practice.exercise = replace(
-            practice.exercise,
+        self._session.practice.set_terms(
             hides_frontier=not by_id("shows-frontier").checked,
             fixes_order=by_id("fixes-order").checked,
         )

@@ -63,8 +63,9 @@ class WalkPane:
         set_text(self._spoken, self._words())
         if walking.near_only != self._was_near_only:  # or else a click would be undone
             self._near.checked = self._was_near_only = walking.near_only
-        for only_while_walking in self._give_up, self._sight, self._help:
+        for only_while_walking in self._give_up, self._help:
             only_while_walking.hidden = walk.is_over
+        self._sight.hidden = walk.is_over or self._session.practice.is_set
         self._progress.hidden = walking.rivals is not None
         rows = words.table(walk, walking.rivals) if walking.rivals else []
         if rows != self._rows:
