@@ -85,7 +85,7 @@ class SearchRun(BuiltInRun):
         return [self._record_one(search) for search in self.searches]
 
     def _record_one(self, search: Search) -> Replay:
-        log = Recording(self.maze.blank_board)
+        log = Recording(self.maze.blank_board, exact=self.options.diagonal)
         figures = None
         try:
             solution = record(log, partial(search.run, self.maze, self.options))
