@@ -27,6 +27,7 @@ from maze.cli.solving import (
     wants_workings,
 )
 from maze.cli.source import named_searches, note, open_scene, with_search
+from maze.cli.targets import check_target
 from maze.errors import MazeError
 from maze.files.disk import write_file
 from maze.formats.link import Scene, write_link
@@ -119,8 +120,7 @@ def _link(arguments: Namespace) -> int:
 def _convert(arguments: Namespace) -> int:
     target = None if arguments.target == "-" else Path(arguments.target)
     form = form_to_save(arguments.form, target)
-    if target and target.exists() and not arguments.force:
-        raise MazeError(f"{target} exists; name another file, or add --force")
+    check_target(target, arguments.force)
     scene, reading, algorithms = scene_to_solve(arguments)
     solution, saved = convert(scene, reading, form, arguments.solve)
     if solution:
@@ -161,6 +161,7 @@ def _check(arguments: Namespace) -> int:
     from maze.cli.homework.homework_files import is_one_script, submissions_at
     from maze.homework import grading
 
+    check_target(arguments.csv, arguments.force)
     assignment = grading.Assignment(
         arguments.shortest,
         arguments.weights,

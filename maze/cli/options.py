@@ -212,6 +212,7 @@ def _add_check_options(parser: ArgumentParser) -> None:
     )
     _add_json(parser)
     add("--csv", type=Path, metavar="OUT", help="also save the grades as a table")
+    add("--force", action="store_true", help="replace OUT if it exists")
     _add_base(parser)
 
 

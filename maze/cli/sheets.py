@@ -10,6 +10,7 @@ from maze.cli.options import DEFAULT_BASE, HINTS
 from maze.cli.pictures import no_cells
 from maze.cli.progress import reported_progress
 from maze.cli.source import note, open_scene
+from maze.cli.targets import check_target
 from maze.errors import MazeError
 from maze.files.disk import write_file
 from maze.formats.link import Scene
@@ -35,8 +36,7 @@ def print_sheets(arguments: Namespace) -> str:
             f"the sheets are HTML, so {target.name!r} should end in .html; "
             "for a PDF, print that file from a browser"
         )
-    if not (arguments.force or _is_replaceable(target)):
-        raise MazeError(f"{target} exists; name another file, or add --force")
+    check_target(target, arguments.force or _is_replaceable(target))
     settings = _settings(arguments)
     with reported_progress():
         sheets = make_sheets(settings)

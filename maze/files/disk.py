@@ -31,6 +31,11 @@ def write_file(path: str | PathLike[str], data: bytes) -> None:
         raise MazeError(f"cannot write {str(path)[:200]!r}: {error.strerror}") from None
 
 
+def would_replace(path: Path) -> bool:
+    """Whether `write_file` would put its data in the place of a file."""
+    return path.exists() and not _is_stream(path)
+
+
 def _is_stream(path: Path) -> bool:
     """Whether it is a pipe or a device, or stands for one as /dev/stdout does."""
     is_in_dev = path.absolute().parent in (Path("/dev"), Path("/dev/fd"))

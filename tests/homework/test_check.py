@@ -35,6 +35,17 @@ def test_a_typical_mistake_gets_its_verdict_and_a_small_maze(name):
     assert max(failure.maze.width, failure.maze.height) <= 7, failure
 
 
+def test_only_force_lets_the_grades_replace_a_file(tmp_path, capsys):
+    (path := tmp_path / "solver.py").write_text(STACK)
+    (table := tmp_path / "grades.csv").write_text("last week's grades")
+    command = ["check", str(path), "--csv", str(table)]
+    assert main(command) == 2
+    assert capsys.readouterr().err.endswith("name another file, or add --force\n")
+    assert table.read_text() == "last week's grades"
+    assert main([*command, "--force"]) == 0
+    assert "solver.py,passed" in table.read_text("utf-8-sig")
+
+
 def test_the_command_warns_and_has_exit_codes_for_graders(tmp_path, capsys):
     (path := tmp_path / "solver.py").write_text(STACK)
     assert main(["check", str(path)]) == 0
