@@ -3,7 +3,7 @@
 Each entry of a frontier is a node, so a cell may be in the tree many times.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum
 
@@ -126,15 +126,29 @@ class _Growing:
 
     def mark_path(self, path: Sequence[Cell]) -> None:
         if self._log.frontier_count > 1:  # the path runs through two trees
-            best = (self.nodes[entry - self.first] for entry in self._cheapest.values())
-            on_path = [node for node in best if node.cell in path]
+            on_path = self._meeting_branches(path)
         else:
             # The end was expanded last, unless it was tested as it was made.
             last = [*self._expanded[-1:], *self.nodes[-1:]]
             end = next((node for node in last if node.cell == path[-1]), None)
             on_path = self._branch(end) if end else []
+            if len(on_path) > len(path):  # a walker's branch is its whole trail
+                on_path = _without_loops(reversed(on_path))
         for node in on_path:
             node.state = State.ON_PATH
+
+    def _meeting_branches(self, path: Sequence[Cell]) -> list[TreeNode]:
+        """The branch of each side, as far as the cell where the path was joined."""
+        meetings = [
+            (self._cheapest[0, cell], self._cheapest[1, cell])
+            for cell in path
+            if (0, cell) in self._cheapest and (1, cell) in self._cheapest
+        ]
+        for entries in sorted(meetings, key=max):
+            ahead, behind = (self._branch(self.nodes[e - self.first]) for e in entries)
+            if [node.cell for node in ahead[::-1] + behind[1:]] == list(path):
+                return ahead + behind
+        return []
 
     def _branch(self, node: TreeNode) -> list[TreeNode]:
         """From a node up to its root."""
@@ -142,3 +156,15 @@ class _Growing:
         while (parent := branch[-1].parent) is not None:
             branch.append(self.nodes[parent])
         return branch
+
+
+def _without_loops(trail: Iterable[TreeNode]) -> list[TreeNode]:
+    """The nodes that are left when each return to a cell erases the steps since."""
+    route: list[TreeNode] = []
+    for node in trail:
+        cells = [earlier.cell for earlier in route]
+        if node.cell in cells:
+            del route[cells.index(node.cell) + 1 :]
+        else:
+            route.append(node)
+    return route

@@ -3,11 +3,9 @@
 A row is read straight from the log, so it needs none of the rows before it.
 """
 
-import csv
 from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
-from io import StringIO
 from itertools import islice
 from typing import NamedTuple
 
@@ -16,6 +14,7 @@ from maze.model.graph import noun_of
 from maze.model.grid import MARK
 from maze.model.numbers import write_number
 from maze.model.search_options import SearchOptions
+from maze.model.spreadsheets import write_csv
 from maze.recording.entries import Entry
 from maze.recording.labels import Labels
 from maze.recording.log import Event, Recording
@@ -100,9 +99,7 @@ class TraceTable:
         return "\n".join(f"| {' | '.join(row)} |" for row in escaped)
 
     def as_csv(self) -> str:
-        text = StringIO()
-        csv.writer(text).writerows([self.headings, *map(self.texts, self.rows())])
-        return text.getvalue()
+        return write_csv([self.headings, *map(self.texts, self.rows())])
 
     def as_dicts(self) -> list[dict[str, object]]:
         return [row._asdict() | self._scores_beside(row) for row in self.rows()]

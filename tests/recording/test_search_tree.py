@@ -1,11 +1,13 @@
 """Recordings in which a cell comes up more than once, and their search trees."""
 
-from itertools import product
+from itertools import pairwise, product
 
 import pytest
 
+import maze
 from maze.app.explain.narration import narrate
 from maze.app.explain.variables import variables
+from maze.app.graphs.text import EXAMPLE
 from maze.app.playback.runs.search_run import SearchRun
 from maze.model.search_options import GOAL_TESTS, REPEATS, SearchOptions
 from maze.recording.search_tree import MOST_NODES, State, search_tree
@@ -67,6 +69,30 @@ def test_a_goal_test_on_push_is_narrated_and_not_called_cheapest():
     assert "Cost 9, against 8" in panel.answer.outcome.detail
 
 
+@pytest.mark.parametrize(
+    ("name", "text", "marked"),
+    [
+        ("bidirectional", EXAMPLE, ["AB", "GB", "SA"]),
+        ("tremaux", "S - A\nS - B\nB - G", ["BG", "SB"]),
+    ],
+)
+def test_only_the_edges_of_the_path_are_marked(name, text, marked):
+    _, panel = played(maze.parse(text), name)
+    nodes = tree_of(panel).nodes
+    assert marked == sorted(
+        panel.layout.name(nodes[node.parent].cell) + panel.layout.name(node.cell)
+        for node in nodes
+        if node.state is State.ON_PATH and node.parent is not None
+    )
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+1", "-A1", "@SUM(A1)"])
+def test_a_name_is_no_formula_in_the_traces_csv(name):
+    run, panel = played(named({name: {"G": 1}, "G": {}}, name, "G"), "bfs")
+    table = TraceTable(panel.log, run.maze, run.options).as_csv()
+    assert table.splitlines()[2] == f"1,'{name},G,'{name}"
+
+
 def test_a_tree_past_the_limit_says_so():
     run, panel = played(drawn("S..../...../....E"), "bfs", repeats="tree")
     tree = tree_of(panel)
@@ -96,6 +122,9 @@ def test_every_view_of_a_recording_agrees_with_the_search(
         assert list(panel.answer.path) == list(solution.path_cells), shown
         nodes = tree_of(panel).nodes
         on_path = [node for node in nodes if node.state is State.ON_PATH]
+        marked = [(nodes[n.parent], n) for n in on_path if n.parent is not None]
+        edges = [(a.cell, b.cell)[:: -1 if b.h is None else 1] for a, b in marked]
+        assert sorted(edges) == sorted(pairwise(solution.path_cells)), shown
         if name not in ("bidirectional", "tremaux"):
             assert [node.cell for node in on_path] == list(solution.path_cells), shown
             first = len(panel.log.entries) - len(nodes)

@@ -1,13 +1,12 @@
 """Grades as a table for a spreadsheet, and as JSON for a program."""
 
-import csv
 import json
 from collections.abc import Sequence
 from dataclasses import asdict
-from io import StringIO
 
 from maze.homework.grading.grades import Failure, Grade
 from maze.homework.maze_words import as_text
+from maze.model.spreadsheets import write_csv
 
 YES_OR_NO = {True: "yes", False: "no", None: ""}
 _ABOUT_A_FAILURE = "mistake", "input", "output", "expected"
@@ -17,9 +16,8 @@ def as_csv(grades: Sequence[Grade], page: str = "") -> str:
     """One row for each grade. `page` is the address that links begin with."""
     kinds = list(dict.fromkeys(kind for grade in grades for kind in grade.scores))
     columns = ["name", "status", "legal", "shortest", *kinds, "summary", "called as"]
-    table = StringIO()
-    writer = csv.DictWriter(table, [*columns, *_ABOUT_A_FAILURE, "link"])
-    writer.writeheader()
+    columns += [*_ABOUT_A_FAILURE, "link"]
+    rows = [columns]
     for grade in grades:
         row = {
             "name": grade.name,
@@ -33,8 +31,8 @@ def as_csv(grades: Sequence[Grade], page: str = "") -> str:
         }
         if grade.failure:
             row |= {name: getattr(grade.failure, name) for name in _ABOUT_A_FAILURE}
-        writer.writerow({column: _kept_as_text(text) for column, text in row.items()})
-    return table.getvalue()
+        rows.append([row.get(column, "") for column in columns])
+    return write_csv(rows)
 
 
 def as_json(grades: Sequence[Grade], page: str = "") -> str:
@@ -67,9 +65,3 @@ def _failure_as_json(failure: Failure) -> dict[str, str]:
 
 def _link(grade: Grade, page: str) -> str:
     return f"{page.partition('#')[0]}#{grade.link}" if grade.link else ""
-
-
-def _kept_as_text(text: str) -> str:
-    """A spreadsheet runs a cell such as `=A1` as a formula, unless `'` comes first."""
-    is_formula = text.lstrip().startswith(("=", "+", "-", "@"))
-    return f"'{text}" if is_formula or text.startswith(("\t", "\r")) else text
