@@ -50,7 +50,7 @@ def new_recording(scene: Scene, purpose: str) -> Recording:
     if scene.maze.cell_count > MAX_CELLS:
         most = count(MAX_CELLS, "cell", commas=True)
         raise MazeError(f"{purpose} needs a maze of at most {most}")
-    return Recording(scene.maze.blank_board)
+    return Recording(scene.maze.blank_board, exact=scene.options.diagonal)
 
 
 def film_search(scene: Scene) -> tuple[Solution, Saved]:

@@ -5,11 +5,12 @@ from functools import cached_property, lru_cache
 from itertools import compress, pairwise
 from math import sqrt
 
+from maze.model.distances import DIAGONAL, times
 from maze.model.exits import exit_masks
 from maze.model.graph import Graph
 from maze.model.grid import COST, IS_OPEN, Cell, Grid, Point
 from maze.model.nearest import Nearest
-from maze.model.search_options import DIAGONAL, SearchOptions
+from maze.model.search_options import SearchOptions
 
 Move = int  # what to add to a cell to reach the next one in some direction
 
@@ -24,6 +25,7 @@ class GridGraph(Graph):
         self.board_size = len(grid.grid)
         self.moves = tuple(dx * self.right + dy * self.down for dx, dy in options.moves)
         self._grid, self._options = grid, options
+        self._weighted = times(options.weight)
         self._straight = self.moves[:4]
         self._moves_in = _subsets(self.moves)
 
@@ -50,7 +52,7 @@ class GridGraph(Graph):
 
     def estimate(self, cell: Cell) -> float:
         y, x = divmod(cell, self.down)
-        return self._options.weight * self._nearest_end.distance_from(x - 1, y - 1)
+        return self._weighted(self._nearest_end.distance_from(x - 1, y - 1))
 
     def path_cost(self, path: Sequence[Cell]) -> float:
         """With the true √2, which `cost` rounds."""

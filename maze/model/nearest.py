@@ -11,8 +11,8 @@ from itertools import islice
 from math import inf
 from operator import itemgetter
 
+from maze.model.distances import Distance
 from maze.model.grid import Point
-from maze.model.search_options import Distance
 
 _FEW = 6  # ends that are quicker to measure one by one
 _BLOCK = 8  # cells along a block's side
@@ -20,7 +20,7 @@ _MOST_KEPT = 24  # ends for a block; with more it uses them all
 
 
 class Nearest:
-    """`distance` is any of `search_options.DISTANCES`."""
+    """`distance` is any of `distances.DISTANCES`."""
 
     def __init__(self, ends: Iterable[Point], distance: Distance) -> None:
         self._all = _Group(ends, distance)

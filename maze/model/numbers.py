@@ -1,5 +1,7 @@
 """Numbers as people read them."""
 
+from collections.abc import Callable
+
 
 def write_number(number: float) -> str:
     """A cost or a label, rounded to two decimals, with no zeros at its end.
@@ -11,6 +13,14 @@ def write_number(number: float) -> str:
     if round(number, 2) != number == round(number, 4):
         return f"{number:.4f}".rstrip("0")
     return f"{number:.2f}".rstrip("0").removesuffix(".")
+
+
+def writer_for(first: float, second: float) -> Callable[[float], str]:
+    """`write_number`, or else one with enough decimals to tell these numbers apart."""
+    if first == second or write_number(first) != write_number(second):
+        return write_number
+    places = next(n for n in range(3, 400) if round(first, n) != round(second, n))
+    return lambda number: f"{number:.{places}f}".rstrip("0").removesuffix(".")
 
 
 def count(number: int, noun: str, *, commas: bool = False) -> str:

@@ -1,12 +1,12 @@
 """The settings of a search, apart from the maze and the algorithm."""
 
 import re
-from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import combinations
 from math import sqrt
 
 from maze.errors import MazeError, check_range, choose
+from maze.model.distances import DISTANCES, Distance
 from maze.model.grid import Point
 
 DIRECTIONS: dict[str, Point] = {"D": (0, 1), "R": (1, 0), "U": (0, -1), "L": (-1, 0)}
@@ -17,25 +17,12 @@ DIRECTION_NAMES = {
     "L": ("l", "left", "w", "west"),
 }
 
-# √2 rounded to a binary fraction, so that sums of costs are exact and two
-# routes with the same moves tie, in whatever order the moves were added up.
-DIAGONAL = round(sqrt(2) * 2**28) / 2**28
-
 CORNERS = {
     "avoid": "needs both side cells open",
     "cut": "needs one side cell open",
     "squeeze": "may pass between two walls",
 }
 
-Distance = Callable[[int, int], float]  # of so many cells across and down
-
-DISTANCES: dict[str, Distance] = {
-    "manhattan": lambda dx, dy: dx + dy,
-    "octile": lambda dx, dy: abs(dx - dy) + DIAGONAL * min(dx, dy),
-    "euclidean": lambda dx, dy: sqrt(dx * dx + dy * dy),
-    "chebyshev": max,
-    "none": lambda dx, dy: 0,
-}
 HEURISTICS = ("auto", *DISTANCES)
 MAX_WEIGHT = 100
 

@@ -1,9 +1,11 @@
 """Why a cell is not the next one, and hints at the one that is."""
 
+from collections.abc import Callable
+
 from maze.model.graph import noun_of
 from maze.model.grid import COST, WALL, Cell
 from maze.model.maze import Maze
-from maze.model.numbers import write_number
+from maze.model.numbers import write_number, writer_for
 from maze.model.search_options import DIRECTION_NAMES, TIES
 from maze.practice.rules import Container, Rules
 from maze.practice.state import Entry, State
@@ -61,20 +63,22 @@ def _why_later(rules: Rules, state: State, wrong: Entry, right: Entry) -> str:
 def _why_ranked_later(rules: Rules, wrong: Entry, right: Entry) -> str:
     yours, other = rules.layout.name(wrong.cell), rules.layout.name(right.cell)
     priority = rules.priority(wrong.g, wrong.h)
-    if priority == rules.priority(right.g, right.h):
+    lowest = rules.priority(right.g, right.h)
+    if priority == lowest:
         return (
             f"{yours} and {other} both have {rules.ranked_by} = "
             f"{write_number(priority)}, but {_order_of_ties(rules)}, "
             f"so {other} is next."
         )
+    write = writer_for(priority, lowest)
     return (
-        f"{yours} has {_score(rules, wrong)}, "
-        f"but {other} has {_score(rules, right)}, which is lower."
+        f"{yours} has {_score(rules, wrong, write)}, "
+        f"but {other} has {_score(rules, right, write)}, which is lower."
     )
 
 
-def _score(rules: Rules, entry: Entry) -> str:
-    g, h, f = map(write_number, (entry.g, entry.h, entry.f))
+def _score(rules: Rules, entry: Entry, write: Callable[[float], str]) -> str:
+    g, h, f = map(write, (entry.g, entry.h, entry.f))
     scores = {"g": f"g = {g}", "h": f"h = {h}", "f": f"f = {g} + {h} = {f}"}
     return scores[rules.ranked_by]
 

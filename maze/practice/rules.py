@@ -117,8 +117,7 @@ class Rules:
             return (-age,)
         priority = self.priority(g, h)
         if not self.fixed:
-            # Sums of square roots that are equal on paper may differ in a last digit.
-            return (round(priority, 6) if self.graph.has_walls else priority,)
+            return (priority,)
         match self.options.ties:
             case "nearest":
                 return priority, h, arrival

@@ -52,7 +52,8 @@ class Recording:
     """Events in parallel arrays, grouped into steps, with a few whole boards.
 
     Until `finish`, only the board and the kinds of event can be read.
-    Unless it is small or `exact`, it keeps distances to about seven digits.
+    Unless it is small or `exact`, it keeps distances to about seven digits, which
+    is too few to show the ties between routes with diagonal moves.
     """
 
     def __init__(self, board: bytes, exact: bool = False) -> None:

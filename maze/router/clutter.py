@@ -14,8 +14,9 @@ from functools import cache
 from heapq import heappop, heappush
 from itertools import product
 
+from maze.model.distances import DIAGONAL, DISTANCES
 from maze.model.grid import Cell
-from maze.model.search_options import DIAGONAL, DISTANCES, SearchOptions
+from maze.model.search_options import SearchOptions
 from maze.router.network import ORIGIN, Network
 from maze.search.support.containers import Path
 

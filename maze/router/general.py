@@ -12,8 +12,8 @@ from collections.abc import Collection
 from heapq import heappop, heappush
 from math import inf
 
+from maze.model.distances import DIAGONAL
 from maze.model.grid import Cell
-from maze.model.search_options import DIAGONAL
 from maze.router.network import ORIGIN, Network
 from maze.search.support.containers import Path
 

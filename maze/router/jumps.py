@@ -11,8 +11,8 @@ Such a line costs just what A* estimated, so the first one found is the answer.
 from heapq import heappop, heappush
 from math import inf
 
+from maze.model.distances import DIAGONAL
 from maze.model.grid import Cell
-from maze.model.search_options import DIAGONAL
 from maze.router.floor import tabulate
 from maze.search.support.containers import Path
 

@@ -9,8 +9,9 @@ import pytest
 
 import maze
 from maze.generators.catalog import GENERATORS
+from maze.model.distances import DISTANCES
 from maze.model.nearest import Nearest
-from maze.model.search_options import DISTANCES, HEURISTICS, SearchOptions
+from maze.model.search_options import HEURISTICS, SearchOptions
 from maze.search.catalog import SEARCHES
 from maze.search.support.toolbox import Toolbox
 from tests.mazes import as_graph, assert_legal, cheapest, drawn, picture, random_maze

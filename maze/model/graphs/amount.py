@@ -10,6 +10,11 @@ class Amount(float):
     __radd__ = __add__
 
 
+def as_decimal(number: float) -> float:
+    """Any number as an `Amount`."""
+    return Amount(f"{number:.15g}")
+
+
 def amount(number: float) -> float:
     """Whole numbers are exact as they are."""
-    return number if isinstance(number, int) else Amount(f"{number:.15g}")
+    return number if isinstance(number, int) else as_decimal(number)

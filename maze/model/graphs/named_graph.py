@@ -3,12 +3,13 @@
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 from math import dist
 from typing import Any, NamedTuple
 
 from maze.errors import MazeError
 from maze.model.graph import Graph
-from maze.model.graphs.amount import Amount, amount
+from maze.model.graphs.amount import Amount, amount, as_decimal
 from maze.model.grid import FLOOR, Cell
 from maze.model.layout import Layout, Position
 from maze.model.names import alphabetical
@@ -69,6 +70,11 @@ class NamedGraph:
     def weighted(self) -> bool:
         return any(cost != 1 for cost in self.costs.values())
 
+    @cached_property
+    def has_fractions(self) -> bool:
+        """Whether some edge's cost is not a whole number."""
+        return not all(isinstance(cost, int) for cost in self.costs.values())
+
     @property
     def blank_board(self) -> bytes:
         return bytes([FLOOR]) * len(self.nodes)
@@ -113,6 +119,9 @@ class NodesAndEdges(Graph):
         self.start = graph.cell(graph.start)
         self.ends = frozenset(map(graph.cell, graph.ends))
         self._nodes, self._costs, self._options = graph.nodes, graph.costs, options
+        # A whole number must be an `Amount` too if it may be added to a fraction,
+        # since a recording keeps each g as a plain float.
+        self._amount = as_decimal if graph.has_fractions else amount
 
     def cells(self) -> range:
         return range(len(self._nodes))
@@ -136,16 +145,16 @@ class NodesAndEdges(Graph):
         return before
 
     def cost(self, cell: Cell, neighbor: Cell) -> float:
-        return amount(self._costs[cell, neighbor])
+        return self._amount(self._costs[cell, neighbor])
 
     def path_cost(self, path: Sequence[Cell]) -> float:
-        cost = super().path_cost(path)
+        cost = sum(amount(self._costs[edge]) for edge in pairwise(path))
         return float(cost) if isinstance(cost, Amount) else cost
 
     def estimate(self, cell: Cell) -> float:
         if self._options.heuristic == "none" or self._options.weight == 0:
             return 0
-        return amount(self._options.weight * (self._nodes[cell].h or 0))
+        return self._amount(self._options.weight * (self._nodes[cell].h or 0))
 
 
 class NodeLayout(Layout):

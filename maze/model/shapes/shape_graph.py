@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 from functools import cached_property
-from math import dist
+from math import dist, sqrt
 
+from maze.model.distances import times
 from maze.model.graph import Graph
 from maze.model.grid import WALL, Cell
 from maze.model.nearest import Nearest
@@ -36,6 +37,7 @@ class ShapeGraph(Graph):
     ) -> None:
         self.start, self.ends = start, frozenset(ends)
         self._tiling, self._board, self._options = tiling, board, options
+        self._weighted = times(options.weight)
         self._order: list[int] = []  # of a square's sides
         if tiling.is_square:
             self._order = [STEPS.index(move) for move in options.moves if move in STEPS]
@@ -63,7 +65,7 @@ class ShapeGraph(Graph):
 
     def estimate(self, cell: Cell) -> float:
         """With a weight of 1 it is consistent, and so never overestimates."""
-        return self._options.weight * self._distance(cell)
+        return self._weighted(self._distance(cell))
 
     def _distance(self, cell: Cell) -> float:
         tiling, heuristic = self._tiling, self._options.heuristic
@@ -74,7 +76,9 @@ class ShapeGraph(Graph):
         if heuristic == "euclidean":
             centres = tiling.centres
             nearest = min(dist(centres[cell], centres[end]) for end in self.ends)
-            return nearest / tiling.longest_move
+            # The centres are not exact. Among hexagons or triangles this square is a
+            # whole number, and among rings it is the same for mirror images.
+            return sqrt(round((nearest / tiling.longest_move) ** 2, 8))
         return self._moves_to_an_end[cell]
 
     @cached_property
