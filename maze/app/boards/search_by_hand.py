@@ -84,7 +84,7 @@ class SearchByHand:
 
     def check(self, text: str) -> None:
         self._follow_session()
-        self._trace = HandTrace(text, *self._task)
+        self._trace = HandTrace(text, *self._task, self._session.practice.is_set)
         if self._trace.check.outcome is Outcome.RIGHT:
             self._session.practice.leave()
 
