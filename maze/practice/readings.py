@@ -18,6 +18,7 @@ class Interpretation:
     first_number: int = 0  # of a row or a column
     start_left_out: bool = False
     fault: str = ""  # of the step after `cells`, if there is one
+    later_cells: tuple[Cell, ...] = ()  # the open ones that are written after that step
 
 
 def readings_of(
@@ -68,6 +69,7 @@ def _read_points(
     assert isinstance(layout, GridLayout | ShapeLayout)
     cells: list[Cell] = []
     was_a_word = False
+    faults: list[tuple[int, str]] = []  # each with the number of cells before it
     for step in steps:
         if isinstance(step, str):
             if step == "end" and len(maze.ends) > 1:
@@ -80,13 +82,16 @@ def _read_points(
                 )
             except MazeError as error:
                 fault, _, _advice = str(error).partition(";")
-                return Interpretation(
-                    cells, options.coordinates, first, fault=sentence(fault)
-                )
+                faults.append((len(cells), sentence(fault)))
+                continue
         cell = maze.cell(point)
         is_a_word = isinstance(step, str)
         # "S (0, 0)" and "(4, 4) goal" are each one step.
         if is_a_word == was_a_word or cells[-1:] != [cell]:
             cells.append(cell)
         was_a_word = is_a_word
-    return Interpretation(cells, options.coordinates, first)
+    place, fault = faults[0] if faults else (len(cells), "")
+    later = tuple(cells[place:])
+    return Interpretation(
+        cells[:place], options.coordinates, first, fault=fault, later_cells=later
+    )

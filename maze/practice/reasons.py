@@ -33,11 +33,21 @@ def why_wrong(rules: Rules, state: State, cell: Cell) -> str:
             return _why_later(rules, state, entry, right)
     for step, entry in enumerate(state.taken, 1):
         if entry.cell == cell:
-            return f"{name(cell)} was already visited, in step {step}."
+            words = f"{name(cell)} was already visited, in step {step}."
+            if _is_step_back(rules, state, cell):
+                last = name(state.taken[-1].cell)
+                words += f" Going back from the dead end {last} is not a visit."
+            return words
     return (
         f"{name(cell)} has not been reached yet: "
         f"no visited {noun_of(rules.graph)} leads to it."
     )
+
+
+def _is_step_back(rules: Rules, state: State, cell: Cell) -> bool:
+    """Whether the last visit added nothing, and this cell is on the way to it."""
+    is_dead_end = all(entry.step < len(state.taken) for entry in state.live())
+    return is_dead_end and cell in state.way_to(state.taken[-1])[:-1]
 
 
 def _why_later(rules: Rules, state: State, wrong: Entry, right: Entry) -> str:

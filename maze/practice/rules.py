@@ -82,6 +82,10 @@ class Rules:
         self.is_tree = self.repeats in TREE_RULES
 
     @property
+    def is_depth_first(self) -> bool:
+        return self.container in (Container.CALLS, Container.STACK)
+
+    @property
     def marks_on_push(self) -> bool:
         if self.container is Container.QUEUE:
             return self.options.mark != "pop"

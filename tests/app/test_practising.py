@@ -149,6 +149,14 @@ def test_a_wrong_trace_is_marked_on_the_board():
     assert "is not a cell" in by_hand.trace.words
 
 
+def test_an_exercise_that_fixes_the_order_knows_no_other_course():
+    maze = drawn("#S../#.#./###E")
+    by_hand = Student(maze, "dfs", exercise=Exercise(fixes_order=True)).by_hand
+    by_hand.check("(1,0) (2,0) (3,0)")
+    assert by_hand.trace.words.startswith("Step 2 is wrong")
+    assert "your course" not in by_hand.trace.words
+
+
 def test_the_convention_under_which_a_trace_is_right_can_be_taken():
     maze = drawn("SE./.../...")
     options = SearchOptions(mark="push")

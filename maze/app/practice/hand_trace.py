@@ -12,6 +12,7 @@ _TONES = {
     Outcome.RIGHT: "right",
     Outcome.RIGHT_SO_FAR: "right",
     Outcome.RIGHT_IF: "hint",
+    Outcome.NO_END: "hint",
     Outcome.PATH: "wrong",
     Outcome.WRONG: "wrong",
 }
@@ -19,11 +20,17 @@ _TONES = {
 
 class HandTrace:
     def __init__(
-        self, text: str, maze: AnyMaze, name: str, options: SearchOptions, fixed: bool
+        self,
+        text: str,
+        maze: AnyMaze,
+        name: str,
+        options: SearchOptions,
+        fixed: bool,
+        is_exercise: bool,
     ) -> None:
         self.text = text
         try:
-            self.check = check_trace(text, maze, name, options, fixed)
+            self.check = check_trace(text, maze, name, options, fixed, is_exercise)
         except MazeError as error:
             self.check = Check(Outcome.WRONG, sentence(str(error)), [])
         self.words = self.check.words
