@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from itertools import groupby
 
 from maze.errors import MazeError
+from maze.formats.reading import write_point
 from maze.model.grid import IS_OPEN, Point
 
 # How the notes begin, so that a caller with ends of its own can drop them.
@@ -18,6 +19,7 @@ def complete_ends(
     ends: list[Point],
     notes: list[str],
     openings: list[list[Point]] | None = None,
+    order: str | None = None,  # of the pairs in the notes
 ) -> tuple[Point, list[Point]]:
     """Supply a missing start or end: an opening in the border, or else a corner.
 
@@ -43,7 +45,7 @@ def complete_ends(
                 corner = _OPPOSITE[corner]  # the one mark has taken this corner
             point = _nearest(rows, corner == "top left", taken)
             reason = f"{IN_A_CORNER} the {corner}"
-        notes.append(f"{lack}, so it is {point}, {reason}.")
+        notes.append(f"{lack}, so it is {write_point(point, order)}, {reason}.")
         return point
 
     start = start or choose(NO_START, "top left", marked)

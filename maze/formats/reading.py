@@ -39,6 +39,7 @@ class Hints:
     crop: Box | None = None  # the part of a picture that holds the maze
     strokes: tuple[Stroke, ...] = ()  # on a picture, in the order of painting
     directed: bool | None = None  # whether a graph's edges go one way
+    for_page: bool = False  # which takes only a small graph
 
     def __post_init__(self) -> None:
         if self.style is not None:
@@ -75,6 +76,11 @@ class Hints:
             if corrections.get(digit) in ("wall", "floor"):
                 meanings.pop(other, None)
         return meanings | dict(corrections)
+
+
+def write_point(point: Point, order: str | None) -> str:
+    """A point for a note, in the order that the text itself uses."""
+    return f"{point[::-1]} as (row, column)" if order == ROW_FIRST else str(point)
 
 
 def _as_pixel(name: str, value: object) -> Pixel:
@@ -122,6 +128,7 @@ class Reading:
     in_picture: InPicture | None = None
     # The library and the command keep a picture's file, to draw a route on it.
     file: SourceFile | None = field(default=None, repr=False, compare=False)
+    coordinate_order: str | None = None  # of the text's own pairs, if they show it
 
     @property
     def is_traced(self) -> bool:

@@ -11,6 +11,7 @@ from maze.formats.reading import (
     Choice,
     Hints,
     Unclear,
+    write_point,
 )
 from maze.formats.text.answers import Answers
 from maze.model.grid import WALL, Point
@@ -70,15 +71,34 @@ class Coordinates:
         ends: list[Point],
         answers: Answers,
         notes: list[str],
-    ) -> tuple[Point | None, list[Point]]:
-        """The marked start and ends, with the given ones for those that are missing."""
+    ) -> tuple[Point | None, list[Point], str | None]:
+        """The marked start and ends, with the given ones for those that are missing.
+
+        The third value is the order of the text's pairs, if only one order fits.
+        """
         marked = {"start": bool(start), "end": bool(ends)}
         needed = {role: pair for role, pair in self.pairs.items() if not marked[role]}
-        if not needed or answers.about("coordinates") == LEAVE_OUT:
-            return start, ends
-        points = Coordinates(needed, self.orders)._points(rows, answers)
-        notes += [f"The {role} is {points[role]}, as the text says." for role in points]
-        return points.get("start", start), [points["end"]] if "end" in points else ends
+        if needed and answers.about("coordinates") == LEAVE_OUT:
+            return start, ends, None
+        points = (
+            Coordinates(needed, self.orders)._points(rows, answers) if needed else {}
+        )
+        start = points.get("start", start)
+        ends = [points["end"]] if "end" in points else ends
+        orders = [
+            order
+            for order, given in self.inside(len(rows[0]), len(rows)).items()
+            if answers.hints.coordinate_order in (None, order)
+            if given.get("start", start) == start
+            if "end" not in given or given["end"] in ends
+        ]
+        order = orders[0] if len(orders) == 1 else None
+        for role, point in points.items():
+            # The marks may disagree with the text, and then no order fits them all.
+            naming = order or (None if point == needed[role] else ROW_FIRST)
+            written = write_point(point, naming)
+            notes.append(f"The {role} is {written}, as the text says.")
+        return start, ends, order
 
     def _points(self, rows: Sequence[bytes], answers: Answers) -> dict[str, Point]:
         """The points in the one order that puts them all on floor."""

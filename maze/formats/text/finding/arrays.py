@@ -30,10 +30,11 @@ def find_array(text: str, answers: Answers) -> SymbolTable | list[TextLine] | No
                 "for each tile, row by row, as in [[2, 0], [1, 3]]"
             )
         return None
+    area = _area(rows)
     rivals = [
         other
         for other in others
-        if min(len(other), _width(other)) > 2 or _area(other) == _area(rows)
+        if min(len(other), _width(other)) > 2 or _area(other) == area
     ]
     if rivals:
         rows = _chosen(sorted([rows, *rivals]), answers)

@@ -1,5 +1,8 @@
 """Read a named graph as people write one: in Python or JSON, or line by line."""
 
+import re
+from itertools import islice
+
 from maze.errors import MazeError
 from maze.formats.reading import Hints, Reading
 from maze.formats.text.answers import Answers
@@ -8,9 +11,16 @@ from maze.formats.text.graphs.draft import Draft
 from maze.formats.text.graphs.edge_lines import draft_from_lines
 from maze.formats.text.graphs.shorthand import is_written_as_sets
 from maze.formats.text.lines import plain
+from maze.model.graphs.limits import MOST_EDGES, MOST_NODES
 
 LONGEST_TEXT = 2_000_000  # characters
 _SAMPLE = 5_000  # characters, which show whether a longer text is a graph
+# The page reads ten words for each edge that it takes, and each cost may be another.
+_MOST_WORDS, _MOST_DIFFERENT_WORDS = 10 * MOST_EDGES, MOST_EDGES + 10 * MOST_NODES
+_WORD = re.compile(r"\w[\w.]*+")
+_NAMED_IN_CODE = re.compile(r"""\b(?:edges|links)["']? *[=:] *\[|\bV *= *\{""")
+_ENTRY_IN_CODE = re.compile(r"""\w["']?: *[\[{(]|[Ee]dge\(""")  # a node, or an edge
+_MANY_ENTRIES = 20
 
 
 def read_graph(text: str, hints: Hints | None = None) -> Reading:
@@ -25,16 +35,42 @@ def read_graph(text: str, hints: Hints | None = None) -> Reading:
 
 def find_graph(text: str, hints: Hints, is_meant: bool = False) -> Reading | None:
     """None if the text does not look like a graph. A faulty graph is an error."""
-    if len(text) > LONGEST_TEXT:
-        sample = text[:_SAMPLE].rpartition("\n")[0]
-        if is_meant or draft_from_lines(sample, hints.directed, is_meant):
-            raise MazeError(
-                f"a graph's text can have {LONGEST_TEXT:,} characters; "
-                "give a larger one to the library's from_graph"
-            )
+    if refusal := _too_large(text, hints.for_page):
+        if is_meant or _begins_as_a_graph(text[:_SAMPLE], hints):
+            raise MazeError(refusal)
         return None
     draft = _draft(text, hints, is_meant)
     return draft.finish() if draft else None
+
+
+def _begins_as_a_graph(sample: str, hints: Hints) -> bool:
+    lines = sample.rpartition("\n")[0]
+    return bool(
+        _NAMED_IN_CODE.search(sample)
+        or len(_ENTRY_IN_CODE.findall(sample)) >= _MANY_ENTRIES
+        or draft_from_lines(lines, hints.directed, is_meant=False)
+    )
+
+
+def _too_large(text: str, for_page: bool) -> str:
+    """Why a text is too large to read as a graph; empty if it is not.
+
+    Counting words is far quicker than reading, and does not depend on the form.
+    """
+    if len(text) > LONGEST_TEXT:
+        return (
+            f"a graph's text can have {LONGEST_TEXT:,} characters; "
+            "give a larger one to the library's from_graph"
+        )
+    if not for_page:
+        return ""
+    words = [word[0] for word in islice(_WORD.finditer(text), _MOST_WORDS + 1)]
+    if len(words) > _MOST_WORDS or len(set(words)) > _MOST_DIFFERENT_WORDS:
+        return (
+            f"the graph's text is too long for the page, which takes {MOST_NODES:,} "
+            f"nodes and {MOST_EDGES:,} edges; search it with the library or the command"
+        )
+    return ""
 
 
 def unmistakable_graph(text: str, hints: Hints) -> Reading | None:

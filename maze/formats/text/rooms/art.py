@@ -2,7 +2,7 @@
 
 from maze.errors import MazeError
 from maze.formats.ends import NO_END, NO_START, complete_ends
-from maze.formats.reading import Reading
+from maze.formats.reading import Reading, write_point
 from maze.formats.text.answers import Answers
 from maze.formats.text.coordinates import Coordinates
 from maze.formats.text.footer import PATH
@@ -39,13 +39,13 @@ def read_art(
     guessed = _PLAIN | guess_marks(table, _MARKS)
     symbols = settle(table, overrule(table, guessed, given), _ADVICE, can_be_wall=False)
     costs = symbols.cells()
-    start, ends = coordinates.complete(costs, *symbols.ends(), answers, notes)
+    start, ends, order = coordinates.complete(costs, *symbols.ends(), answers, notes)
     openings = _openings(lattice)
     if not openings and (len(costs[0]), len(costs)) in _MICROMOUSE_SIZES:
-        start, ends = _micromouse_ends(len(costs), start, ends, notes)
-    start, ends = complete_ends(costs, start, ends, notes, openings)
+        start, ends = _micromouse_ends(len(costs), start, ends, notes, order)
+    start, ends = complete_ends(costs, start, ends, notes, openings, order)
     maze = Maze.from_bytes(_with_walls(costs, lattice), start, ends, rooms=True)
-    return Reading(maze, form, tuple(notes), symbols.named)
+    return Reading(maze, form, tuple(notes), symbols.named, coordinate_order=order)
 
 
 def _with_walls(costs: list[bytes], lattice: Lattice) -> list[bytes]:
@@ -74,14 +74,19 @@ def _openings(lattice: Lattice) -> list[list[Point]]:
 
 
 def _micromouse_ends(
-    side: int, start: Point | None, ends: list[Point], notes: list[str]
+    side: int,
+    start: Point | None,
+    ends: list[Point],
+    notes: list[str],
+    order: str | None,
 ) -> tuple[Point | None, list[Point]]:
     """A mouse runs from the bottom left room to the four in the centre."""
     corner = 0, side - 1
     middle = side // 2 - 1, side // 2
     if start is None and corner not in ends:
         start = corner
-        notes.append(f"{NO_START}, so it is {corner}, as in a micromouse contest.")
+        written = write_point(corner, order)
+        notes.append(f"{NO_START}, so it is {written}, as in a micromouse contest.")
     if start == corner and not ends:
         ends = [(x, y) for y in middle for x in middle]
         notes.append(f"{NO_END}, so the centre rooms are, as in a micromouse contest.")

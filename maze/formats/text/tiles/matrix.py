@@ -38,10 +38,10 @@ def read_tiles(
         meanings = orient(table, meanings, coordinates, notes)
     symbols = settle(table, meanings, _NUMBERS if numbers else _CHARACTERS)
     rows = symbols.cells()
-    start, ends = coordinates.complete(rows, *symbols.ends(), answers, notes)
-    maze = Maze.from_bytes(rows, *complete_ends(rows, start, ends, notes))
+    start, ends, order = coordinates.complete(rows, *symbols.ends(), answers, notes)
+    maze = Maze.from_bytes(rows, *complete_ends(rows, start, ends, notes, order=order))
     form = form or ("a number matrix" if numbers else "rows of characters")
-    return Reading(maze, form, tuple(notes), symbols.named)
+    return Reading(maze, form, tuple(notes), symbols.named, coordinate_order=order)
 
 
 def _is_no_maze(table: SymbolTable, meanings: Meanings) -> bool:
