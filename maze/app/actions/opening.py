@@ -14,8 +14,7 @@ from maze.app.kinds import is_placed, placed
 from maze.app.session import NEW_MAZE, Session
 from maze.files.opening import linked_scene
 from maze.formats.link import LAST_STEP
-from maze.formats.reading import Hints
-from maze.model.any_maze import AnyMaze
+from maze.formats.reading import Hints, Reading
 from maze.model.graphs.named_graph import NamedGraph
 from maze.picture.pixels import Pixels
 
@@ -86,7 +85,7 @@ def _show(session: Session, file: OpenedFile, hints: Hints, result: Attempt) -> 
     is_correction = file is session.file
     file, reading = replace(file, hints=hints, attempt=result), result.reading
     if reading:
-        session.set_origin(_put_on_board(session, file, reading.maze))
+        session.set_origin(_put_on_board(session, file, reading))
     else:
         session.refused_file = file
         session.screen.report_file(result.problem)
@@ -102,12 +101,15 @@ def _with_positions(result: Attempt) -> Attempt:
     return replace(result, reading=reading)
 
 
-def _put_on_board(session: Session, file: OpenedFile, as_read: AnyMaze) -> OpenedFile:
+def _put_on_board(session: Session, file: OpenedFile, reading: Reading) -> OpenedFile:
     """Show a reading, and return the file with the document that it now has.
 
     A correction keeps what was drawn, or else leaves that in My mazes.
     """
+    as_read = reading.maze
     scene = replace(session.scene_with(as_read), step=LAST_STEP)
+    if order := reading.coordinate_order:  # the page then names cells as the file does
+        scene = replace(scene, options=replace(scene.options, coordinates=order))
     name, document = file.source.name, file.document
     # The earlier reading keeps its own record of the changes, for undo.
     changes = copy(file.changes) if session.document is document else None

@@ -78,7 +78,7 @@ def account_of(file: OpenedFile | None, backdrop: Backdrop | None) -> Account | 
 
 def attempt(content: Content, hints: Hints) -> Attempt:
     try:
-        reading = read(content, hints)
+        reading = read(content, replace(hints, for_page=True))
         if isinstance(reading.maze, NamedGraph):
             check_fits_page(reading.maze)
     except Unclear as doubt:

@@ -168,7 +168,7 @@ def _read(
     """The graph in a text, and notes of what was assumed."""
     from maze.formats.text.graphs import read_graph  # late, for a quick start
 
-    reading = read_graph(text, Hints(directed=directed))
+    reading = read_graph(text, Hints(directed=directed, for_page=True))
     assert isinstance(reading.maze, NamedGraph)
     check_fits_page(reading.maze)
     return reading.maze, reading.notes
