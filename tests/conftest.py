@@ -4,7 +4,9 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-pytest.register_assert_rewrite("tests.e2e.tab", "tests.e2e.wanderer")
+pytest.register_assert_rewrite(
+    "tests.e2e.tab", "tests.e2e.truths", "tests.e2e.wanderer"
+)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

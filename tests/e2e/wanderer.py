@@ -1,4 +1,4 @@
-"""A visitor with no plan, who checks after each action that nothing is lost."""
+"""A visitor with no plan, who checks the page after each action."""
 
 import json
 import random
@@ -8,6 +8,7 @@ from typing import NamedTuple
 from playwright.sync_api import expect
 
 from maze.formats.link import read_link
+from tests.e2e import truths
 
 # The page picks the control, since only it knows which are in reach.
 USE_A_CONTROL = """([which, value, skipped, within = "*"]) => {
@@ -141,6 +142,7 @@ class Wanderer:
         self.chance = random.Random(seed)
         self.look = look_at(self.page)
         self.reached, self.mazes = set(), set()
+        self.results_checked = 0
 
     def did(self, action, may_edit=False):
         """Check what came of an action. pytest shows the actions if the test fails."""
@@ -148,11 +150,19 @@ class Wanderer:
         before, self.look = self.look, look_at(self.page)
         assert self._faults == []
         check_nothing_is_lost(before, self.look, may_edit)
+        self._check_what_must_hold()
         if action in ("stroke", "Make it") and self.look.maze != before.maze:
             saved = [work for work, _ in self.look.drafts.values()]
             assert self.look.maze in saved, "the change was not saved"
         self.reached.update(what_happened(before, self.look, action))
         self.mazes.add(self.look.maze)
+
+    def _check_what_must_hold(self):
+        self.state = state = self.page.evaluate(truths.STATE)
+        truths.check_no_setting_acts_unseen(state)
+        truths.check_typed_text_is_stored(state)
+        maze = read_link(f"v=1&m={self.look.maze}").maze
+        self.results_checked += truths.check_the_result(state, maze)
 
     def act(self, interest):
         """One action. Many are with the controls that match `interest`."""
@@ -212,8 +222,9 @@ class Wanderer:
 
     def reload(self):
         self.tab.reload()
-        before = self.look
+        before, typed = self.look, self.state["typed"]
         self.did("reload")
+        assert typed.items() <= self.state["typed"].items()
         assert (self.look.maze, self.look.drafts) == (before.maze, before.drafts)
 
     def come_out(self):

@@ -10,6 +10,7 @@ class PracticeState:
     def __init__(self) -> None:
         self.exercise = Exercise()
         self.is_set = False  # by a link, so the rest of the page waits until it is left
+        self._link_has_fog = False
         self.scenes_opened = 0  # each begins the activity afresh
         self.maze: AnyMaze | None = None  # of the scene that was opened last
         self.class_maze: AnyMaze | None = None  # that a student's own was made from
@@ -19,6 +20,11 @@ class PracticeState:
         """Whether the student's own maze is still to be made."""
         return self.exercise.own_maze and not self.exercise.student
 
+    @property
+    def requires_fog(self) -> bool:
+        """Whether a link has set a walk on which only what is near may be seen."""
+        return self.is_set and self._link_has_fog
+
     def open(self, scene: Scene) -> None:
         """Take the exercise of a scene, if it has one."""
         self.scenes_opened += 1
@@ -27,14 +33,14 @@ class PracticeState:
         self.forget_student()
         if scene.exercise:
             self.exercise = scene.exercise
+            self._link_has_fog = scene.exercise.near_only
 
     def choose(self, kind: str) -> None:
         self.exercise = replace(self.exercise, kind=kind)
 
     def set_terms(self, **terms: bool) -> None:
-        """Change fields of the exercise, unless a link has set them."""
-        if not self.is_set:
-            self.exercise = replace(self.exercise, **terms)  # type: ignore[arg-type]
+        """Change fields of the exercise."""
+        self.exercise = replace(self.exercise, **terms)  # type: ignore[arg-type]
 
     def leave(self) -> None:
         """End a link's exercise. A student's name stays with their maze and score."""

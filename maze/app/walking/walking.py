@@ -72,7 +72,8 @@ class Walking:
 
     @near_only.setter
     def near_only(self, is_on: bool) -> None:
-        self._session.practice.set_terms(near_only=is_on)
+        practice = self._session.practice
+        practice.set_terms(near_only=is_on or practice.requires_fog)
 
     @property
     def is_foggy(self) -> bool:

@@ -183,6 +183,7 @@ def test_random_actions_reach_every_feature_and_lose_nothing(visit):
     wander(visitor)
     assert set().union(*GOALS.values()) - visitor.reached == set()
     assert len(visitor.mazes) > 50
+    assert visitor.results_checked > 100
     assert ("# mine", "") in visitor.look.drafts.values()
     needed = {picture["picture"] for picture in pictures_in(visitor.look)}
     assert needed <= set(tab.page.evaluate(STORED_PICTURES))

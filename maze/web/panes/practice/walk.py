@@ -65,7 +65,7 @@ class WalkPane:
             self._near.checked = self._was_near_only = walking.near_only
         for only_while_walking in self._give_up, self._help:
             only_while_walking.hidden = walk.is_over
-        self._sight.hidden = walk.is_over or self._session.practice.is_set
+        self._sight.hidden = walk.is_over or self._session.practice.requires_fog
         self._progress.hidden = walking.rivals is not None
         rows = words.table(walk, walking.rivals) if walking.rivals else []
         if rows != self._rows:
