@@ -73,6 +73,17 @@ _UNUSED_PLUGINS = ("py-editor-", "py-game-", "py-terminal-")
 _UNUSED_FEATURES = ("zip-", "pyodide_graph-")  # for MicroPython; for `packages`
 _BUNDLED_LIBRARIES = ("codemirror", "toml")  # those in PyScript that the page uses
 
+# As it starts, PyScript opens two databases and a channel to a service worker. That
+# fails where a browser blocks storage, as it may for a frame on another site. The page
+# uses none of them, so an object in memory takes the place of each. Some occur twice:
+# for the page, and for a worker.
+_STORAGE = [
+    ("database of folders", rb'("@pyscript\.fs",[^;]{,80}?=)new [\w$]+\([\w$]+\)', 1),
+    ("database of packages", rb'("Loading Storage"\);[^;]+?=)new [\w$]+\(`.+?`\)', 2),
+    ("broadcast channel", rb'(=)new BroadcastChannel\("[\w-]+"\)', 2),
+]
+_IN_MEMORY = rb"\1Object.assign(new Map,{sync(){},close(){}})"
+
 # The call that maze/web/files/share.py makes.
 _SEGNO_TRIAL = """
 from segno.encoder import encode
@@ -108,6 +119,14 @@ def pyscript_files(package: Path) -> dict[str, bytes]:
     for library in _BUNDLED_LIBRARIES:
         if not any(name.startswith(library) for name in files):
             raise _changed(f"PyScript's core.js does not lead to a {library} script")
+    return _without_storage(files)
+
+
+def _without_storage(files: dict[str, bytes]) -> dict[str, bytes]:
+    for what, pattern, times in _STORAGE:
+        if sum(len(re.findall(pattern, data)) for data in files.values()) != times:
+            raise _changed(f"PyScript opens its {what} in another way")
+        files = {name: re.sub(pattern, _IN_MEMORY, files[name]) for name in files}
     return files
 
 

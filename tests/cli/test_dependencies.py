@@ -78,6 +78,12 @@ def test_imports_that_cannot_be_followed_stop_the_build(modules, refusal):
     assert "core.js does not lead to" in refusal()
 
 
+def test_a_database_that_cannot_be_taken_out_stops_the_build(modules, refusal):
+    [core] = modules.glob("@pyscript/core/dist/core-*.js")
+    core.write_bytes(core.read_bytes().replace(b"Loading Storage", b"Opening", 1))
+    assert "opens its database of packages in another way" in refusal()
+
+
 @pytest.mark.long
 def test_a_new_script_of_pyscript_is_shipped_and_the_terminal_is_not(modules):
     dist = modules / "@pyscript/core/dist"
