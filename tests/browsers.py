@@ -31,7 +31,11 @@ def launch(playwright, name):
         return playwright.chromium.launch(executable_path=find_chromium(playwright))
     path = find_firefox(playwright)
     stock = {"channel": "moz-firefox"} if path.endswith("firefox-esr") else {}
-    return playwright.firefox.launch(executable_path=path, **stock)
+    # Block third-party cookies, as Chromium does in the private windows that tests get.
+    strict = {"network.cookie.cookieBehavior": 1}
+    return playwright.firefox.launch(
+        executable_path=path, firefox_user_prefs=strict, **stock
+    )
 
 
 def find_webkit():

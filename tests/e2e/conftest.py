@@ -6,6 +6,7 @@ from threading import Thread
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from maze.formats.link import write_fragment
 from maze.site.build import read_tree, site_files
 from maze.site.server import make_server
 from tests.browsers import BROWSER, launch
@@ -64,6 +65,22 @@ def site(request, shared_site):
             yield address
     else:
         yield shared_site
+
+
+@pytest.fixture
+def course_page(site):
+    """Gives the address of a page on another site, which embeds a scene."""
+    pages = {}
+    with serving(pages) as address:
+
+        def embedding(scene):
+            pages["mazescope/index.html"] = f"""<!doctype html>
+              <link rel="icon" href="data:,">
+              <iframe src="{site}?embed#{write_fragment(scene)}"
+                width="640" height="480"></iframe>""".encode()
+            return address.replace("127.0.0.1", "localhost")
+
+        yield embedding
 
 
 @pytest.fixture(scope="package")
