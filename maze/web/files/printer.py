@@ -2,18 +2,34 @@
 
 The page's policy allows no `<style>`, so the printout's rules are adopted as a style
 sheet. Its pages stand in a shadow root, which the page's own rules do not reach.
+
+The printout stays until the visitor is back on the page. `afterprint` does not tell
+when that is: a phone fires it after each rendering, and renders again whenever the
+printer or the paper changes.
 """
 
 import js
 from pyodide.ffi import to_js
 
-from maze.web.platform.dom import by_id, js_object
+from maze.web.platform.dom import DomEvent, by_id, js_object
+from maze.web.platform.page_loop import PageLoop
+
+_SIGNS_OF_RETURN = "pointerdown", "click", "keydown", "drop", "hashchange"
+
+
+def clear_printout_on_return(page: PageLoop) -> None:
+    def clear(_: DomEvent) -> None:
+        if js.document.documentElement.hasAttribute("data-printing"):
+            _clear_printout()
+
+    for kind in _SIGNS_OF_RETURN:
+        page.on(js.window, kind, clear, frequent=True, capture=True)
 
 
 async def print_html(html: str) -> None:
     from maze.app.files.printouts import style_and_body  # late, for a quicker start
 
-    clear_printout()
+    _clear_printout()
     style, body = style_and_body(html)
     rules = js.CSSStyleSheet.new(js_object(media="print"))
     rules.replaceSync(style)
@@ -28,7 +44,7 @@ async def print_html(html: str) -> None:
     js.print()
 
 
-def clear_printout() -> None:
+def _clear_printout() -> None:
     """From now on, the browser's own Print prints the page again."""
     js.document.documentElement.toggleAttribute("data-printing", False)
     js.document.adoptedStyleSheets = to_js([])

@@ -11,7 +11,7 @@ from maze.errors import MazeError, sentence
 from maze.generators.support.recipe import random_seed
 from maze.search.catalog import SEARCHES
 from maze.sheets.settings import TRACEABLE, SheetSettings, always_has_costs
-from maze.web.files.printer import clear_printout, print_html
+from maze.web.files.printer import clear_printout_on_return, print_html
 from maze.web.platform.dom import DomEvent, by_id, download, fill_select, object_url
 from maze.web.platform.page_loop import PageLoop
 from maze.web.platform.theme import Theme
@@ -32,7 +32,7 @@ class Printing:
         page.click("print", self._open)
         page.on(form, "input", self._follow)
         page.on(form, "submit", self._submit)
-        page.on(js.window, "afterprint", lambda _: clear_printout())
+        clear_printout_on_return(page)
 
     @property
     def _kind(self) -> str:

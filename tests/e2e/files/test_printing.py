@@ -30,11 +30,16 @@ def fill_in(tab, **fields):
             field.fill(str(value))
 
 
-def printed(tab):
+def on_paper(tab):
     """The pages of the PDF that the browser makes."""
+    return list(pypdfium2.PdfDocument(tab.page.pdf(prefer_css_page_size=True)))
+
+
+def printed(tab):
+    tab.page.evaluate("window.printed = false")
     tab.click("Print")
     eventually(lambda: tab.page.evaluate("window.printed"), True, seconds=60)
-    return list(pypdfium2.PdfDocument(tab.page.pdf(prefer_css_page_size=True)))
+    return on_paper(tab)
 
 
 def saved(tab):
@@ -70,7 +75,20 @@ def test_thirty_sheets_fill_the_right_pages(
         assert f"Page {number} of {page_count}" in text_of(page)
     assert f"{noun} 30" in text_of(pages[30 // per_page - 1])
     assert f"{noun} 30" in text_of(pages[-1])
-    assert tab.page.locator("html[data-printing]").count() == 0
+
+
+@pytest.mark.firefox
+def test_every_pass_prints_the_sheets_until_the_visitor_is_back(visit):
+    tab = visit(ROOMS, script=NO_DIALOG)
+    fill_in(tab, heading="Homework 4")
+    first = [text_of(page) for page in printed(tab)]
+    assert ["Homework 4" in words for words in first] == [True, True]
+    tab.page.evaluate("dispatchEvent(new Event('afterprint'))")
+    assert [text_of(page) for page in on_paper(tab)] == first
+    tab.page.keyboard.press("Control")  # as Ctrl+P begins
+    words = text_of(on_paper(tab)[0])
+    assert "Your solver" in words
+    assert "Homework 4" not in words
 
 
 @pytest.mark.long
