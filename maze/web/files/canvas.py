@@ -4,9 +4,17 @@ import asyncio
 from typing import Any
 
 import js
-from pyodide.ffi import create_once_callable
+from pyodide.ffi import JsException, create_once_callable
 
+from maze.errors import MazeError
 from maze.web.platform.dom import Element, js_object, make
+
+LARGEST_CANVAS = 4096 * 4096  # pixels; iOS 16 and 17 draw nothing on a larger one
+
+_NO_MEMORY = (
+    "this browser has too little memory for the picture; close other tabs, or crop "
+    "it or scale it down"
+)
 
 
 async def image_of(blob: Any) -> Element:
@@ -25,19 +33,32 @@ async def image_of(blob: Any) -> Element:
 def new_canvas(width: int, height: int) -> Any:
     """The drawing context of a clear canvas."""
     canvas = make("canvas", width=str(width), height=str(height))
-    return canvas.getContext("2d", js_object(willReadFrequently=True))
+    if not (context := canvas.getContext("2d", js_object(willReadFrequently=True))):
+        raise MazeError(_NO_MEMORY)
+    return context
+
+
+def strips(width: int, height: int, overlap: int = 0) -> list[range]:
+    """Divide a picture's rows into strips that each fit on a canvas."""
+    most = LARGEST_CANVAS // width
+    tops = range(0, max(height - overlap, 1), max(most - overlap, 1))
+    return [range(top, min(top + most, height)) for top in tops]
 
 
 def take_rgba(context: Any) -> bytes:
     """A canvas's pixels. It is emptied, as a phone has little memory for canvases."""
     canvas = context.canvas
-    rgba = context.getImageData(0, 0, canvas.width, canvas.height).data.to_bytes()
+    try:
+        image = context.getImageData(0, 0, canvas.width, canvas.height)
+    except JsException:
+        raise MazeError(_NO_MEMORY) from None
     canvas.width = canvas.height = 0
-    return bytes(rgba)
+    return bytes(image.data.to_bytes())
 
 
 async def png_blob(context: Any) -> Any:
-    """Null if the browser has too little memory."""
     made: asyncio.Queue[Any] = asyncio.Queue()
     context.canvas.toBlob(create_once_callable(made.put_nowait))
-    return await made.get()
+    if not (blob := await made.get()):
+        raise MazeError(_NO_MEMORY)
+    return blob

@@ -1,6 +1,7 @@
 """A file's content. The browser does the decoding of pictures."""
 
 from collections.abc import Callable
+from io import BytesIO
 from typing import Any, NamedTuple
 
 import js
@@ -12,7 +13,7 @@ from maze.formats.signatures import NETPBM, NPY, PDF, SVG, picture_kind
 from maze.formats.text import MAX_INPUT
 from maze.picture.pixels import Pixels, needs_full_size, undecodable
 from maze.picture.sizes import shrinkage, shrunk
-from maze.web.files.canvas import image_of, new_canvas, png_blob, take_rgba
+from maze.web.files.canvas import image_of, new_canvas, png_blob, strips, take_rgba
 from maze.web.files.pdf import draw_pdf
 from maze.web.files.svg import draw_svg
 from maze.web.platform.dom import Element, js_object
@@ -84,8 +85,11 @@ async def _decode(file: Element, full_size: tuple[int, int], factor: int) -> Pix
         options.resizeQuality = "high"
     bitmap = await js.createImageBitmap(file, options)
     width, height = shrunk(*full_size, factor)
-    context = new_canvas(width, height)
-    context.drawImage(bitmap, 0, 0, width, height)
+    rgba = BytesIO()
+    for rows in strips(width, height):
+        context = new_canvas(width, len(rows))
+        context.drawImage(bitmap, 0, -rows.start, width, height)
+        rgba.write(take_rgba(context))
     bitmap.close()
     scale = full_size[0] / width if factor > 1 else 1
-    return Pixels(width, height, take_rgba(context), scale)
+    return Pixels(width, height, rgba.getvalue(), scale)

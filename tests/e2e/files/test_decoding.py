@@ -39,6 +39,23 @@ NOTE_SIZES = """{
     return getImageData.apply(this, box);
   };
 }"""
+# A canvas of over `largest` pixels gives none back, as on iOS. Its size is noted.
+LIMIT_CANVASES = """{
+  window.largest = 4096 * 4096;
+  window.refused = [];
+  const isOver = ({ width, height }) => width * height > largest && refused.push([width, height]);
+  const context = CanvasRenderingContext2D.prototype, { toBlob } = HTMLCanvasElement.prototype;
+  for (const name of ["drawImage", "putImageData", "getImageData"]) {
+    const plain = context[name];
+    context[name] = function (...given) {
+      if (!isOver(this.canvas)) return plain.apply(this, given);
+      if (name == "getImageData") throw new DOMException("", "InvalidStateError");
+    };
+  }
+  HTMLCanvasElement.prototype.toBlob = function (give) {
+    isOver(this) ? give(null) : toBlob.call(this, give);
+  };
+}"""
 # Holds back the second half of NumPy until `release` is called.
 HOLD_NUMPY = """{
   const released = new Promise((resolve) => (window.release = resolve)), plain = fetch;
@@ -84,6 +101,28 @@ def test_a_large_lossless_picture_keeps_every_pixel(visit):
     tab = visit(script=NOTE_SIZES)
     tab.open_file(("maze.png", saved(image, "PNG")))
     assert [3000, 3000] in tab.page.evaluate("taken")
+
+
+def test_a_picture_that_no_canvas_of_ios_holds_is_read_shown_and_saved(visit):
+    image = drawing(pitch=500)
+    assert image.size == (5500, 4500)
+    tab = visit(script=LIMIT_CANVASES)
+    opens_as(tab, ("maze.png", saved(image, "PNG")))
+    with tab.page.expect_download() as download:
+        tab.click("Save picture")
+    copy = Image.open(download.value.path()).convert("L")
+    assert copy.width > 4500
+    copy = copy.resize(image.size, Image.Resampling.NEAREST)
+    left_wall = 490, 500, 510, 4000
+    assert copy.crop(left_wall).getextrema() == (0, 0)  # it has no seam
+    assert copy.crop((0, 4050, 5500, 4500)).getextrema() == (255, 255)
+    assert tab.page.evaluate("refused") == []
+
+
+def test_a_browser_with_no_room_for_a_picture_does_not_call_it_damaged(visit):
+    tab = visit("SE", script=f"{LIMIT_CANVASES}; largest = 2e6")
+    tab.open_file(("maze.png", saved(drawing(pitch=200), "PNG")))
+    expect(tab.notice).to_contain_text("too little memory for the picture")
 
 
 def test_a_straight_drawing_in_a_large_jpeg_keeps_every_pixel(visit):

@@ -22,10 +22,12 @@ from maze.web.board.drawing.bitmap import put_pixels
 from maze.web.board.drawing.canvas import Canvas
 from maze.web.board.drawing.overview import Overview
 from maze.web.board.drawing.warping import lay_over
+from maze.web.files.canvas import strips
 from maze.web.platform.dom import Element
 
 _MARKER, _SMALLEST_RING = 20, 16  # pixels of the screen: a width, and a radius
 _THINNEST_ROUTE, _THICKEST_ROUTE = 1.5, 5
+_OVERLAP = 32  # rows that two strips of a picture share, so that no seam shows
 
 
 class PicturePainter:
@@ -84,7 +86,10 @@ class PicturePainter:
         picture, backdrop = self._board.picture, self._board.backdrop
         canvas.fill(js.Path2D.new(_outline((0, 0, *picture.size))), "floor")
         if pixels := self._session.picture_state.pixels.get(picture.key):
-            canvas.image(_image_of(pixels), (0, 0), picture.size)
+            across, down = picture.size
+            row = down / pixels.height
+            for rows, image in _strips_of(pixels):
+                canvas.image(image, (0, rows.start * row), (across, len(rows) * row))
         is_light = backdrop is not None and backdrop.reading.light_walls
         for stroke in self._board.hints.strokes:
             color = "wall" if stroke.is_wall != is_light else "floor"
@@ -189,11 +194,15 @@ class PicturePainter:
 
 
 @lru_cache(maxsize=1)
-def _image_of(pixels: Pixels) -> Element:
-    image = js.document.createElement("canvas")
-    image.width, image.height = pixels.width, pixels.height
-    put_pixels(image, pixels.rgba, pixels.width, range(pixels.height))
-    return image
+def _strips_of(pixels: Pixels) -> list[tuple[range, Element]]:
+    """A picture on as few canvases as can hold it, each with the rows that it has."""
+    images = []
+    for rows in strips(pixels.width, pixels.height, _OVERLAP):
+        image = js.document.createElement("canvas")
+        image.width, image.height = pixels.width, len(rows)
+        put_pixels(image, pixels.rgba, pixels.width, rows, at=(0, -rows.start))
+        images.append((rows, image))
+    return images
 
 
 def _stroke_with_halo(canvas: Canvas, path: Element, color: str, pixels: float) -> None:
