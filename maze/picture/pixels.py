@@ -18,6 +18,11 @@ _SVG_NOT_READ = (
     "this SVG was not saved by Mazescope, and only the page can draw such a one; open "
     "it there (`maze serve`), or save it as a PNG or a PDF"
 )
+_HEIC_NOT_READ = (
+    "this is a HEIC photo, which only the page can open, and only in Safari; save or "
+    "share it as a JPEG"
+)
+_OPTIONAL_KINDS = "AVIF", "WebP"  # Pillow may be built without their decoders
 
 
 @dataclass(frozen=True)
@@ -80,7 +85,22 @@ def decode_picture(data: bytes, page: int = 1, full_size: bool = False) -> Pixel
     except (MazeError, MemoryError):
         raise
     except Exception:  # the decoders raise many kinds
-        raise undecodable(data) from None
+        raise _missing_decoder(kind) or undecodable(data) from None
+
+
+def _missing_decoder(kind: str | None) -> MazeError | None:
+    """The error for a kind of picture that this Pillow cannot decode, if it is one."""
+    from PIL import __version__, features
+
+    if kind == "HEIC":
+        return MazeError(_HEIC_NOT_READ)
+    if kind in _OPTIONAL_KINDS and kind.lower() not in features.get_supported_modules():
+        return MazeError(
+            f"this copy of Pillow ({__version__}) has no decoder for {kind}; save the "
+            "picture as a PNG or a JPEG, or get a Pillow that has one: "
+            "pip install --upgrade --force-reinstall pillow"
+        )
+    return None
 
 
 def _decode(data: bytes, kind: str | None, full_size: bool) -> Pixels:

@@ -129,12 +129,26 @@ def test_sixteen_bits_of_grey_give_the_same_maze(form, dark, light):
         (b"%PDF-1.4\n1 0 obj\n", "this PDF is damaged"),
         (b"\x93NUMPY\x01\0v\0{'descr': '<i8'}", "this .npy file is damaged"),
         (b"PK\3\4\x14\0", "a ZIP archive"),
-        (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "this HEIC picture"),
+        (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "this is a HEIC photo, .* as a JPEG"),
         (b"II*\0\xff\xff", "this TIFF picture"),
     ],
 )
 def test_a_file_that_is_not_read_is_named(data, name):
     with pytest.raises(MazeError, match=name):
+        content_of(data)
+
+
+@pytest.mark.parametrize(
+    ("data", "kind"),
+    [(b"\0\0\0\x18ftypavif\0\0\0\0", "AVIF"), (b"RIFF\0\0\0\0WEBP", "WebP")],
+)
+def test_a_picture_is_called_damaged_only_if_pillow_has_its_decoder(
+    monkeypatch, data, kind
+):
+    with pytest.raises(MazeError, match=f"this {kind} picture is damaged"):
+        content_of(data)
+    monkeypatch.setattr("PIL.features.get_supported_modules", lambda: ["pil"])
+    with pytest.raises(MazeError, match=f"no decoder for {kind}; save .* pip install"):
         content_of(data)
 
 
