@@ -127,8 +127,8 @@ class Session(SessionState):
     # Choosing what runs
 
     def choose(self, algorithms: tuple[str, ...]) -> None:
-        self.algorithms = algorithms
-        self._preferences.take_algorithms(algorithms)
+        self.algorithms = tuple(map(search_name, algorithms))
+        self._preferences.take_algorithms(self.algorithms)
         self._show_searches()
 
     def set_labels(self, labels: str) -> None:

@@ -21,7 +21,7 @@ from maze.model.search_options import (
     SearchOptions,
 )
 from maze.search.catalog import SEARCHES
-from maze.web.platform.dom import DomEvent, by_id, fill_select, make
+from maze.web.platform.dom import DomEvent, by_id, fill_select, make, show_choice
 from maze.web.platform.page_loop import PageLoop
 
 _PROPERTY = {"checkbox": "checked", "number": "valueAsNumber"}  # holds the value
@@ -55,13 +55,10 @@ class Settings:
             c.name: c for c in by_id("options").querySelectorAll("[name]")
         }
         fill_select(self._algorithm, {name: s.title for name, s in SEARCHES.items()})
-        self._algorithm.append(make("option", "Comparison", value="", hidden=""))
-        self._algorithm.append(make("option", "Your solver", value="solver", hidden=""))
         for name, titles in _MENUS.items():
             fill_select(self._controls[name], titles)
         page.on(self._algorithm, "change", lambda e: session.choose((e.target.value,)))
         fill_select(by_id("course"), {name: c.title for name, c in COURSES.items()})
-        by_id("course").append(make("option", "Custom", value="", hidden=""))
         page.on(by_id("course"), "change", self._set_course)
         for control in self._controls.values():
             page.on(control, "change", self._change)
@@ -81,10 +78,10 @@ class Settings:
     def _show_choices(self) -> None:
         session, options = self._session, self._session.options
         if isinstance(session.run, SolverRun):
-            self._algorithm.value = "solver"
+            show_choice(self._algorithm, None, "Your solver")
         else:
-            is_comparison = len(session.algorithms) > 1
-            self._algorithm.value = "" if is_comparison else session.algorithms[0]
+            only = session.algorithms[0] if len(session.algorithms) == 1 else None
+            show_choice(self._algorithm, only, "Comparison")
         for name, control in self._controls.items():
             holder = _PROPERTY.get(control.type, "value")
             setattr(control, holder, getattr(options, name))
@@ -92,7 +89,7 @@ class Settings:
             is_set = getattr(options, name) != getattr(SearchOptions, name)
             control.closest("label").classList.toggle("is-set", is_set)
         self._show_order()
-        by_id("course").value = course_of(options) or ""
+        show_choice(by_id("course"), course_of(options), "Custom")
         self._controls["corners"].disabled = not options.diagonal
         by_id("corners-note").hidden = options.diagonal
 

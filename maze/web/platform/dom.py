@@ -56,6 +56,18 @@ def fill_select(select: Element, titles: Mapping[str, str]) -> None:
     select.replaceChildren(*(js.Option.new(titles[value], value) for value in titles))
 
 
+def show_choice(select: Element, value: str | None, otherwise: str) -> None:
+    """Select a value or, with None, show the words `otherwise` in place of one.
+
+    They are an option only meanwhile, and a disabled one: Safari lists hidden options.
+    """
+    if stand_in := select.querySelector(".stand-in"):
+        stand_in.remove()
+    if value is None:
+        select.add(make("option", otherwise, class_="stand-in", value="", disabled=""))
+    select.value = value or ""
+
+
 def is_typing(event: DomEvent) -> bool:
     """Whether a key or a paste is meant for a text field."""
     fields = "input:not([type=range], [type=checkbox]), textarea, #editor"
