@@ -3,7 +3,8 @@
 This decides what is to be done. `web/platform/job_runner.py` has it done.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -120,13 +121,25 @@ class Jobs:
                 and job.is_quick
                 and job.topic not in topics_ahead
             ):
-                try:
+                with self.doing(job):
                     self.finish(job, job.work())
-                except MazeError as error:
-                    self.fail(job, error)
                 return True
             topics_ahead.add(job.topic)
         return False
+
+    @contextmanager
+    def doing(self, job: Job) -> Iterator[None]:
+        """Fail a job if its work raises, so that it cannot hold up the others.
+
+        Any error but a `MazeError` is a bug, and is raised again.
+        """
+        try:
+            yield
+        except MazeError as error:
+            self.fail(job, error)
+        except Exception as error:
+            self.fail(job, Breakdown(f"the work failed ({type(error).__name__})"))
+            raise
 
     def finish(self, job: Job, result: object) -> None:
         """Deliver a result, unless it is no longer wanted."""

@@ -1,5 +1,7 @@
 """One queue for the worker and the sandbox."""
 
+import pytest
+
 from maze import MazeError
 from maze.app.jobs import RECORDING, Breakdown, Call, Job, Jobs, SandboxRun
 from maze.homework.transcript import Transcript
@@ -49,3 +51,14 @@ def test_only_what_the_board_needs_is_tried_again_by_play():
     for job in asked, needed:
         jobs.fail(job, Breakdown("it failed"))
     assert notices == ["it failed; try again", "it failed; press Play to try again"]
+
+
+def test_a_job_with_a_bug_raises_once_and_holds_up_no_other():
+    jobs, done = Jobs((notices := []).append), []
+    jobs.ask(Job(Call(divmod, (1, 0), quick=True), done.append))
+    jobs.ask(Job(Call(str, ("next",), quick=True), done.append))
+    with pytest.raises(ZeroDivisionError):
+        jobs.do_a_quick_one()
+    assert jobs.do_a_quick_one()
+    assert (done, jobs.waiting) == (["next"], [])
+    assert notices == ["the work failed (ZeroDivisionError); try again"]

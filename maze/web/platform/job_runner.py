@@ -5,7 +5,6 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from maze.app.jobs import Call, Job, SandboxRun
-from maze.errors import MazeError
 from maze.web.platform.page_loop import PageLoop
 from maze.web.platform.sandbox import Sandbox
 from maze.web.platform.worker import Worker, let_the_page_work
@@ -77,10 +76,9 @@ class _Lane:
     async def _do(self, job: Job) -> None:
         self._jobs.progress = None
         try:
-            self._jobs.finish(job, await self._run(job.work))
-            await let_the_page_work()  # drawing a large run is a task of its own
-        except MazeError as error:
-            self._jobs.fail(job, error)
+            with self._jobs.doing(job):
+                self._jobs.finish(job, await self._run(job.work))
+                await let_the_page_work()  # drawing a large run is a task of its own
         finally:
             if self._job is job:
                 self._job = self._task = None
