@@ -1,7 +1,12 @@
-"""The loop of the page: an event changes the session, then every pane draws it."""
+"""The loop of the page: an event changes the session, then every pane draws it.
+
+Each step of it fails alone. A bug is reported, and all other steps still happen.
+"""
 
 import asyncio
+import traceback
 from collections.abc import Callable, Coroutine
+from functools import partial
 from typing import Any, Protocol
 
 import js
@@ -15,6 +20,10 @@ from maze.web.platform.dom import DomEvent, Element, by_id, js_object
 Handler = Callable[[DomEvent], object]
 
 _LONGEST_FRAME = 0.25  # seconds; a tab that was hidden does not leap ahead
+_BUG = (
+    "something went wrong in Mazescope ({}), so the page may not show your last "
+    "change; if that goes on, reload it"
+)
 
 
 class Pane(Protocol):
@@ -33,6 +42,7 @@ class PageLoop:
         self._frame_proxy = create_proxy(self._frame)
         self._frame_due = False
         self._last_frame: float | None = None  # its time, while frames follow on
+        self._failing: set[Callable[[], None]] = set()  # steps of the last refresh
 
     def on(
         self,
@@ -45,10 +55,7 @@ class PageLoop:
         """Handle an event. A frequent one waits for the next frame to be shown."""
 
         def listener(event: DomEvent) -> None:
-            try:
-                handler(event)
-            except MazeError as error:
-                self.session.screen.notify(str(error))
+            self._attempt(partial(handler, event))
             if frequent:
                 self.request_frame()
             else:
@@ -73,7 +80,7 @@ class PageLoop:
         """Draw again when an element gets another size, or first gets any."""
 
         def listener(*_: object) -> None:
-            handler()
+            self._attempt(handler)
             self.refresh()
 
         js.ResizeObserver.new(create_proxy(listener)).observe(element)
@@ -84,8 +91,8 @@ class PageLoop:
         async def guarded() -> None:
             try:
                 await work
-            except MazeError as error:
-                self.session.screen.notify(str(error))
+            except Exception as error:
+                self._report(error)
             finally:
                 self.refresh()
 
@@ -95,11 +102,17 @@ class PageLoop:
         return task
 
     def refresh(self) -> None:
-        self.session.settle()
-        for effect in self.effects:
-            effect()
-        for pane in self.panes:
-            pane.draw()
+        """Bring all up to date. A step that keeps failing is reported only once."""
+        failed_before, self._failing = self._failing, set()
+        draws = (pane.draw for pane in self.panes)
+        for step in self.session.settle, *self.effects, *draws:
+            try:
+                step()
+            except Exception as error:
+                self._failing.add(step)
+                if step not in failed_before:
+                    self._report(error)
+                    self.request_frame()  # which shows the notice
         if self.session.playhead.playing and self.session.panels:
             self.request_frame()
 
@@ -111,7 +124,22 @@ class PageLoop:
     def _frame(self, milliseconds: float) -> None:
         now = milliseconds / 1000
         if self._last_frame is not None:
-            self.session.playhead.advance(min(now - self._last_frame, _LONGEST_FRAME))
+            passed = min(now - self._last_frame, _LONGEST_FRAME)
+            self._attempt(partial(self.session.playhead.advance, passed))
         self._frame_due = False
         self.refresh()
         self._last_frame = now if self._frame_due else None
+
+    def _attempt(self, action: Callable[[], object]) -> None:
+        try:
+            action()
+        except Exception as error:
+            self._report(error)
+
+    def _report(self, error: Exception) -> None:
+        """Tell the visitor. Any error but a `MazeError` is a bug, and is logged too."""
+        if isinstance(error, MazeError):
+            self.session.screen.notify(str(error))
+        else:
+            js.console.error("".join(traceback.format_exception(error)))
+            self.session.screen.notify(_BUG.format(type(error).__name__))
