@@ -23,6 +23,12 @@ class WebKit:
     def evaluate(self, expression):
         return self.command("execute/sync", script=f"return {expression}", args=[])
 
+    def wait_for(self, expression, expected=True):
+        eventually(lambda: self.evaluate(expression), expected, 120)
+
+    def is_shown(self, selector):
+        return self.evaluate(f"document.querySelector({selector!r}).offsetHeight > 0")
+
     def click(self, selector):
         found = self.command("element", using="css selector", value=selector)
         [element] = found.values()
