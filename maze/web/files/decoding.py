@@ -13,9 +13,9 @@ from maze.formats.signatures import NETPBM, NPY, PDF, SVG, picture_kind
 from maze.formats.text import MAX_INPUT
 from maze.picture.pixels import Pixels, needs_full_size, undecodable
 from maze.picture.sizes import shrinkage, shrunk
-from maze.web.files.canvas import image_of, new_canvas, png_blob, strips, take_rgba
 from maze.web.files.pdf import draw_pdf
 from maze.web.files.svg import draw_svg
+from maze.web.platform.canvas import image_of, new_canvas, png_blob, strips, take_rgba
 from maze.web.platform.dom import Element, js_object
 
 _OR_THE_COMMAND = "or use the command: maze solve FILE"

@@ -9,7 +9,7 @@ from pyodide.ffi import to_js
 from maze.errors import MazeError
 from maze.picture.sizes import zoom_for_drawing
 from maze.picture.svg_size import Size, Svg
-from maze.web.files.canvas import image_of, new_canvas, take_rgba
+from maze.web.platform.canvas import image_of, new_canvas, take_rgba
 from maze.web.platform.dom import js_object
 
 _DAMAGED = "this SVG is damaged, and cannot be drawn; save it again, or as a PNG"

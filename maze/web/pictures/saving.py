@@ -9,7 +9,7 @@ from maze.errors import MazeError
 from maze.web.board.drawing.canvas import Canvas
 from maze.web.board.drawing.overview import Overview
 from maze.web.board.painters.picture_painter import PicturePainter
-from maze.web.files.canvas import LARGEST_CANVAS, new_canvas, png_blob
+from maze.web.platform.canvas import LARGEST_CANVAS, new_canvas, png_blob
 from maze.web.platform.theme import Theme
 
 _AS_ON_SCREEN = 800  # marks are as large as on a board of so many pixels

@@ -22,7 +22,7 @@ from maze.web.board.drawing.bitmap import put_pixels
 from maze.web.board.drawing.canvas import Canvas
 from maze.web.board.drawing.overview import Overview
 from maze.web.board.drawing.warping import lay_over
-from maze.web.files.canvas import strips
+from maze.web.platform.canvas import strips
 from maze.web.platform.dom import Element
 
 _MARKER, _SMALLEST_RING = 20, 16  # pixels of the screen: a width, and a radius

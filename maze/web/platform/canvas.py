@@ -1,4 +1,4 @@
-"""The browser's images and canvases, as the decoders of pictures use them."""
+"""The browser's images and canvases, for decoding, showing and saving pictures."""
 
 import asyncio
 from typing import Any
