@@ -1,5 +1,6 @@
 """Pictures that invite a wrong reading give the maze that was meant, or a refusal."""
 
+from collections import Counter
 from contextlib import suppress
 from random import Random
 
@@ -10,6 +11,7 @@ import maze
 from maze.errors import MazeError
 from maze.files.opening import content_of
 from maze.formats.reading import Hints
+from maze.generators.catalog import GENERATORS
 from maze.model.wall_styles import as_tiles
 from maze.picture.grids import read_drawn_grid
 from tests.formats.test_picture import draw, read, rooms, saved
@@ -19,9 +21,9 @@ COLORS = {"#": (0, 0, 0), ".": (255, 255, 255), "S": (0, 200, 0), "E": (255, 0, 
 SWAPPED = str.maketrans("#.", ".#")
 
 
-def painted(rows, scale=1):
+def painted(rows, scale=1, colors=COLORS):
     image = Image.new("RGB", (len(rows[0]), len(rows)))
-    image.putdata([COLORS[symbol] for symbol in "".join(rows)])
+    image.putdata([colors[symbol] for symbol in "".join(rows)])
     return ImageOps.scale(image, scale, Image.Resampling.NEAREST)
 
 
@@ -57,6 +59,49 @@ def test_one_pixel_a_tile_with_no_outer_wall_is_read_or_asked_about():
         assert rows_of(light.maze) == rows
 
 
+def borderless(seed):
+    """A generated maze less its outer wall. Every fifth is 7 by 7, by Wilson's rule."""
+    random = Random(seed)
+    name = random.choice(list(GENERATORS))
+    width, height = (2 * random.randint(3, 15) + 1 for _ in range(2))
+    if seed % 5 == 0:
+        name, width, height = "wilson", 9, 9
+    tiles = maze.generate(name, width, height, seed, style="tiles")
+    return [row[1:-1] for row in rows_of(tiles)[1:-1]]
+
+
+def read_or_asked(rows, light_walls, scale=1):
+    """Say "right" or "asked". A wrong maze fails, before the question or after it."""
+    shown = [row.translate(SWAPPED) for row in rows] if light_walls else rows
+    image, outcome = painted(shown, scale), "right"
+    try:
+        found = read(image)
+    except MazeError as error:
+        assert "light or the dark" in str(error), "\n".join(rows)
+        found, outcome = read(image, hints=Hints(light_walls=light_walls)), "asked"
+    assert rows_of(found.maze) == rows, "\n".join(rows)
+    return outcome
+
+
+@pytest.mark.parametrize("light_walls", [False, True])
+def test_500_borderless_pictures_give_the_right_maze_or_a_question(light_walls):
+    outcomes = Counter(read_or_asked(borderless(n), light_walls) for n in range(500))
+    assert outcomes["right"] >= 300, outcomes
+
+
+@pytest.mark.parametrize("scale", [1, 8])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "...#.../.#####./......./##.#.##/...#.../##.####/.......",
+        "...#.#./.###.#./......./.###.##/.#...../.#.#.#./.#.#.#.",
+        "...#.../.#####./.#.#.../.#.###./...#.../.#####./.......",
+    ],
+)
+def test_a_borderless_maze_is_neither_cropped_nor_swapped(text, scale):
+    read_or_asked(text.split("/"), light_walls=False, scale=scale)
+
+
 def test_larger_tiles_with_no_outer_wall_are_never_swapped_or_cropped():
     read_rightly = 0
     for seed in range(60):
@@ -86,6 +131,21 @@ def test_the_colour_of_the_outer_wall_is_wall(scale):
 )
 def test_red_ends_in_the_border_are_not_wall(text, scale):
     assert read(painted(text.split("/"), scale)).maze == drawn(text)
+
+
+@pytest.mark.parametrize("scale", [1, 20])
+@pytest.mark.parametrize(
+    ("wall", "start", "end"),
+    [
+        ((0, 0, 0), (0, 80, 0), (90, 0, 0)),
+        ((40, 40, 40), (70, 110, 80), (130, 80, 80)),
+        ((20, 40, 140), (0, 200, 0), (0, 0, 255)),
+    ],
+)
+def test_dark_or_dull_tiles_in_the_outer_wall_are_the_ends(wall, start, end, scale):
+    text = "#######S#/#.......#/#.###.###/#...#...#/###.###.#/E...#...#/#########"
+    colors = COLORS | {"#": wall, "S": start, "E": end}
+    assert read(painted(text.split("/"), scale, colors)).maze == drawn(text)
 
 
 @pytest.mark.parametrize("colour", ["#c8c8c8", "white", "black"])

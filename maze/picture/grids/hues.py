@@ -42,15 +42,17 @@ def grey_and_hues(colours: Plane) -> tuple[Plane, Plane]:
     return grey, hues
 
 
+def hue_of(red: int, green: int, blue: int, min_chroma: int = 1) -> int:
+    """The hue of one colour, or 0 for a grey."""
+    low, high = min(red, green, blue), max(red, green, blue)
+    if high - low < min_chroma:
+        return 0
+    angle = 360 * rgb_to_hsv(red - low, green - low, blue - low)[0]
+    return next(hue for stop, hue in _WHEEL.items() if angle < stop)
+
+
 @cache
 def _hue_table(min_chroma: int) -> Plane:
     """The hue for each step of red less green, and of blue less green."""
-
-    def hue_of(red: int, blue: int) -> int:
-        low, high = min(red, 0, blue), max(red, 0, blue)
-        if high - low < min_chroma:
-            return 0
-        angle = 360 * rgb_to_hsv(red - low, -low, blue - low)[0]
-        return next(hue for stop, hue in _WHEEL.items() if angle < stop)
-
-    return np.array([hue_of(red, blue) for red in _STEPS for blue in _STEPS], np.uint8)
+    hues = [hue_of(red, 0, blue, min_chroma) for red in _STEPS for blue in _STEPS]
+    return np.array(hues, np.uint8)

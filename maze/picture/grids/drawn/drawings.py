@@ -22,7 +22,13 @@ from maze.picture.grids.drawn.doubts import (
     is_too_fine,
 )
 from maze.picture.grids.drawn.finds import Find, whole_picture, with_open_edges
-from maze.picture.grids.drawn.polarity import WHICH, best_find
+from maze.picture.grids.drawn.marks import with_coloured_doors
+from maze.picture.grids.drawn.polarity import (
+    WHICH,
+    best_find,
+    matrix_has_light_walls,
+    may_be_swapped,
+)
 from maze.picture.grids.drawn.survey import survey_pixels
 from maze.picture.grids.drawn.tones import Tones, separate
 from maze.picture.grids.hues import grey_and_hues
@@ -71,9 +77,11 @@ def find_drawing(
     find, tones = found
     if is_too_fine(find.plan) and not hints.size:
         return None
+    columns, rows = slice(*find.box[0]), slice(*find.box[1])
+    find = with_coloured_doors(find, sheet.colours[:, top:, left:][:, rows, columns])
     across, down = find.plan.across, find.plan.down
-    x = left + find.box[0][0] - 0.5  # a sheet counts from the middle of a pixel
-    y = top + find.box[1][0] - 0.5
+    x = left + columns.start - 0.5  # a sheet counts from the middle of a pixel
+    y = top + rows.start - 0.5
     corners = (
         sheet.to_picture((x + across.first, y + down.first)),
         sheet.to_picture((x + across.last, y + down.first)),
@@ -96,6 +104,10 @@ def _find(
     fallback = None
     for tones in separate(grey, hues):
         find = best_find(tones, hints)
+        if find and hints.light_walls is None and may_be_swapped(find, tones):
+            find = _pixel_for_tile(tones, hints)
+            if find is None:
+                raise MazeError(WHICH)
         if find and (find.plan.enclosed or find.plan.outlined):
             return find, tones
         if find and is_chart:  # which has no margin
@@ -112,11 +124,11 @@ def _find(
 
 def _pixel_for_tile(tones: Tones, hints: Hints) -> Find | None:
     """A bare matrix saved as a picture, in which black may be wall or floor."""
-    light_walls = bool(hints.light_walls)
     if hints.size or hints.style == "rooms":
         return None
-    if not (plan := survey_pixels(tones, light_walls)):
+    if not (plan := survey_pixels(tones, bool(hints.light_walls))):
         return None
     if hints.light_walls is None:
-        raise MazeError(WHICH)
-    return Find(plan, tones.whole, light_walls, cropped=False)
+        light_walls = matrix_has_light_walls(plan)
+        return _pixel_for_tile(tones, replace(hints, light_walls=light_walls))
+    return Find(plan, tones.whole, hints.light_walls, cropped=False)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from maze.errors import MazeError
 from maze.formats.reading import Hints
 from maze.picture.grids.drawn.bounds import boxes
-from maze.picture.grids.drawn.survey import survey_rooms, survey_tiles
+from maze.picture.grids.drawn.survey import survey_pixels, survey_rooms, survey_tiles
 from maze.picture.grids.drawn.tones import Tones
 from maze.picture.grids.plan import Plan
 from maze.picture.grids.spans import Area, cut
@@ -60,9 +60,23 @@ def _finds(tones: Tones, light_walls: bool, hints: Hints) -> Iterator[Find]:
             plan = survey(cut(walls, box), hues, hints)
             if plan and layer and plan.solid.size < _FEWEST_CELLS:
                 continue  # a nook of a larger maze
+            if plan and layer and _is_part_of_a_grid(plan, tones, light_walls):
+                continue
             # Only an outer wall shows that a part of the ink is a whole maze.
             if plan and (plan.enclosed or not layer or plan.outlined):
                 yield Find(plan, box, light_walls, cropped=layer > 0)
+
+
+def _is_part_of_a_grid(plan: Plan, tones: Tones, light_walls: bool) -> bool:
+    """Whether the ink round a plan is more tiles of its grid, and so is no caption."""
+    walls = tones.walls(light_walls, 0.5)
+    whole = survey_tiles(walls, tones.marks, Hints()) or survey_pixels(
+        tones, light_walls
+    )
+    return (
+        whole is not None
+        and min(plan.across.pitch, plan.down.pitch) <= 2 * whole.across.pitch
+    )
 
 
 def with_open_edges(find: Find, tones: Tones, hints: Hints) -> Find | None:

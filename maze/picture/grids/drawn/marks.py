@@ -1,11 +1,23 @@
 """Coloured marks as the start and the ends: green to go, and red to stop."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from maze.model.grid import Point
+from maze.picture.arrays import Plane, grow, points_of
 from maze.picture.grids.drawn.finds import Find
 from maze.picture.grids.drawn.tones import Tones
-from maze.picture.grids.hues import BLUE, GREEN, ORANGE, PINK, PURPLE, RED, YELLOW
+from maze.picture.grids.hues import (
+    BLUE,
+    GREEN,
+    ORANGE,
+    PINK,
+    PURPLE,
+    RED,
+    YELLOW,
+    hue_of,
+)
 from maze.picture.grids.plan import Plan
 from maze.picture.grids.ruling import Ruling
 from maze.picture.grids.spans import Span, cut
@@ -16,6 +28,33 @@ _NAMES = {GREEN: "green", RED: "red", BLUE: "blue", ORANGE: "orange"}
 _NAMES |= {YELLOW: "yellow", PINK: "pink", PURPLE: "purple"}
 _MAX_PATCH = 9  # more cells than this, side by side, are a path or a region
 _REACH = 2  # cells; how far outside a door its mark may stand
+_TINT = 32  # levels by which red, green and blue differ unevenly from the walls' own
+
+
+def with_coloured_doors(find: Find, colours: Plane) -> Find:
+    """Open and mark the one or two tiles of the outer wall that have another colour.
+
+    A dark or dull colour has no hue of its own, and neither has a shade of the walls'
+    hue. Such a tile shows only beside the other walls. `colours` fills the find's box.
+    """
+    plan = find.plan
+    if not (plan.solid.any() and plan.enclosed):
+        return find
+    height, width = colours.shape[1:]
+    xs, ys = plan.across.centres(width)[:, 0], plan.down.centres(height)[:, 0]
+    tiles = colours[:, ys][:, :, xs].astype(np.int16)
+    usual = np.median(tiles[:, plan.solid], axis=1).astype(np.int16)
+    is_door = plan.solid & (np.ptp(tiles - usual[:, None, None], axis=0) > _TINT)
+    is_door &= grow(plan.marks, 1) == 0  # JPEG tints the walls beside a mark
+    if not 0 < is_door.sum() <= 2 or is_door[1:-1, 1:-1].any():
+        return find
+    hues = (
+        np.zeros((height, width), np.uint8) if plan.hues is None else plan.hues.copy()
+    )
+    across, down = plan.across.cores(width), plan.down.cores(height)
+    for x, y in points_of(is_door):
+        cut(hues, (across[x], down[y]))[:] = hue_of(*tiles[:, y, x].tolist())
+    return replace(find, plan=replace(plan, solid=plan.solid & ~is_door, hues=hues))
 
 
 def marked_ends(find: Find, tones: Tones, notes: list[str]) -> Marked | None:

@@ -4,9 +4,13 @@ They are dark, unless the light parts make the better maze: one with an outer
 wall, and with its floor in one piece. Where neither is better, the user is asked.
 """
 
+from dataclasses import replace
+
+import numpy as np
+
 from maze.errors import MazeError
 from maze.formats.reading import Hints
-from maze.picture.arrays import pieces_of
+from maze.picture.arrays import Mask, pieces_of
 from maze.picture.grids.drawn.finds import Find, first_find
 from maze.picture.grids.drawn.tones import Tones
 from maze.picture.grids.plan import Plan
@@ -41,6 +45,49 @@ def best_find(tones: Tones, hints: Hints) -> Find | None:
     ):
         return dark
     raise MazeError(WHICH)
+
+
+def may_be_swapped(find: Find, tones: Tones) -> bool:
+    """Whether the walls of a find that fills its picture may be another maze's floor.
+
+    The floor of a maze with no outer wall is in one piece, and runs along most of the
+    edge. So it looks like an outer wall with a few doors, round a floor in pieces.
+    """
+    plan = find.plan
+    if plan.rooms or plan.outlined or max(find.margins(tones)) >= 0.5:
+        return False
+    is_matrix = plan.across.pitch < 2
+    if is_matrix and not plan.enclosed:
+        return True
+    if not plan.openings or plan.marks.any() or _count_pieces(plan.solid) > 1:
+        return False
+    if plan.enclosed:  # Dark walls are usual in a drawing, but not in a matrix.
+        return is_matrix or find.light_walls or _count_pieces(~plan.solid) > 2
+    return not _is_one_maze(plan)
+
+
+def matrix_has_light_walls(dark: Plan) -> bool:
+    """Whether a matrix with no outer wall has light walls, given its dark ones.
+
+    The floor is the colour that makes a perfect maze. Raises `MazeError` if neither
+    does, or if that floor could as well be an outer wall with its branches.
+    """
+    is_mark = dark.marks > 0
+    for light_walls, floor in (False, ~dark.solid), (True, dark.solid | is_mark):
+        as_walls = replace(dark, solid=floor & ~is_mark)
+        if _is_tree(floor) and _count_pieces(~floor) > 2 and not as_walls.enclosed:
+            return light_walls
+    raise MazeError(WHICH)
+
+
+def _count_pieces(tiles: Mask) -> int:
+    return pieces_of(tiles, diagonal=False).count
+
+
+def _is_tree(tiles: Mask) -> bool:
+    """Whether there is exactly one way between any two of the tiles."""
+    joints = np.sum(tiles[1:] & tiles[:-1]) + np.sum(tiles[:, 1:] & tiles[:, :-1])
+    return bool(joints == tiles.sum() - 1) and _count_pieces(tiles) == 1
 
 
 def _is_certain(dark: Find, tones: Tones) -> bool:

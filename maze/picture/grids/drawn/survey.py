@@ -22,6 +22,7 @@ _NOISES = (0.02, 0.0)  # forgive stray edges, unless they prove to be a lone wal
 _FINE = 4  # pixels a tile; so fine a grid can trace any shape at all
 _MOST_JOINED = 0.97  # of the area; squared paper leaves nothing between its tiles
 _LARGEST_MATRIX, _MOST_LEVELS = 512, 8  # pixels a side; levels of grey
+_TINY = 40  # pixels a side; too few for a drawing, so even a cave is a matrix
 
 
 def survey_rooms(walls: Plane, hues: Plane | None, hints: Hints) -> Plan | None:
@@ -95,8 +96,9 @@ def survey_pixels(tones: Tones, light_walls: bool) -> Plan | None:
     if max(tones.width, tones.height) > _LARGEST_MATRIX:
         return None
     walls = tones.walls(light_walls, 0.5)
-    has_corridors = _narrow_runs(~walls) > _run_count(~walls) / 20 or tones.width <= 16
-    if len(np.unique(tones.grey)) > _MOST_LEVELS or not has_corridors:
+    has_corridors = _narrow_runs(~walls) > _run_count(~walls) / 20
+    is_tiny = min(tones.width, tones.height) <= _TINY
+    if len(np.unique(tones.grey)) > _MOST_LEVELS or not (has_corridors or is_tiny):
         return None
     across, down = Ruling(0, 1, tones.width), Ruling(0, 1, tones.height)
     return read_tiles(walls, tones.marks, across, down)
