@@ -5,7 +5,7 @@ and a thin wall must run the whole side of its room or not be there at all. One
 cell in doubt rejects the grid: to decline is better than to give another maze.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -25,6 +25,10 @@ from maze.picture.grids.spans import (
     shares,
     squeeze,
 )
+
+_GUIDE_LINE = 0.55  # of a wall's thickness, at most
+# Shares of the sides between rooms. A maze has about half of them open.
+_RULED, _FEWEST_GUIDES = 0.9, 0.3
 
 
 @dataclass(frozen=True)
@@ -139,7 +143,7 @@ def read_rooms(
         return None
     is_inked = blocks(walls, ANY, across.cores(width), down.cores(height))
     plan = Plan(across, down, np.zeros_like(is_inked), hues, level, upright.T)
-    return plan if _are_marked(is_inked, plan) else None
+    return without_guide_lines(plan, walls) if _are_marked(is_inked, plan) else None
 
 
 def _thin_walls(
@@ -155,6 +159,37 @@ def _thin_walls(
         hidden = squeeze(hues, ANY, lines) > 0
         is_whole = (shares(bands | hidden, xs) == 1) & (seen >= 1 / 3)
     return is_whole if np.array_equal(is_whole, seen > 0) else None
+
+
+def without_guide_lines(plan: Plan, ink: Mask) -> Plan:
+    """Open the sides of rooms that hold only a guide line, as on squared paper.
+
+    Such lines are far thinner than the walls, and lie on every side that has no wall.
+    """
+    if plan.level is None or plan.upright is None:
+        return plan
+    level = _thickness(ink, plan.across, plan.down)
+    upright = _thickness(ink.T, plan.down, plan.across)
+    inner = np.concatenate([level[1:-1].ravel(), upright[1:-1].ravel()])
+    if not len(inner) or np.mean(inner > 0) < _RULED:
+        return plan
+    least = _GUIDE_LINE * np.percentile(inner, 90)
+    if np.mean(inner < least) < _FEWEST_GUIDES:
+        return plan
+    return replace(
+        plan,
+        level=plan.level & (level >= least),
+        upright=plan.upright & (upright >= least).T,
+    )
+
+
+def _thickness(ink: Mask, across: Ruling, down: Ruling) -> Plane:
+    """How many pixels thick the ink is, on average, above and below each room."""
+    height, width = ink.shape
+    xs = across.cores(width)
+    return np.array(
+        [shares(ink[top:bottom], xs).sum(axis=0) for top, bottom in down.lines(height)]
+    )
 
 
 def _are_marked(cells: Plane, plan: Plan) -> bool:

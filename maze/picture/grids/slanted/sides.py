@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from maze.picture.arrays import Mask, Plane, pieces_of
-from maze.picture.grids.plan import Plan
+from maze.picture.grids.plan import Plan, without_guide_lines
 from maze.picture.grids.ruling import Ruling
 from maze.picture.grids.spans import ANY, Spans, blocks, shares, squeeze
 from maze.picture.ink.light import INK, PAPER, TRACE
@@ -42,6 +42,7 @@ def read_sides(
     upright = _sides(sureness.T, hidden.T, down, across)
     no_cells = np.zeros((down.count, across.count), bool)
     plan = Plan(across, down, no_cells, None, level.walls, upright.walls.T)
+    plan = without_guide_lines(plan, sureness >= TRACE)
     if len(plan.openings) < 2:
         plan = _with_covered_doors(plan, level, upright)
     doubts = level.doubts + upright.doubts
@@ -106,7 +107,7 @@ def _sides(sureness: Plane, hidden: Mask, across: Ruling, down: Ruling) -> _Side
 
 def _with_covered_doors(plan: Plan, level: _Sides, upright: _Sides) -> Plan:
     """A figure may lie right across a door, but it is not straight as a wall is."""
-    walls = level.walls.copy(), upright.walls.copy()
+    walls = plan.barriers[0].copy(), plan.barriers[1].copy()
     for opened, sides in zip(walls, (level, upright), strict=True):
         opened[[0, -1]] &= ~sides.askew[[0, -1]]
     uncovered = replace(plan, level=walls[0], upright=walls[1].T)
