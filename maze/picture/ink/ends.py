@@ -106,6 +106,8 @@ def _shown_ends(outline: Outline) -> Ends | None:
     widest = WIDEST_OPENING * outline.ink.corridor
     if any(np.ptp(opening, axis=0).max() > widest for opening in outline.openings):
         return None
+    if not all(map(outline.leads_outside, outline.openings)):
+        return None
     if len(doors) == 2 and not within:
         return _in_order(doors, "the two openings in the outer wall")
     if len(doors) == len(within) == 1 and len(marks) == len(within + signed):

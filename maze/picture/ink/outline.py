@@ -38,6 +38,7 @@ LARGEST_POCKET = 16  # squared
 
 MOST_CONTACTS = 2  # places where a frame touches its maze; an outer wall has more
 FIGURE_SHARE = 0.2  # of a thick patch of ink is coloured, if it is clip art
+MARGIN_SPAN = 0.75  # of the maze's; a margin runs along a whole side, or further
 MOST_OPEN = 0.075  # of the rim
 RIVAL_SHARE = 0.3  # of the largest island's lines, for another to be a maze too
 DEEP_POCKET = 0.4  # its area over its mouth's length squared; as a half disc has
@@ -115,6 +116,24 @@ class Outline:
         """The (x, y) of the pixels across each opening."""
         gaps = pieces_of(self._doorways)
         return [gaps.points(number) for number in range(1, gaps.count + 1)]
+
+    def leads_outside(self, opening: Plane) -> bool:
+        """Whether there is a margin beyond an opening, and not more of the floor.
+
+        A wall that lies against a dark ground is lost in it. The ball then rolls in,
+        but what it reaches is a pocket, which that ground closes.
+        """
+        beyond = self._beyond
+        is_margin = beyond.spans >= MARGIN_SPAN * self.span
+        is_margin[beyond.numbers[[0, -1]]] = True
+        is_margin[beyond.numbers[:, [0, -1]]] = True
+        near = np.zeros(self.inside.shape, bool)
+        near[opening[:, 1], opening[:, 0]] = True
+        return bool(beyond.overlaps(grow(near, 1))[is_margin].any())
+
+    @cached_property
+    def _beyond(self) -> Pieces:
+        return pieces_of(~self.inside & ~self.ink.solid)
 
     @cached_property
     def _doorways(self) -> Mask:
