@@ -2,7 +2,8 @@
 
 A clean, straight grid is read as it stands. In any other picture the ink is found,
 then the maze and its ends. If its walls are a square grid after all, it is
-straightened into rooms or tiles, and otherwise it is traced.
+straightened into rooms or tiles, and otherwise it is traced. Last, the route is
+checked against the taps and the pixels.
 """
 
 from dataclasses import replace
@@ -12,6 +13,7 @@ from maze.errors import MazeError
 from maze.formats.in_picture import Box, Stroke
 from maze.formats.reading import Hints, Reading
 from maze.model.grid import check_size
+from maze.picture.checking import checked
 from maze.picture.grids import SEVERAL, read_drawn_grid, read_straightened_grid
 from maze.picture.ink.ends import find_ends
 from maze.picture.ink.finding import Ink, find_ink, with_strokes
@@ -46,21 +48,21 @@ def read_picture(pixels: Pixels, hints: Hints | None = None) -> Reading:
 
 def _read(pixels: Pixels, hints: Hints) -> Reading:
     if drawn := read_drawn_grid(pixels, hints):
-        return drawn
+        return checked(drawn, hints, None)
     size = pixels.shown_size
     if hints.strokes and (mended := _mended_grid(pixels, size, hints)):
         return mended
     outline = _the_maze(pixels, hints)
     ends = find_ends(outline, hints.start_pixel, hints.end_pixel)
     if straightened := read_straightened_grid(outline, ends, size, hints):
-        return straightened
+        return checked(straightened, hints, outline)
     if hints.size or hints.style:
         cells = "{}×{} ".format(*hints.size) if hints.size else ""
         raise MazeError(
             f"the picture's walls do not lie on a grid of {cells}"
             f"{hints.style or 'cells'}; check the size and style, or leave them out"
         )
-    return trace(outline, ends, size)
+    return checked(trace(outline, ends, size), hints, outline)
 
 
 def _mended_grid(pixels: Pixels, size: tuple[int, int], hints: Hints) -> Reading | None:
@@ -70,7 +72,8 @@ def _mended_grid(pixels: Pixels, size: tuple[int, int], hints: Hints) -> Reading
     except MazeError:
         return None
     ends = find_ends(outline, hints.start_pixel, hints.end_pixel)
-    return read_straightened_grid(outline, ends, size, hints)
+    grid = read_straightened_grid(outline, ends, size, hints)
+    return grid and checked(grid, hints, outline)
 
 
 def _the_maze(pixels: Pixels, hints: Hints) -> Outline:

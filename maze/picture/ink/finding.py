@@ -41,7 +41,9 @@ class Ink:
     sureness: Plane  # PAPER to CORE; marks and drawn routes are PAPER
     solid: Mask  # wide dark patches: a table, or a block of wall
     odd: Mask  # coloured or faint ink, which may yet be wall
+    aside: Mask  # what is known to be no wall: marks, routes, and what was rubbed out
     marks: list[Mark]
+    contrast: float  # the share of the paper's light that a wall usually lacks
     stroke: float  # the usual width of a wall
     corridor: float  # and of the floor between two walls
     painted: Mask  # the walls that the user added
@@ -144,7 +146,9 @@ def _close_look(sheet: Sheet, light_walls: bool, stroke: float) -> Ink:
         sureness,
         solid=light.solid_patches(darkness, widest) & ~grow(marked, 2) | table,
         odd=odd & ~aside,
+        aside=aside,
         marks=marks,
+        contrast=darkness.usual,
         stroke=stroke,
         corridor=corridor_width(long_lines(sureness)),
         painted=np.zeros(lines.shape, bool),
@@ -156,13 +160,16 @@ def with_strokes(ink: Ink, strokes: tuple[Stroke, ...]) -> Ink:
     if not strokes:
         return ink
     sureness, solid, painted = ink.sureness.copy(), ink.solid.copy(), ink.painted.copy()
-    odd = ink.odd.copy()
+    odd, aside = ink.odd.copy(), ink.aside.copy()
     for stroke in strokes:
         covered = _covered_by(stroke, ink.sheet)
         sureness[covered] = CORE if stroke.is_wall else PAPER
         painted[covered] = stroke.is_wall
+        aside[covered] = not stroke.is_wall
         solid[covered] = odd[covered] = False
-    return replace(ink, sureness=sureness, solid=solid, painted=painted, odd=odd)
+    return replace(
+        ink, sureness=sureness, solid=solid, painted=painted, odd=odd, aside=aside
+    )
 
 
 def _covered_by(stroke: Stroke, sheet: Sheet) -> Mask:

@@ -20,7 +20,6 @@ REASONS = {
     Doubt.BLUR: "The walls are too blurred here to be sure of the way.",
     Doubt.WALL: "The way from the start to the end may be blocked here.",
 }
-MOST_SPOTS = 5  # more would hide the picture
 
 
 def trace(outline: Outline, ends: Ends | None, size: tuple[int, int]) -> Reading:
@@ -66,4 +65,4 @@ def _spots(floor: Floor, outline: Outline) -> tuple[Spot, ...]:
         for doubt, place in blocks or floor.doubts
         if doubt in REASONS
     ]
-    return tuple(spots[:MOST_SPOTS])
+    return tuple(spots)
