@@ -7,7 +7,7 @@ from math import inf
 from maze.app.editing.history import Choices, Version
 from maze.app.editing.preferences import FOR_TRACING
 from maze.app.editing.viewport import Extent
-from maze.app.files.drafts import Document
+from maze.app.files.drafts import Document, Wording
 from maze.app.files.importing import OpenedFile
 from maze.app.files.tab_memory import TabMemory
 from maze.app.kinds import extent_of, is_only_moved, numbering_of, placed, ready_to_show
@@ -79,6 +79,10 @@ class Session(SessionState):
         self.history.present = self.history.present._replace(
             file=file, pdf_page=pdf_page
         )
+
+    def set_wording(self, wording: Wording | None) -> None:
+        """Note the text that the graph was read from. Undo takes it along."""
+        self.history.present = self.history.present._replace(wording=wording)
 
     def save(self) -> None:
         self.autosave.save(self.scene, self.document, self.backdrop)

@@ -10,7 +10,7 @@ from maze.app.editing.selection import Selection
 from maze.app.editing.tool import DrawingTool
 from maze.app.editing.viewport import Viewport
 from maze.app.files.autosave import Autosave
-from maze.app.files.drafts import Document, DraftStore, MazeDrafts, solvers
+from maze.app.files.drafts import Document, DraftStore, MazeDrafts, Wording, solvers
 from maze.app.files.importing import OpenedFile
 from maze.app.files.solver_code import SolverCode
 from maze.app.files.tab_memory import TabMemory
@@ -119,6 +119,10 @@ class SessionState:
     def file(self) -> OpenedFile | None:
         """The file that was just refused, or else the one that gave this maze."""
         return self.refused_file or self.history.present.file
+
+    @property
+    def wording(self) -> Wording | None:
+        return self.history.present.wording
 
     @property
     def pdf_page(self) -> PdfPage | None:

@@ -2,13 +2,14 @@
 
 import pytest
 
-from maze.app.actions.opening import open_source
+from maze.app.actions.opening import correct_reading, open_source
 from maze.app.files.drafts import Document
 from maze.app.files.importing import Source
 from maze.app.graphs.text import GraphText
 from maze.app.session import Session
 from maze.errors import MazeError
 from maze.formats.link import Scene
+from maze.formats.reading import Hints
 from maze.model.graphs import edits
 from tests.mazes import drawn
 from tests.players import new_session, settle
@@ -86,3 +87,30 @@ def test_typed_text_comes_back_with_its_graph():
     assert text.text == "X -> Y"
     session.undo()
     assert text.text == "unfinished"
+
+
+def test_undo_brings_back_the_earlier_text_and_its_directions():
+    session, text = pasted(ROADS)
+    text.type("X Y 1")
+    text.use()
+    session.undo()
+    assert text.text == ROADS
+    text.set_directed(True)
+    assert edges_of(session) == AS_WRITTEN
+
+
+def test_typing_does_not_undo_a_correction_of_the_reading():
+    session, text = pasted(ROADS)
+    correct_reading(session, Hints(directed=True))
+    settle(session)
+    text.type(text.text.replace("5", "7"))
+    text.use()
+    assert edges_of(session) == AS_WRITTEN | {"SA": 7}
+
+
+def test_a_graph_that_was_chosen_from_several_can_be_made_one_way():
+    session, text = pasted("a = {'S': ['G'], 'G': ['S']}\nb = {'X': ['Y'], 'Y': ['X']}")
+    correct_reading(session, session.file.attempt.offered)
+    settle(session)
+    text.set_directed(True)
+    assert edges_of(session) == {"SG": 1}

@@ -113,6 +113,11 @@ def _put_on_board(session: Session, file: OpenedFile, reading: Reading) -> Opene
     name, document = file.source.name, file.document
     # The earlier reading keeps its own record of the changes, for undo.
     changes = copy(file.changes) if session.document is document else None
+    wording = session.wording if changes else None
+    # After a correction the text alone gives another graph, so it is not shown as this.
+    text, is_corrected = file.source.content, file.hints != Hints()
+    if isinstance(as_read, NamedGraph) and isinstance(text, str) and not is_corrected:
+        wording = Wording(text, as_read)
     if changes and (maze := changes.carry_over(session.maze, as_read)):
         if file.was_saved:  # then that draft is not this file's to change
             document = Document(is_own=True, title=name)
@@ -123,8 +128,7 @@ def _put_on_board(session: Session, file: OpenedFile, reading: Reading) -> Opene
         if changes:
             session.screen.notify(DO_NOT_FIT)
         changes, was_saved = DrawnChanges(as_read), session.document.draft is not None
-    if isinstance(as_read, NamedGraph) and isinstance(file.source.content, str):
-        session.document.wording = Wording(file.source.content, as_read)
+    session.set_wording(wording)
     return replace(
         file, document=session.document, changes=changes, was_saved=was_saved
     )

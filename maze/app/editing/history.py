@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from maze.app.files.drafts import Document
+from maze.app.files.drafts import Document, Wording
 from maze.app.files.importing import OpenedFile
 from maze.app.pictures.backdrop import Backdrop
 from maze.app.pictures.state import PdfPage
@@ -32,6 +32,7 @@ class Version(NamedTuple):
     backdrop: Backdrop | None = None
     file: OpenedFile | None = None  # that the maze was read from
     pdf_page: PdfPage | None = None
+    wording: Wording | None = None  # of a graph: the text that it was last read from
     choices: Choices | None = None  # to bring back with it, if a link replaced them
 
 

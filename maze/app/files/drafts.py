@@ -63,8 +63,7 @@ class Document:
     draft: Draft | None = None  # as this tab last read or wrote it
     is_own: bool = False  # the visitor drew, opened or generated it
     title: str = ""  # for its first draft
-    wording: Wording | None = None  # of a graph: the text that it was last read from
-    unapplied: Wording | None = None  # text typed since, and the graph as it was then
+    unapplied: Wording | None = None  # typed in the Graph tab, with the graph as it was
 
     def stored_backdrop(self, maze: AnyMaze) -> Backdrop | None:
         if self.draft and isinstance(maze, Maze):

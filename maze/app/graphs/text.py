@@ -12,7 +12,7 @@ from maze.formats.link import Scene, read_link, write_fragment
 from maze.formats.reading import Hints
 from maze.model.graphs import edits
 from maze.model.graphs.limits import check_fits_page
-from maze.model.graphs.named_graph import NamedGraph
+from maze.model.graphs.named_graph import Name, NamedGraph
 from maze.model.grid import Cell
 
 EXAMPLE = """\
@@ -29,12 +29,12 @@ h: S=5, A=4, B=3, G=0"""
 
 _NO_DIRECTION = (
     "no direction was written for some edges, so each of those leaves the node that is "
-    "listed first; to turn one, click it or change the text"
+    "listed first; to turn one, change the text"
 )
 
 
 class GraphText:
-    """The Graph tab's text. The document keeps it, so each graph has its own."""
+    """The Graph tab's text. Each graph has its own, which the session keeps."""
 
     def __init__(self, session: Session) -> None:
         self._session = session
@@ -50,7 +50,7 @@ class GraphText:
         """The visitor's own wording, for as long as it describes the graph."""
         from maze.formats.writing.graphs import write_graph  # late, for a quick start
 
-        graph, wording = self._session.graph, self._session.document.wording
+        graph, wording = self._session.graph, self._session.wording
         if wording and is_only_moved(wording.graph, graph):
             return wording.text
         return write_graph(graph)
@@ -62,7 +62,7 @@ class GraphText:
         forget_file(session)
         session.open_own(session.scene_with(graph), "Typed graph")
         session.screen.report_graph(notes)
-        session.document.wording = Wording(text, graph)
+        session.set_wording(Wording(text, graph))
 
     def type(self, text: str) -> None:
         """Note what is in the box now, without using it."""
@@ -97,7 +97,8 @@ class GraphText:
                 notes.append(note)
         session.edit(_placed_like(session.graph, merged(base, session.graph, typed)))
         session.screen.notify(" ".join(notes))
-        document.wording, document.unapplied = Wording(text, typed), None
+        session.set_wording(Wording(text, typed))
+        document.unapplied = None
 
     def set_directed(self, directed: bool) -> None:
         """Make every edge two-way, or else one-way in the direction it was written."""
@@ -110,30 +111,28 @@ class GraphText:
         self._session.edit(_placed_like(old, graph))
 
     def _one_way(self, graph: NamedGraph) -> NamedGraph:
-        wording, written = self._session.document.wording, set()
-        if wording:
-            as_written, _ = _read(wording.text, directed=True)
-            written = {tuple(as_written.points(edge)) for edge in as_written.costs}
-        is_written = {
-            edge: tuple(graph.points(edge)) in written for edge in graph.costs
-        }
+        """The graph without the way back along each edge, unless that was written."""
+        wording = self._session.wording
+        written = _written_edges(wording.text) if wording else set()
         ways_back = set()
         for first, second in graph.costs:
             if first >= second or (second, first) not in graph.costs:
                 continue
-            forwards, backwards = is_written[first, second], is_written[second, first]
-            if forwards != backwards:
-                ways_back.add((second, first) if forwards else (first, second))
-            elif not (forwards and as_written.directed):
+            names = tuple(graph.points((first, second)))
+            if names not in written and names[::-1] not in written:
                 ways_back.add((second, first))
                 self._session.screen.notify(_NO_DIRECTION)
+            elif names not in written:
+                ways_back.add((first, second))
+            elif names[::-1] not in written:
+                ways_back.add((second, first))
         return _without(graph, ways_back)
 
     def keep(self) -> None:
         """Have the tab remember the texts of the graph that is on the board."""
         session, document = self._session, self._session.document
         if session.has_graph and not session.gesture:
-            texts = document.wording, document.unapplied
+            texts = session.wording, document.unapplied
             session.memory.keep("graph text", _record_of(session.graph, *texts))
 
     def resume(self) -> None:
@@ -141,7 +140,8 @@ class GraphText:
         session, document = self._session, self._session.document
         fragment, *texts = session.memory.recall("graph text") or [""]
         if session.has_graph and fragment == write_fragment(Scene(session.graph)):
-            document.wording, document.unapplied = map(_wording_from, texts)
+            wording, document.unapplied = map(_wording_from, texts)
+            session.set_wording(wording)
             if document.unapplied:
                 session.screen.tab = "graph"
 
@@ -172,6 +172,13 @@ def _read(
     assert isinstance(reading.maze, NamedGraph)
     check_fits_page(reading.maze)
     return reading.maze, reading.notes
+
+
+def _written_edges(text: str) -> set[tuple[Name, ...]]:
+    """Each edge in its written direction; none if the text lists them all both ways."""
+    graph, _ = _read(text, directed=True)
+    edges = graph.costs if graph.directed else ()
+    return {tuple(graph.points(edge)) for edge in edges}
 
 
 def _placed_like(old: NamedGraph, new: NamedGraph) -> NamedGraph:
