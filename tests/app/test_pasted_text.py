@@ -5,6 +5,7 @@ import json
 import pytest
 
 from maze.app.actions.opening import correct_reading, open_source
+from maze.app.actions.pasting import paste
 from maze.app.explain.result import path_text
 from maze.app.files.importing import Source, attempt
 from maze.app.graphs.text import GraphText
@@ -114,3 +115,19 @@ def test_the_texts_order_does_not_carry_into_the_next_maze():
     session = pasted(GRID + "start = (0, 2)")
     open_source(session, Source("Pasted", "S.E"))
     assert settle(session).options.coordinates == "xy"
+
+
+@pytest.mark.parametrize(
+    ("text", "is_code"),
+    [
+        ("def f(m):\n    return []", True),
+        ("print(solve(maze))", True),
+        ("Arad: Sibiu(140), Zerind(7.5)\nSibiu: Zerind(9)", False),
+    ],
+)
+def test_beside_the_editor_only_code_goes_into_it(text, is_code):
+    session = new_session(Scene(drawn("SE")))
+    session.screen.tab = "solver"
+    paste(session, text)
+    settle(session)
+    assert (session.code.text == text, session.has_graph) == (is_code, not is_code)

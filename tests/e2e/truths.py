@@ -28,7 +28,7 @@ STATE = """() => {
     is_search: byId("algorithm").value != "solver" && byId("solve").hidden && !("traced" in root.dataset),
     options: Object.fromEntries(settings.map((c) => [c.name, valueOf(c)])),
     hidden: settings.filter((c) => isTraced || !isOffered(c.closest("label"))).map((c) => c.name),
-    typed: Object.fromEntries(fields.filter((f) => f.value).map((f) => [f.id || "graph text", f.value])),
+    typed: Object.fromEntries(fields.filter((f) => f.value).map((f) => [f.id, f.value])),
     storage: [...Object.values(sessionStorage), ...Object.values(localStorage)].join(),
   };
 }"""

@@ -9,24 +9,29 @@ from maze.app.session import Session
 from maze.errors import MazeError
 from maze.formats.link import is_link
 
-# A drawing or a list of edges has no call, assignment or import.
-_PYTHON = re.compile(r"\b[A-Za-z_]\w+\(|^\s*+\w++\s*+=|^\s*+import ", re.MULTILINE)
+# A drawing or a list of edges has no statement, and no call; `Arad(140)` is an edge.
+_PYTHON = re.compile(
+    r"^[ \t]*+(?:def |import |\w++[ \t]*+=)|\b[A-Za-z_]\w++\((?![\d.]++\))",
+    re.MULTILINE,
+)
 _FIELD_OF_ACTIVITY = {"search": "trace-text", "name": "student-name"}
 
 
 def field_for(session: Session, text: str) -> str:
     """The id of the box in which the visitor would want this text, or ""."""
-    if is_link(text) or is_backup(text) or session.screen.menu == "opening":
+    if _is_to_be_opened(session, text):
         return ""
     if session.screen.menu == "graphing":
         return "new-graph"
+    if session.tab == "graph" and session.document.unapplied:
+        return "graph-text"
     return _FIELD_OF_ACTIVITY.get(session.activity, "")
 
 
 def paste(session: Session, text: str) -> None:
     """Open text as a solver if it is code and the editor is open, or else as a maze."""
-    is_editing = session.tab == "solver" and session.screen.menu != "opening"
-    if is_editing and _PYTHON.search(text) and not (is_link(text) or is_backup(text)):
+    is_for_editor = session.tab == "solver" and not _is_to_be_opened(session, text)
+    if is_for_editor and _PYTHON.search(text):
         if session.code.document.draft:
             session.screen.notify("your earlier code is under Load code")
         session.code.open("")
@@ -38,5 +43,11 @@ def paste(session: Session, text: str) -> None:
 
 
 def require_no_exercise(session: Session) -> None:
+    """Refuse to open anything over an exercise that a link has set."""
     if session.practice.is_set:
         raise MazeError("that would replace the exercise; leave the exercise first")
+
+
+def _is_to_be_opened(session: Session, text: str) -> bool:
+    """Whether text is for no box: it is a link or a backup, or the Open menu is up."""
+    return is_link(text) or is_backup(text) or session.screen.menu == "opening"

@@ -66,7 +66,8 @@ class Opening:
             self._page.spawn((self._open_code if is_code else self._open_files)(files))
         elif text and not is_typing(event):
             event.preventDefault()
-            if field := field_for(self._session, text):
+            field = field_for(self._session, text)
+            if field and not by_id(field).closest("[hidden]"):
                 paste_into(field, text)
             else:
                 paste(self._session, text)

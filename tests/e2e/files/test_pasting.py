@@ -57,6 +57,24 @@ def test_in_an_exercise_a_paste_is_a_trace(visit):
     expect(tab.page.locator("#trace-verdict")).to_contain_text("Right")
 
 
+def test_where_practise_has_no_box_for_a_trace_a_paste_is_a_maze(visit):
+    tab = visit(Scene(GRAPH, ("bidirectional",)))
+    tab.page.get_by_role("tab", name="Practise").click()
+    tab.page.evaluate(PASTE, "S#.\n..E")
+    tab.holds("S#./..E")
+
+
+def test_a_paste_joins_the_graph_text_that_is_being_typed(visit):
+    tab = visit(GRAPH)
+    tab.page.get_by_role("tab", name="Graph").click()
+    box = tab.page.get_by_label("The graph as text")
+    box.fill("S -> A 1\n")
+    box.blur()
+    tab.page.evaluate(PASTE, "A -> G 7")
+    tab.click("Use this text", "Skip to end")
+    tab.says("Cost 8")
+
+
 def test_nothing_replaces_a_walk_that_a_link_has_set(visit):
     tab = visit(Scene(GRAPH, exercise=Exercise("walk", near_only=True)))
     expect(tab.page.locator("#walk-progress")).to_be_visible()
