@@ -122,9 +122,8 @@ class Session(SessionState):
         self.options = FOR_TRACING.options if is_traced else scene.options
         self.labels = scene.labels
         # Choices that are made on one kind of maze must never reach another by undo.
-        is_same_kind = is_traced == self.is_traced and type(scene.maze) is type(
-            self.maze
-        )
+        kind = type(scene.maze), is_traced
+        is_same_kind = kind == (type(self.maze), self.is_traced)
         replaced = None if is_same_kind and before == self.choices else before
         self.history.commit(version._replace(maze=scene.maze), replaced)
 
@@ -217,8 +216,7 @@ class Session(SessionState):
     def undo(self) -> None:
         if self.activity or self.picture_state.take_back():
             return
-        left = self.document
-        choices = self.choices
+        left, choices = self.document, self.choices
         self._travel(self.history.undo(choices))
         # A drawing that is undone on the way back to an earlier maze stays whole.
         if self.document is not left and (last := self.history.last_undone(left)):

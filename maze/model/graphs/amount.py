@@ -16,5 +16,5 @@ def as_decimal(number: float) -> float:
 
 
 def amount(number: float) -> float:
-    """Whole numbers are exact as they are."""
+    """A fraction as an `Amount`. A whole number is exact as it is."""
     return number if isinstance(number, int) else as_decimal(number)
