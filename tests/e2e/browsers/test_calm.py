@@ -111,8 +111,9 @@ def test_a_bad_file_after_a_good_one_has_only_its_own_error(visit):
     tab.open_file(("good.txt", b"S..\n..."))
     tab.open_file(("bad.png", b"\x89PNG\r\n\x1a\n cut short"))
     expect(tab.notice).to_contain_text("picture")
-    expect(tab.page.get_by_role("tab", name="File")).to_be_hidden()
-    expect(tab.page.locator("#reading")).to_be_hidden()
+    tab.holds("S../..E")  # so the File tab still says how this maze was read
+    expect(tab.page.locator("#read-name")).to_have_text("good.txt")
+    expect(tab.page.locator("#read-as")).not_to_contain_text("picture")
     tab.open_file(("good.txt", b"S.E"))
     expect(tab.notice).to_be_hidden()
     tab.open_file(("bad.txt", b"S.S"))
@@ -133,7 +134,7 @@ def test_a_disabled_control_says_why(visit):
     tab = visit(Scene(FIELD, ("bfs", "dfs")))
     tab.page.get_by_role("tab", name="Your solver").click()
     expect(tab.button("Run my solver")).to_be_enabled()
-    disabled = tab.page.locator("main :disabled")
+    disabled = tab.page.locator("main :disabled:not(option)")
     expect(tab.page.get_by_role("tab", name="Practise")).to_be_disabled()
     assert disabled.count() == 6
     assert all(

@@ -1,6 +1,7 @@
 import random
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
@@ -105,6 +106,8 @@ def test_stored_links_open_whole(visit):
         if scene.code:
             tab.page.get_by_label("Include my code").check()
         arranged = ready_to_show(scene)  # a node without a position is given one
+        if scene.exercise:  # a link for the class names no student
+            arranged = replace(arranged, exercise=replace(scene.exercise, student=""))
         eventually(lambda: read_link(shared.input_value()), arranged)
         assert shared.input_value().startswith(f"{tab.site}#")
         tab.page.keyboard.press("Escape")

@@ -34,7 +34,7 @@ def test_painted_costs_are_drawn_and_a_dearer_path_is_shown_beside_the_cheapest(
     tab.click("Skip to end")
     tab.says("Cost 10, against 4 for a cheapest path")
     tab.choose("Algorithm", "astar")
-    tab.says("4 steps A shortest path")
+    tab.says("4 steps Cost 4: a cheapest path")
     tab.shows_on_top("S?E/***")
     tab.choose("Algorithm", "jps")
     tab.says("needs every cell to cost 1")
