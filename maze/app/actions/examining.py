@@ -74,6 +74,8 @@ def _replay(session: Session, maze: AnyMaze, exam: Transcript) -> None:
     """Put the run that failed on the board, under the visitor's options."""
     was_diagonal = session.options.diagonal
     scene = session.scene_with(maze)
+    if type(maze) is type(session.maze) and not session.is_traced:
+        scene = session.choices.scene_of(maze)  # a link's course stays in force
     session.open(replace(scene, options=replace(scene.options, diagonal=False)))
     session.code.on_board = True
     if exam.understood and not exam.understood.terms.as_dict:
