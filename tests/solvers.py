@@ -1,6 +1,6 @@
 """Solvers as students write them: right ones, and ones with a typical mistake."""
 
-from maze.homework.host import serve
+from maze.homework.sandboxed.host import serve
 from maze.homework.requests import to_solve
 from maze.homework.submission import Submission
 from maze.homework.transcript import Transcript

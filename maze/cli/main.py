@@ -29,9 +29,10 @@ from maze.cli.solving import (
 from maze.cli.source import named_searches, note, open_scene, with_search
 from maze.cli.targets import check_target
 from maze.errors import MazeError
-from maze.files.disk import write_file
+from maze.files.disk import read_file, write_file
 from maze.formats.link import Scene, write_link
 from maze.formats.reading import Reading
+from maze.formats.text import decode
 from maze.formats.traced import PATCHES
 
 OK, BAD_INPUT, INTERRUPTED = 0, 2, 130
@@ -156,39 +157,45 @@ def _scenarios(arguments: Namespace) -> int:
 
 
 def _check(arguments: Namespace) -> int:
-    from maze.cli.homework.check import check, describe, describe_class, printable
+    from maze.cli.homework.check import check, describe, describe_class
     from maze.cli.homework.child import WARNING
     from maze.cli.homework.homework_files import is_one_script, submissions_at
-    from maze.homework import grading
+    from maze.homework import tables
+    from maze.homework.assignment import Assignment
+    from maze.homework.report import Status
 
     check_target(arguments.csv, arguments.force)
-    assignment = grading.Assignment(
+    assignment = Assignment(
         arguments.shortest,
         arguments.weights,
         tuple(map(load, arguments.maze)),
         arguments.search,
         arguments.order,
+        arguments.function,
     )
     first, *others = arguments.files
     is_alone = not others and is_one_script(first)
-    submissions = submissions_at(arguments.files)
+    adapter = decode(read_file(arguments.adapter)) if arguments.adapter else ""
+    submissions = [
+        replace(one, adapter=adapter) for one in submissions_at(arguments.files)
+    ]
     note(WARNING)
     grades = check(submissions, assignment, first.parent if is_alone else None)
     statuses = {grade.status for grade in grades}
     if arguments.json:
-        _show(grading.as_json(grades, arguments.base))
+        _show(tables.as_json(grades, arguments.base))
     elif not is_alone:
         _show(describe_class(grades))
-    elif grading.NOT_UNDERSTOOD in statuses:
-        print(printable(f"maze: {grades[0].summary}"), file=sys.stderr)
+    elif Status.NOT_UNDERSTOOD in statuses:
+        print(f"maze: {describe(grades[0])}", file=sys.stderr)
     else:
         _show(describe(grades[0]))
     if arguments.csv:
-        table = grading.as_csv(grades, arguments.base)
+        table = tables.as_csv(grades, arguments.base)
         write_file(arguments.csv, table.encode("utf-8-sig", errors="replace"))
-    if grading.NOT_UNDERSTOOD in statuses:
+    if Status.NOT_UNDERSTOOD in statuses:
         return BAD_INPUT
-    return FAILED if grading.FAILED in statuses else OK
+    return FAILED if Status.FAILED in statuses else OK
 
 
 def _watch(arguments: Namespace) -> int:

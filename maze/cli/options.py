@@ -210,6 +210,13 @@ def _add_check_options(parser: ArgumentParser) -> None:
         default="",
         help="with bfs or dfs, require an order such as NESW, or north first",
     )
+    add("--function", default="", metavar="NAME", help="test only this function")
+    add(
+        "--adapter",
+        type=Path,
+        metavar="FILE",
+        help="call the code through this file's solve(maze, start, end)",
+    )
     _add_json(parser)
     add("--csv", type=Path, metavar="OUT", help="also save the grades as a table")
     add("--force", action="store_true", help="replace OUT if it exists")

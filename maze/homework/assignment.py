@@ -19,6 +19,7 @@ class Assignment:
     mazes: tuple[AnyMaze, ...] = ()  # the teacher's own, in place of ours
     search: str = ""  # the one that is required, if any
     order: str = ""  # of neighbours, or the first alone; required with BFS or DFS
+    function: str = ""  # the only one to test, if any
 
     def __post_init__(self) -> None:
         if self.search:

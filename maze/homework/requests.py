@@ -1,77 +1,43 @@
-"""What a solver's interpreter can be asked to do."""
+"""The two things that the sandbox can be asked: to run a file, and to test it."""
 
 import json
-from collections.abc import Mapping
 from dataclasses import asdict
-from typing import TypeVar, cast
+from typing import Any
 
 from maze.errors import MazeError
-from maze.formats.link import Scene, write_fragment
+from maze.formats.link import Scene, read_link, write_fragment
 from maze.homework.assignment import Assignment
-from maze.homework.reply_verdict import best_route
 from maze.homework.submission import Submission
 from maze.homework.transcript import MOST_CODE
-from maze.model.any_maze import AnyMaze
-from maze.model.maze import Maze
 from maze.model.numbers import count
-from maze.model.search_options import SearchOptions
-from maze.model.wall_styles import as_tiles
-
-Kind = TypeVar("Kind", bound=AnyMaze)
 
 
-def to_solve(
-    submission: Submission,
-    maze: AnyMaze,
-    options: SearchOptions,
-    corrections: Mapping[str, str] | None = None,
+def to_run(submission: Submission, board: Scene | None, on_board: bool = False) -> str:
+    """Ask for a script to be run as it is, and watched.
+
+    Its search is called on the board's maze if it makes no search of its own, or if
+    `on_board` says so.
+    """
+    link = write_fragment(board) if board else ""
+    return _request("run", submission, board=link, on_board=on_board)
+
+
+def to_test(
+    submission: Submission, assignment: Assignment, replay: bool = False
 ) -> str:
-    scene = Scene(with_nearest_end(maze, options), options=options)
-    link = write_fragment(scene)
-    return _request("solve", submission, link=link, corrections=dict(corrections or {}))
-
-
-def to_solve_its_graph(
-    submission: Submission, options: SearchOptions, corrections: Mapping[str, str]
-) -> str:
-    """Ask for a script's search to be run on the script's own adjacency dict."""
-    return _request(
-        "own graph", submission, options=asdict(options), corrections=dict(corrections)
-    )
-
-
-def to_examine(
-    submission: Submission,
-    assignment: Assignment,
-    corrections: Mapping[str, str] | None = None,
-) -> str:
-    """Ask for an exam. `corrections` overrule guesses about how to call the solver."""
+    """Ask for every search to be tested, and with `replay` for a failure's steps."""
     if not submission.code and not submission.name.endswith(".py"):
-        raise MazeError(
-            "there is no Python script to test; a notebook must be saved as .py first"
-        )
-    settings = {
-        name: value for name, value in vars(assignment).items() if name != "mazes"
-    }
-    mazes = [
-        write_fragment(Scene(as_tiles(maze) if isinstance(maze, Maze) else maze))
-        for maze in assignment.mazes
-    ]
-    return _request(
-        "test",
-        submission.in_its_own_folder(),
-        assignment=settings,
-        mazes=mazes,
-        corrections=dict(corrections or {}),
-    )
+        raise MazeError("there is no Python script, and no notebook that can be read")
+    mazes = [write_fragment(Scene(maze)) for maze in assignment.mazes]
+    asked = vars(assignment) | {"mazes": mazes}
+    submission = submission.in_its_own_folder()
+    return _request("test", submission, assignment=asked, replay=replay)
 
 
-def with_nearest_end(maze: Kind, options: SearchOptions) -> Kind:
-    """A solver takes one end, so of several it is given the nearest."""
-    if len(maze.ends) == 1:
-        return maze
-    path = best_route(maze, False, options).path
-    return cast(Kind, maze.with_ends(end=(path or maze.ends)[-1]))
+def assignment_in(request: dict[str, Any]) -> Assignment:
+    asked = request["assignment"]
+    mazes = tuple(read_link(link).maze for link in asked["mazes"])
+    return Assignment(**asked | {"mazes": mazes})
 
 
 def _request(task: str, submission: Submission, **settings: object) -> str:

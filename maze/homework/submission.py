@@ -21,6 +21,8 @@ class Submission:
     beside: Mapping[str, str] = field(default_factory=dict)  # by relative path
     stdin: str = ""
     arguments: str = ""  # as typed after the script's name in a terminal
+    adapter: str = ""  # code whose `solve(maze, start, end)` calls the script's
+    corrections: Mapping[str, str] = field(default_factory=dict)  # choices, by part
 
     def __post_init__(self) -> None:
         for name in self.files:

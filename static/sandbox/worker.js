@@ -1,5 +1,5 @@
 // Start a bare Pyodide from bytes that the page sends, since nothing can be fetched
-// here, and serve one request from maze/homework/host.py.
+// here, and serve one request from maze/homework/sandboxed/host.py.
 const nextMessage = () => new Promise((resolve) => (onmessage = ({ data }) => resolve(data)));
 const post = postMessage.bind(self);
 const BASE = "https://sandbox.invalid/";
@@ -52,7 +52,7 @@ try {
   for (const bundle of ["python_extras.bin", "maze.bin", "maze_extras.bin"]) {
     pyodide.pyimport("bundles").add(pyodide.toPy(runtime[bundle]));
   }
-  const { serve } = pyodide.pyimport("maze.homework.host");
+  const { serve } = pyodide.pyimport("maze.homework.sandboxed.host");
   post("ready");
   let request = await nextMessage();
   if (request instanceof ArrayBuffer) {

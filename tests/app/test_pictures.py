@@ -30,7 +30,7 @@ from maze.formats.link import Scene, read_link
 from maze.formats.placement import Placement
 from maze.formats.reading import Hints, Reading
 from maze.generators.support.recipe import Recipe
-from maze.homework.watching.record import Watched
+from maze.homework.watched import Watched
 from maze.model.maze import Maze
 from maze.model.search_options import SearchOptions
 from maze.picture.pixels import Pixels

@@ -9,7 +9,7 @@ from maze.app.playback.runs.script_run import ScriptRun
 from maze.app.playback.runs.solver_run import SolverRun
 from maze.errors import MazeError
 from maze.formats.link import Scene, read_link, write_fragment
-from maze.homework.host import serve
+from maze.homework.sandboxed.host import serve
 from tests.mazes import drawn
 from tests.players import new_session, settle
 from tests.scripts import BREADTH_FIRST, GRID_BFS, ITS_MAZE, MARKING, NEVER_UP

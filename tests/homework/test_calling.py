@@ -10,7 +10,7 @@ from maze.homework.calling.briefly import briefly
 from maze.homework.calling.calling import NotUnderstood
 from maze.homework.calling.giving.notation import around, open_cells
 from maze.homework.calling.understanding import understand
-from maze.homework.running.workspace import workspace_for
+from maze.homework.sandboxed.workspace import workspace_for
 from maze.homework.submission import Submission
 from maze.model.maze import Maze
 from tests.homework.calling_solvers import CORNERS, INSIDE, OWN_CALL, STYLES, searching

@@ -9,7 +9,7 @@ import pytest
 from maze.homework.calling.calling import NotUnderstood
 from maze.homework.calling.conventions import pyamaze, red_blob
 from maze.homework.calling.understanding import understand
-from maze.homework.running.workspace import workspace_for
+from maze.homework.sandboxed.workspace import workspace_for
 from maze.homework.submission import Submission
 from maze.model.maze import Maze
 from tests.homework.course_solvers import (

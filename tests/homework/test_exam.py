@@ -7,7 +7,7 @@ import pytest
 from maze.formats.link import Scene, write_fragment
 from maze.homework.calling.calling import Calling
 from maze.homework.grading import Assignment, grade
-from maze.homework.host import serve
+from maze.homework.sandboxed.host import serve
 from maze.homework.judging import forms
 from maze.homework.judging.mazes import cases_within, has_path, is_fair, moves_under
 from maze.homework.reply import Reply, Terms

@@ -3,7 +3,7 @@
 import pytest
 
 from maze.homework.grading import Assignment, grade
-from maze.homework.host import serve
+from maze.homework.sandboxed.host import serve
 from maze.homework.judging.lengths import is_impossible
 from maze.homework.judging.mazes import drawn
 from maze.homework.requests import to_examine

@@ -6,7 +6,7 @@ from maze.cli.homework.check import describe
 from maze.generators.catalog import make
 from maze.generators.support.recipe import Recipe
 from maze.homework.grading import Assignment, as_csv, as_json, grade
-from maze.homework.host import serve
+from maze.homework.sandboxed.host import serve
 from maze.homework.judging.orders import first_difference
 from maze.homework.judging.verdict import judge
 from maze.homework.requests import to_examine

@@ -6,12 +6,12 @@ import pytest
 
 from maze.errors import MazeError
 from maze.formats.writing import write_text
-from maze.homework.host import serve
+from maze.homework.sandboxed.host import serve
 from maze.homework.submission import Submission
 from maze.homework.transcript import Transcript
-from maze.homework.watching.noting import observer
-from maze.homework.watching.record import read_watched
-from maze.homework.watching.request import to_watch
+from maze.homework.sandboxed.watching.noting import observer
+from maze.homework.watched import read_watched
+from maze.homework.sandboxed.watching.request import to_watch
 from maze.model.maze import Maze
 from tests.homework.scripts import (
     BACKTRACKING,

@@ -4,11 +4,11 @@ import random
 
 import pytest
 
-from maze.homework.host import serve
+from maze.homework.sandboxed.host import serve
 from maze.homework.submission import Submission
 from maze.homework.transcript import Transcript
-from maze.homework.watching.record import read_watched
-from maze.homework.watching.request import to_watch
+from maze.homework.watched import read_watched
+from maze.homework.sandboxed.watching.request import to_watch
 from maze.model.maze import Maze
 from tests.homework.scripts import BFS, NUMBERS, OTHER_MAZE, SEARCHES, script
 from tests.homework.test_watching import FLOOR, MAZE, at_the_end, ever_in, run

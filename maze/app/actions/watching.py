@@ -10,8 +10,8 @@ from maze.app.session import Session
 from maze.app.solver_checks import Finding
 from maze.errors import MazeError
 from maze.homework.transcript import Transcript
-from maze.homework.watching.record import Watched, read_watched
-from maze.homework.watching.request import to_watch
+from maze.homework.watched import Watched, read_watched
+from maze.homework.sandboxed.watching.request import to_watch
 from maze.model.maze import Maze
 from maze.model.wall_styles import as_tiles
 

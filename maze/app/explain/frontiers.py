@@ -7,7 +7,7 @@ from typing import NamedTuple
 from maze.app.explain.details import scores
 from maze.app.playback.panel import Panel
 from maze.app.playback.runs.script_panel import ScriptPanel, added_by, removed_by
-from maze.homework.watching import record
+from maze.homework import watched as record
 from maze.model.grid import Cell
 from maze.recording.entries import Entry
 from maze.recording.log import Event

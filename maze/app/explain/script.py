@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from maze.app.playback.runs.script_panel import ScriptPanel, added_by, removed_by
 from maze.app.playback.runs.script_run import ScriptRun
-from maze.homework.watching.record import LAYERS, MARKS, Entry, Step
+from maze.homework.watched import LAYERS, MARKS, Entry, Step
 from maze.model.numbers import count
 
 _TOP_LEVEL = "<module>"

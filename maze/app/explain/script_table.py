@@ -1,7 +1,7 @@
 """The trace table of a watched script, under its own names."""
 
 from maze.app.playback.runs.script_panel import ScriptPanel
-from maze.homework.watching.record import FRONTIER, MARKS, VISITED, Entry
+from maze.homework.watched import FRONTIER, MARKS, VISITED, Entry
 from maze.model.search_options import SearchOptions
 from maze.recording.trace_table import MOST_LISTED, TraceRow, TraceTable
 

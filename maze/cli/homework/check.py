@@ -9,13 +9,10 @@ from pathlib import Path
 
 from maze.cli.homework.child import run_in_child
 from maze.errors import MazeError, sentence
-from maze.homework.grading import Assignment, Failure, Grade, grade
-from maze.homework.grading.grades import FAILED, NOT_UNDERSTOOD, PASSED
-from maze.homework.grading.tables import YES_OR_NO
-from maze.homework.maze_words import as_text, described
-from maze.homework.requests import to_examine
+from maze.homework.assignment import Assignment
+from maze.homework.report import Grade, Result, Status, grade
+from maze.homework.requests import to_test
 from maze.homework.submission import Submission
-from maze.model.maze import Maze
 
 
 def check(
@@ -50,44 +47,31 @@ async def _grade(
     submission: Submission, assignment: Assignment, folder: Path | None
 ) -> Grade:
     try:
-        request = to_examine(submission, assignment)
+        request = to_test(submission, assignment)
     except MazeError as error:
-        return Grade(submission.name, NOT_UNDERSTOOD, sentence(str(error)))
+        return Grade(submission, Status.NOT_UNDERSTOOD, sentence(str(error)))
     exam = await run_in_child(submission.code, request, folder)
     return grade(submission, assignment, exam)
 
 
-def describe(result: Grade) -> str:
-    """All that is known about one solver."""
-    lines = [result.sentence]
-    if failure := result.failure:
-        maze = failure.maze
-        verdict = failure.verdict
-        place = f"Failed on this {described(maze)}"
-        if result.sentence and isinstance(maze, Maze):
-            lines += [f"{place}:", failure.input]
-        else:
-            lines += [
-                f"{place}, from {maze.start} to {maze.ends[0]}:",
-                as_text(maze),
-            ]
-        lines += [
-            f"{verdict.headline}. {verdict.detail}",
-            failure.traceback or _what_it_gave(failure),
-            f"Expected: {failure.expected}",
-            failure.mistake,
-        ]
-    else:
-        lines.append(result.summary)
-    legal, shortest = YES_OR_NO[result.legal], YES_OR_NO[result.shortest]
-    lines.append(f"Legal: {legal or 'not shown'}. Shortest: {shortest or 'not shown'}.")
+def describe(graded: Grade) -> str:
+    """All that is known about one file."""
+    parts = [_describe_search(each, len(graded.results) > 1) for each in graded.results]
+    parts = parts or [graded.summary]
+    if graded.adapter:
+        parts.append(
+            "To call it yourself, correct these lines, save them as adapter.py, and "
+            f"add --adapter adapter.py:\n\n{graded.adapter.rstrip()}"
+        )
+    return printable("\n\n".join(parts))
+
+
+def _describe_search(result: Result, has_name: bool) -> str:
+    lines = [f"{result.name}: " * has_name + result.summary]
+    lines.append(result.failure.account if result.failure else "")
+    lines.append(result.understanding.sentence)
     lines += [f"  {kind}: {score}" for kind, score in result.scores.items()]
-    return printable("\n".join(filter(None, lines)))
-
-
-def _what_it_gave(failure: Failure) -> str:
-    """Nothing if it ran out of time, as the verdict has said all."""
-    return "" if failure.verdict.kind == "timeout" else f"It gave: {failure.output}"
+    return "\n".join(filter(None, lines))
 
 
 def describe_class(grades: Sequence[Grade]) -> str:
@@ -98,7 +82,7 @@ def describe_class(grades: Sequence[Grade]) -> str:
         for result in grades
     ]
     totals = Counter(result.status for result in grades)
-    statuses = PASSED, FAILED, NOT_UNDERSTOOD
+    statuses = Status.PASSED, Status.FAILED, Status.NOT_UNDERSTOOD
     lines.append(", ".join(f"{totals[status]} {status}" for status in statuses) + ".")
     return printable("\n".join(lines))
 

@@ -10,8 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import maze
-from maze.homework.conversation import listen
-from maze.homework.transcript import Transcript
+from maze.homework.transcript import Transcript, listen
 
 WARNING = "This runs the file with your own rights, and in no sandbox."
 _LONGEST_LINE = 2**26  # bytes in one message
@@ -54,10 +53,11 @@ async def _start(scratch: str, folder: Path | None) -> Process:
     settings = {
         "PYTHONPATH": os.pathsep.join(filter(None, places)),
         "PYTHONIOENCODING": "utf-8",
+        "PYTHONHASHSEED": "0",  # so that a set has the same order in every run
         "TMPDIR": scratch,
         "OPENBLAS_NUM_THREADS": "1",  # or NumPy reserves memory for every core
     }
-    command = [sys.executable, "-P", "-m", "maze.homework.host"]
+    command = [sys.executable, "-P", "-m", "maze.homework.sandboxed.host"]
     if folder:
         command.append(str(folder.resolve()))
     return await asyncio.create_subprocess_exec(

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from maze.errors import MazeError
 from maze.files.disk import read_file
-from maze.formats.text import decode
 from maze.homework.grading.folders import check_size, is_clutter
 from maze.homework.grading.scripts import submission_of, submissions_in
 from maze.homework.submission import MOST_CHARACTERS, Submission
@@ -34,7 +33,7 @@ def submissions_at(paths: Sequence[Path]) -> list[Submission]:
         else:
             here, folder = submissions_in(_read_all(path.parent, [path])), path.parent
         if not here:
-            raise MazeError(f"there is no Python script (.py) in {str(path)!r}")
+            raise MazeError(f"there is no Python script or notebook in {str(path)!r}")
         found += [_inside(folder, one) for one in here] if len(paths) > 1 else here
     return found
 
@@ -68,4 +67,4 @@ def with_files_beside(file: Path) -> Submission:
         with suppress(OSError):  # it may be unreadable, and of no concern to the script
             if path.is_file() and path.stat().st_size <= MOST_CHARACTERS:
                 files[name.as_posix()] = path.read_bytes()
-    return submission_of(file.name, decode(read_file(file)), files)
+    return submission_of(file.name, files | {file.name: read_file(file)})

@@ -9,12 +9,12 @@ from maze.cli.homework.child import WARNING, converse
 from maze.cli.homework.homework_files import with_files_beside
 from maze.cli.source import note
 from maze.errors import MazeError
-from maze.formats.link import Scene, read_link, write_link
-from maze.homework.own_form import has_a_graph
-from maze.homework.requests import to_solve_its_graph
+from maze.formats.link import Scene, write_link
+from maze.homework.attempts import Ending
+from maze.homework.requests import to_run
 from maze.homework.transcript import Transcript
-from maze.homework.watching.record import read_watched
-from maze.homework.watching.request import to_watch
+from maze.homework.watched import read_watched
+from maze.model.graphs.named_graph import NamedGraph
 from maze.model.numbers import count
 from maze.model.search_options import SearchOptions
 
@@ -28,14 +28,11 @@ def watch(arguments: Namespace) -> str:
         arguments=arguments.arguments,
     )
     note(WARNING)
-    if has_a_graph(submission.code):
-        request = to_solve_its_graph(submission, SearchOptions(), {})
-        transcript = converse(submission.code, request, file.parent)
-        if transcript.own_graph:
-            return _about_its_graph(transcript, arguments)
-    transcript = converse(submission.code, to_watch(submission, None), file.parent)
-    watched = read_watched(transcript)
+    transcript = converse(submission.code, to_run(submission, None), file.parent)
     _pass_on(transcript)
+    if isinstance(transcript.trying, NamedGraph):
+        return _about_its_graph(transcript.trying, transcript, arguments)
+    watched = read_watched(transcript)
     if watched.stand_ins:
         note(f"Drawing and waiting do nothing here: {', '.join(watched.stand_ins)}.")
     maze = watched.maze
@@ -59,14 +56,14 @@ def watch(arguments: Namespace) -> str:
 def _what_to_try(transcript: Transcript) -> str:
     if transcript.text.startswith("EOFError"):
         return "it asks for input, so give each line with --input"
-    if transcript.ending == "crash":
+    if transcript.ending is Ending.CRASH:
         return "mend the error above first"
     return "if it only defines a solver, test that with `maze check`"
 
 
-def _about_its_graph(transcript: Transcript, arguments: Namespace) -> str:
-    _pass_on(transcript)
-    graph = read_link(transcript.own_graph).maze
+def _about_its_graph(
+    graph: NamedGraph, transcript: Transcript, arguments: Namespace
+) -> str:
     link = write_link(Scene(graph, code=transcript.code), arguments.base)
     if not arguments.json:
         return link
@@ -78,5 +75,5 @@ def _pass_on(transcript: Transcript) -> None:
     """What the script printed, and why it did not get to its end."""
     if transcript.output:
         print(transcript.output.rstrip("\n"), file=sys.stderr)
-    if transcript.ending not in ("returned", "unread"):
+    if transcript.ending is not Ending.RETURNED:
         note(transcript.traceback or f"The script was stopped: {transcript.text}")

@@ -2,11 +2,14 @@
 
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import PurePosixPath
 
+from maze.errors import MazeError
 from maze.homework.grading.exports import HandedIn, as_handed_in
 from maze.homework.grading.folders import safe_path, unzipped
 from maze.homework.imports import imported_names
+from maze.homework.notebooks import read_notebook
 from maze.homework.submission import MOST_CHARACTERS, MOST_FILES, Submission
 
 
@@ -23,6 +26,7 @@ def submissions_in(files: Mapping[str, bytes]) -> list[Submission]:
         for path in folder.texts
         if path.suffix == ".py" and not folder.is_test_of_another(path)
     ]
+    scripts += folder.lone_notebooks(scripts)
     needs = {script: folder.modules_of(script) for script in scripts}
     helpers = {
         module
@@ -35,26 +39,29 @@ def submissions_in(files: Mapping[str, bytes]) -> list[Submission]:
         for script in scripts
         if script not in helpers and script.name != "__init__.py"
     ]
-    others = folder.of_students_without(graded) + folder.lone_notebooks(graded)
-    empty = [Submission("", str(path)) for path in others]
+    empty = [Submission("", str(path)) for path in folder.of_students_without(graded)]
     return [*map(folder.submission, graded), *empty]
 
 
-def submission_of(name: str, code: str, files: Mapping[str, bytes]) -> Submission:
-    """One script, with those of the files around it that it may need."""
-    script = PurePosixPath(name)
+def submission_of(name: str, files: Mapping[str, bytes]) -> Submission:
+    """One of the files, with those of the others that it may need."""
     around = {safe_path(path): data for path, data in files.items()}
-    return _Folder(around | {script: code.encode()}).submission(script)
+    return _Folder(around).submission(safe_path(name))
 
 
 class _Folder:
     def __init__(self, files: Mapping[PurePosixPath, bytes]) -> None:
         self._handed_in = {path: as_handed_in(path) for path in sorted(files)}
         self.texts: dict[PurePosixPath, str] = {}
+        self._written: dict[PurePosixPath, dict[str, str]] = {}  # by notebooks' cells
         for path, data in sorted(files.items()):
             text = data.decode(json.detect_encoding(data), errors="replace")
             if path.suffix == ".py" or "\0" not in text:  # a damaged script gets a row
                 self.texts[path] = text
+            if path.suffix == ".ipynb":
+                with suppress(MazeError):  # a damaged one gets a row that says so
+                    self.texts[path] = ""
+                    self.texts[path], self._written[path] = read_notebook(text)
         self._path_of = {self._handed_in[path]: path for path in self.texts}
 
     def of_students_without(self, scripts: list[PurePosixPath]) -> list[PurePosixPath]:
@@ -64,15 +71,9 @@ class _Folder:
         return [file_of[student] for student in file_of if student not in have_one]
 
     def lone_notebooks(self, scripts: list[PurePosixPath]) -> list[PurePosixPath]:
-        """Outside an export, the notebooks that do not plainly go with a script."""
-        return [
-            path
-            for path, (student, _) in self._handed_in.items()
-            if path.suffix == ".ipynb"
-            and not student
-            and path.with_suffix(".py") not in self.texts
-            and sum(script.parent == path.parent for script in scripts) != 1
-        ]
+        """The notebooks that were not also exported as a script."""
+        notebooks = (path for path in self.texts if path.suffix == ".ipynb")
+        return [path for path in notebooks if path.with_suffix(".py") not in scripts]
 
     def is_test_of_another(self, script: PurePosixPath) -> bool:
         """Whether it is such as test_bfs.py, which must not take the row of bfs.py."""
@@ -83,7 +84,7 @@ class _Folder:
         """The files that a script imports, itself or through one another."""
         found = [script]
         for file in found:
-            for name in imported_names(self.texts[file]):
+            for name in imported_names(self.texts.get(file, "")):
                 for folder in script.parent, file.parent:
                     module = folder.joinpath(*name.split("."))
                     for wanted in PurePosixPath(f"{module}.py"), module / "__init__.py":
@@ -98,18 +99,23 @@ class _Folder:
         data = [
             path
             for path in texts
-            if path.suffix != ".py"
+            if path.suffix not in (".py", ".ipynb")
+            and path != script
             and path.parts[: len(script.parts) - 1] == script.parts[:-1]
             and self._find(self._handed_in[path].path, script) == path
         ]
         data.sort(key=lambda path: len(texts[path]))
-        code = texts[script][:MOST_CHARACTERS]  # far too long to be run, cut or not
+        code = texts.get(script, "")[
+            :MOST_CHARACTERS
+        ]  # far too long to be run, cut or not
         room = MOST_CHARACTERS - len(code)
         beside: dict[str, str] = {}
         for path in [*self.modules_of(script), *data]:
             if len(texts[path]) <= room and len(beside) < MOST_FILES - 1:
                 beside[str(self._handed_in[path].path)] = texts[path]
                 room -= len(texts[path])
+        for name, text in self._written.get(script, {}).items():
+            beside[str(script.parent / safe_path(name))] = text
         return Submission(code, str(script), beside)
 
     def _find(

@@ -9,7 +9,7 @@ from maze.app.playback.outcome import Outcome
 from maze.app.playback.replay import Answer
 from maze.app.playback.runs.solver_run import SolverRun
 from maze.homework.transcript import Transcript
-from maze.homework.watching.record import MARKS, PATH, Entry, Watched
+from maze.homework.watched import MARKS, PATH, Entry, Watched
 from maze.model.grid import Point
 from maze.model.layout import Layout
 from maze.model.maze import Maze

@@ -5,7 +5,7 @@ from collections import Counter
 from maze.app.playback.panel import Panel
 from maze.app.playback.replay import Replay
 from maze.app.playback.runs.script_answer import broken_line
-from maze.homework.watching.record import (
+from maze.homework.watched import (
     LAYERS,
     MARKS,
     PATH,

@@ -9,8 +9,8 @@ from maze.app.playback.runs.script_answer import answer_to_call, script_answer
 from maze.app.playback.runs.script_panel import ScriptPanel, added_by, removed_by
 from maze.app.playback.runs.solver_run import SolverRun
 from maze.homework.transcript import MOST_CODE
-from maze.homework.watching import record
-from maze.homework.watching.record import Step, Watched
+from maze.homework import watched as record
+from maze.homework.watched import Step, Watched
 from maze.model.grid import ABANDONED, FRONTIER, UNSEEN, VISITED, Point
 from maze.model.maze import Maze
 from maze.model.search_options import SearchOptions

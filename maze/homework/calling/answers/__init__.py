@@ -1,1 +1,0 @@
-"""Putting tiny mazes to a solver, and learning to find and read its answers."""

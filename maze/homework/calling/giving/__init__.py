@@ -1,1 +1,0 @@
-"""Giving a maze to a solver: its entry point, its notation and its globals."""

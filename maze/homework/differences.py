@@ -1,0 +1,200 @@
+"""Where a solver's order first differs from a search's, and whether that is a bug.
+
+An odd order alone is no proof. A correct solver may look at a cell to check its input,
+to prepare a table or to look ahead, and it may use a heuristic of its own. But no
+extra look explains a wrong answer, or a cell that it never looked at.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from math import isclose
+
+from maze.homework.attempts import EXPAND
+from maze.homework.judge import Outcome, best_route, with_nearest_end
+from maze.homework.orders import distances, valid_length
+from maze.homework.report import verdict_on_run
+from maze.homework.transcript import Transcript
+from maze.model.any_maze import AnyMaze
+from maze.model.graph import Graph, spreading_length
+from maze.model.grid import COST, WALL, Cell, Point
+from maze.model.maze import Maze
+from maze.model.search_options import SearchOptions
+from maze.search.catalog import SEARCHES
+from maze.search.support.definition import Finds, Search
+
+_NO_PROOF = (
+    "This alone proves no mistake: a correct solver may look at a cell for "
+    "another reason, or rate it in another way."
+)
+
+
+@dataclass(frozen=True)
+class Difference:
+    step: int | None  # on the solver's timeline
+    words: str
+
+
+def first_difference(
+    transcript: Transcript, maze: AnyMaze, options: SearchOptions, name: str
+) -> Difference:
+    """Compare the order of the solver's cells with that of the search `name`.
+
+    A solver that calls `neighbors` shows which cells it visits. One that only reads
+    rows does not, so it is also compared with the order in which cells are found.
+    """
+    maze = with_nearest_end(maze)
+    graph = maze.graph(options)
+    search = SEARCHES[name]
+    events = transcript.steps(maze)
+    expands = any(kind == EXPAND for kind, _, _ in events)
+    looks = {
+        step: cell
+        for step, (kind, cell, _) in enumerate(events, 1)
+        if (kind == EXPAND) == expands
+    }
+    steps = _first_looks(looks, maze, graph)
+    cells = list(steps)
+    if len(cells) < 2:
+        return Difference(None, "Your solver looked at too few cells to compare.")
+    if not expands and isinstance(maze, Maze) and _scans(maze, list(looks.values())):
+        return Difference(
+            None, "Your solver reads the whole maze, which hides its order."
+        )
+
+    solution = search.run(maze, replace(options, count_end=True))
+    visits = list(dict.fromkeys(solution.visited_cells))
+    orders = [visits]
+    if not expands:
+        orders.append(list(dict.fromkeys(_finds(graph, visits))))
+    same, theirs = max((_agreement(cells, order), order) for order in orders)
+    if same == min(len(cells), len(theirs)):
+        if len(cells) > len(theirs) + 8:
+            words = f"{search.title} has stopped by now, but yours goes on."
+            return Difference(steps[cells[same]], words)
+        words = f"As far as it goes, your solver has the order of {search.title}."
+        return Difference(None, words)
+
+    named = maze.layout(options).name
+    step = steps[cells[same]]
+    words = (
+        f"At step {step} your solver takes {named(cells[same])}, "
+        f"and {search.title} takes {named(theirs[same])}."
+    )
+    valid = max(valid_length(graph, search, cells), same)
+    if valid == len(cells):
+        return Difference(step, f"{words} That is a different valid order.")
+    subject = "That"
+    where = ""
+    if valid > same:
+        odd = cells[valid]
+        subject = f"That is valid, but step {steps[odd]}"
+        where = f", in taking {named(odd)}"
+    rule = search.preference.words if search.preference else ""
+    proof = ""
+    if spreading_length(graph, cells) == len(cells):
+        proof = _proof_of_bug(transcript, maze, options, search)
+    if proof:
+        judgement = f"is a bug{where}, if this search was meant: {rule}. {proof}"
+    else:
+        judgement = f"may break the rule{where}: {rule}. {_NO_PROOF}"
+    return Difference(step, f"{words} {subject} {judgement}")
+
+
+def _first_looks(
+    looks: dict[int, Cell], maze: AnyMaze, graph: Graph
+) -> dict[Cell, int]:
+    """The step of the first look at each open cell, in order from the start.
+
+    A look at a distant end before the search begins is left out: the solver is
+    only checking its input.
+    """
+    steps = {graph.start: 0}
+    for step, cell in looks.items():
+        is_check = (
+            len(steps) == 1
+            and cell in graph.ends
+            and cell not in graph.neighbors(graph.start)
+        )
+        if maze.blank_board[cell] & COST != WALL and not is_check:
+            steps.setdefault(cell, step)
+    return steps
+
+
+def _finds(graph: Graph, visits: Iterable[Cell]) -> Iterator[Cell]:
+    yield graph.start
+    yield from (neighbor for cell in visits for neighbor in graph.neighbors(cell))
+
+
+def _scans(maze: Maze, reads: list[Cell]) -> bool:
+    """Whether it begins by reading two rows, or two columns, from end to end."""
+    rows = [maze.cell((x, y)) for y in (0, 1) for x in range(maze.width)]
+    columns = [maze.cell((x, y)) for x in (0, 1) for y in range(maze.height)]
+    return any(reads[: len(scan)] == scan for scan in (rows, columns))
+
+
+def _agreement(cells: list[Cell], others: list[Cell]) -> int:
+    """How many cells the two lists have in common before they first differ."""
+    for place, (cell, other) in enumerate(zip(cells, others, strict=False)):
+        if cell != other:
+            return place
+    return min(len(cells), len(others))
+
+
+def _proof_of_bug(
+    transcript: Transcript, maze: AnyMaze, options: SearchOptions, search: Search
+) -> str:
+    """What the solver did that the search never does, or "" if nothing."""
+    verdict = verdict_on_run(transcript, options, kind="")
+    if isinstance(maze, Maze) and options.diagonal and not _has_diagonal(verdict.legal):
+        return ""  # it may be a correct solver for four-way moves
+    if verdict.outcome is Outcome.MISSED:
+        return "It also misses a path that is there."
+    if verdict.outcome not in (Outcome.RIGHT, Outcome.LONGER) or not verdict.legal:
+        return ""
+    finds_cheapest = search.finds is Finds.CHEAPEST and not search.warning(options)
+    if (
+        finds_cheapest
+        and verdict.outcome is Outcome.LONGER
+        and _finds_best(search, maze, options)
+    ):
+        return "Its path also costs more than that search's."
+    if search.informed or search.finds is Finds.ANY:
+        return ""  # only a search that spreads evenly must take all nearer cells
+    by_steps = search.finds is Finds.FEWEST_STEPS
+    graph = maze.graph(options)
+    path = list(map(maze.cell, verdict.legal))
+    distance = distances(graph, by_steps)
+    if by_steps and len(path) - 1 > distance[path[-1]]:
+        return "Its path also has more steps than that search's."
+    expanded = {cell for kind, cell, _ in transcript.steps(maze) if kind == EXPAND}
+    if skipped := _skipped(graph, distance, path, expanded):
+        cell = maze.layout(options).name(skipped[0])
+        return f"It also never takes {cell}, which comes before the end."
+    return ""
+
+
+def _finds_best(search: Search, maze: AnyMaze, options: SearchOptions) -> bool:
+    """A graph's own h may overestimate, and then A* need not."""
+    moves = SearchOptions(diagonal=options.diagonal, corners=options.corners)
+    least = best_route(maze, moves, by_steps=False).cost or 0
+    return isclose(search.run(maze, options).cost or 0, least)
+
+
+def _has_diagonal(path: tuple[Point, ...]) -> bool:
+    return any(x != to_x and y != to_y for (x, y), (to_x, to_y) in pairwise(path))
+
+
+def _skipped(
+    graph: Graph, distance: dict[Cell, float], path: list[Cell], expanded: set[Cell]
+) -> list[Cell]:
+    """The cells nearer than every neighbour of the end that were never expanded."""
+    *way, end = path
+    if end in expanded:
+        return []  # it may search from both ends
+    # A solver may search by reading rows, and call `neighbors` for other reasons.
+    # So trust `expanded` only if it holds the whole path, and some other cell too.
+    if not (way and set(way) < expanded):
+        return []
+    nearest_neighbor = min(distance[c] for c in distance if end in graph.neighbors(c))
+    return [c for c in distance if distance[c] < nearest_neighbor and c not in expanded]

@@ -1,0 +1,341 @@
+"""The one judge of a search's answer, for a run, a test and a class alike."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import lru_cache
+from itertools import pairwise, permutations, product
+from math import isclose
+from typing import Any, TypeVar, cast
+
+from maze.homework.assignment import Assignment
+from maze.homework.attempts import Attempt, Ending, Reply, Understanding
+from maze.homework.orders import distances, one_order, valid_visits
+from maze.model.any_maze import AnyMaze
+from maze.model.graph import Graph, spreading_length
+from maze.model.graphs.named_graph import NamedGraph
+from maze.model.grid import WALL
+from maze.model.maze import Maze
+from maze.model.numbers import count, write_number
+from maze.model.search_options import DIRECTIONS, SearchOptions
+from maze.model.solution import Solution
+from maze.search.catalog import SEARCHES
+
+Path = tuple[Any, ...]
+Kind = TypeVar("Kind", bound=AnyMaze)
+
+FINDS_THE_BEST = "bfs", "dijkstra", "astar", "shortest"  # kinds of search
+
+
+class Outcome(StrEnum):
+    RIGHT = "shortest"  # a best path, or a right answer that is no path
+    LONGER = "longer"  # a legal path, but not a best one
+    ILLEGAL = "illegal"
+    MISSED = "missed"
+    WRONG_NUMBER = "number"
+    WRONG_ORDER = "order"
+    CRASH = "crash"
+    ENDLESS = "timeout"
+    STOPPED = "stopped"
+
+
+@dataclass(frozen=True)
+class Verdict:
+    outcome: Outcome
+    headline: str
+    detail: str
+    legal: Path = ()  # the path, up to its first illegal step
+    bad: Any = None  # the point that this step goes to, if there is one
+
+
+@dataclass(frozen=True)
+class Judge:
+    understanding: Understanding
+    assignment: Assignment = Assignment()
+    subject: str = "Your solver"
+
+    @property
+    def kind(self) -> str:
+        """The search that it is held to."""
+        return self.assignment.search or self.understanding.kind
+
+    @property
+    def asks_shortest(self) -> bool:
+        return self.assignment.shortest or self.kind in FINDS_THE_BEST
+
+    @property
+    def asks_order(self) -> bool:
+        """Whether the order of neighbours is given. It settles only these two."""
+        return bool(self.assignment.order) and self.kind in ("bfs", "dfs")
+
+    @property
+    def moves(self) -> SearchOptions:
+        corners = self.understanding.corners
+        return SearchOptions(diagonal=bool(corners), corners=corners or "avoid")
+
+    def passes(self, attempt: Attempt) -> bool:
+        outcome = self.judge(attempt).outcome
+        if self.understanding.promises_path and not self.best(attempt.maze).found:
+            return outcome is not Outcome.ENDLESS  # nothing else is defined there
+        # On its own graph A* has the script's own h, which may overestimate.
+        has_own_h = attempt.is_own and isinstance(attempt.maze, NamedGraph)
+        may_be_longer = not self.asks_shortest or (has_own_h and self.kind == "astar")
+        return outcome is Outcome.RIGHT or (outcome is Outcome.LONGER and may_be_longer)
+
+    def best(self, maze: AnyMaze) -> Solution:
+        """A path with the fewest steps for BFS, and a cheapest one for the rest."""
+        return best_route(maze, self.moves, by_steps=self.kind == "bfs")
+
+    def name(self, maze: AnyMaze, point: Any) -> str:
+        """A point as the search itself would write it."""
+        if not isinstance(maze, Maze) or isinstance(point, str):
+            return str(point)
+        (x, y), origin = point, self.understanding.origin
+        if self.understanding.coordinates == "row-column":
+            x, y = y, x
+        elif self.understanding.coordinates == "y-up":
+            y = maze.height - 1 - y
+        return f"({x + origin}, {y + origin})"
+
+    def expected(self, attempt: Attempt) -> str:
+        """What a right answer would have been, in words."""
+        maze = attempt.maze
+        if attempt.reply.order is not None or not self.understanding.has_goal:
+            return f"an order such as {self._listed(maze, self._an_order(maze))}"
+        best = self.best(maze)
+        if not best.found:
+            return "that there is no path"
+        path = tuple(best.path)
+        if self.asks_order and isinstance(maze, Maze):
+            path = next(self._paths_in_order(maze))
+        size = count(len(path) - 1, "step")
+        if maze.weighted and self.kind != "bfs" and not self.asks_order:
+            size = f"cost {write_number(best.cost or 0)}"
+        return f"a path such as {self._listed(maze, path)}, of {size}"
+
+    def judge(self, attempt: Attempt) -> Verdict:
+        if attempt.ending is not Ending.RETURNED:
+            return self.interruption(attempt.ending, attempt.text, attempt.line)
+        maze, reply, subject = attempt.maze, attempt.reply, self.subject
+        if reply.is_unreadable:
+            detail = f"{subject} gave {reply.output}, which is not a path."
+            return Verdict(Outcome.ILLEGAL, "Illegal path", detail)
+        if reply.order is not None:
+            return self._judge_order(maze, reply.order)
+        if reply.path:
+            illegal = self._judge_if_illegal(maze, reply.path)
+            return illegal or self._judge_legal_path(maze, reply)
+        best = self.best(maze)
+        if reply.found and not best.found:
+            detail = f"{subject} says that there is a path, but there is none."
+            return Verdict(Outcome.ILLEGAL, "No such path", detail)
+        if not best.found:
+            detail = f"{subject} is right that there is none."
+            return Verdict(Outcome.RIGHT, "No path", detail)
+        if not reply.found:
+            steps = count(best.steps or 0, "step")
+            detail = f"{subject} found no path, but there is one of {steps}."
+            return Verdict(Outcome.MISSED, "Route missed", detail)
+        return self._judge_number(maze, reply)
+
+    def interruption(self, ending: Ending, text: str, line: int) -> Verdict:
+        """The verdict on a run that did not come to its end."""
+        where = f" on line {line}" if line else ""
+        if ending is Ending.CRASH:
+            detail = f"{self.subject} crashed{where}: {text}"
+            return Verdict(Outcome.CRASH, "Crash", detail)
+        if ending is Ending.ENDLESS:
+            detail = f"{self.subject} was stopped{where}: {text}."
+            return Verdict(Outcome.ENDLESS, "Does not stop", detail)
+        return Verdict(Outcome.STOPPED, "Stopped", f"{self.subject} was stopped.")
+
+    # Paths
+
+    def _judge_if_illegal(self, maze: AnyMaze, path: Path) -> Verdict | None:
+        def illegal(good: int, why: str) -> Verdict:
+            bad = path[min(good, len(path) - 1)]
+            is_drawn = (
+                isinstance(bad, tuple) if isinstance(maze, Maze) else bad in cells
+            )
+            detail = f"{self.subject} gave a path {why}."
+            cross = bad if is_drawn else None
+            return Verdict(Outcome.ILLEGAL, "Illegal path", detail, path[:good], cross)
+
+        cells, graph = set(maze.cells()), maze.graph(self.moves)
+        if path[0] != maze.start:
+            hint = ", so it may be backwards" if path[-1] == maze.start else ""
+            first = self.name(maze, path[0])
+            return illegal(0, f"that begins at {first} and not at the start{hint}")
+        for step, (here, there) in enumerate(pairwise(path), 1):
+            ways = graph.neighbors(maze.cell(here))
+            if there not in cells or maze.cell(there) not in ways:
+                why = self._why_no_move(maze, here, there)
+                return illegal(step, f"whose step {step} is illegal: {why}")
+        if path[-1] not in maze.ends:
+            last = self.name(maze, path[-1])
+            return illegal(len(path), f"that stops at {last}, which is not the end")
+        return None
+
+    def _why_no_move(self, maze: AnyMaze, here: Any, there: Any) -> str:
+        first, second = self.name(maze, here), self.name(maze, there)
+        if isinstance(maze, Maze) and isinstance(there, tuple):
+            (x, y), (to_x, to_y) = here, there
+            if not maze.contains(there):
+                return f"it leaves the map at {second}"
+            if (to_x - x, to_y - y) not in self.moves.moves:
+                return f"from {first} to {second} is not one move"
+            how = "into" if maze.cost(there) == WALL else "through"
+            return f"it goes {how} a wall, to {second}"
+        if not isinstance(maze, NamedGraph):
+            return f"there is no passage from {first} to {second}"
+        if there not in maze.cells():
+            return f"the graph has no node {second}"
+        if here in maze.neighbors(there):
+            return f"the edge goes one way, from {second} to {first}"
+        return f"there is no edge from {first} to {second}"
+
+    def _judge_legal_path(self, maze: AnyMaze, reply: Reply) -> Verdict:
+        path, best, subject = reply.path, self.best(maze), self.subject
+        steps = len(path) - 1
+        cost = Solution(maze, list(map(maze.cell, path))).cost or 0
+
+        def verdict(outcome: Outcome, words: str) -> Verdict:
+            return Verdict(outcome, count(steps, "step"), f"{subject} {words}.", path)
+
+        if reply.cost is not None and not self._is_cost(reply.cost, cost, steps, maze):
+            claimed, true = write_number(reply.cost), write_number(cost)
+            words = f"gave {claimed} as the cost, but its path costs {true}"
+            return verdict(Outcome.WRONG_NUMBER, words)
+        if maze.weighted and self.kind != "bfs":
+            paid, least = write_number(cost), write_number(best.cost or 0)
+            if not isclose(cost, best.cost or 0):
+                words = f"gave a path that costs {paid}, but the cheapest costs {least}"
+                return verdict(Outcome.LONGER, words)
+            words = f"found a cheapest path, of cost {paid}"
+        else:
+            # With diagonal moves, some count the steps and some their lengths.
+            extra = steps - (best_route(maze, self.moves, True).steps or 0)
+            least_cost = best_route(maze, self.moves, False).cost or 0
+            if extra and (maze.weighted or not isclose(cost, least_cost)):
+                words = f"gave a path that is legal, but longer by {extra}"
+                judged = verdict(Outcome.LONGER, words)
+                return self._unless_out_of_order(maze, judged)
+            words = "found a shortest path"
+        return self._unless_out_of_order(maze, verdict(Outcome.RIGHT, words))
+
+    def _is_cost(self, claimed: float, cost: float, steps: int, maze: AnyMaze) -> bool:
+        if self.understanding.corners:  # a diagonal step may cost from 1 to 1.5
+            return maze.weighted or steps <= claimed + 1e-6 <= 1.5 * steps + 1
+        return isclose(claimed, cost, abs_tol=0.01)
+
+    def _unless_out_of_order(self, maze: AnyMaze, verdict: Verdict) -> Verdict:
+        is_too_long = verdict.outcome is Outcome.LONGER and self.asks_shortest
+        if is_too_long or not (self.asks_order and isinstance(maze, Maze)):
+            return verdict
+        if verdict.legal in self._paths_in_order(maze):
+            return verdict
+        detail = (
+            f"{self.subject} gave a legal path, but {SEARCHES[self.kind].title} does "
+            f"not find it with neighbours in the order {self.assignment.order}."
+        )
+        return replace(verdict, outcome=Outcome.WRONG_ORDER, detail=detail)
+
+    def _paths_in_order(self, maze: Maze) -> Iterator[Path]:
+        """What the search may find, by any choice that the assignment leaves open."""
+        first = self.assignment.order
+        others = [letter for letter in DIRECTIONS if letter not in first]
+        for rest, mark in product(permutations(others), ("pop", "push")):
+            options = SearchOptions(first + "".join(rest), mark=mark)
+            path = tuple(SEARCHES[self.kind].run(maze, options).path)
+            yield path
+            # A solver may stop as soon as it sees the end among the neighbours.
+            for place, point in enumerate(path):
+                if path[-1] in maze.neighbors(point):
+                    yield (*path[: place + 1], path[-1])
+                    break
+
+    # Other answers
+
+    def _judge_number(self, maze: AnyMaze, reply: Reply) -> Verdict:
+        """Judge a cost or a length that comes with no path, where there is a path."""
+        given = reply.cost if reply.steps is None else reply.steps
+        if given is None:
+            detail = f"{self.subject} is right that there is a path, but gives none."
+            return Verdict(Outcome.RIGHT, "Right", detail)
+        by_steps = reply.steps is not None
+        best = best_route(maze, self.moves, by_steps)
+        least = (best.steps if by_steps else best.cost) or 0
+        what = "number of steps" if by_steps else "cost"
+        said = f"{self.subject} gave {write_number(given)} as the {what}"
+        is_undecided = not by_steps and self.kind == "bfs" and given >= least
+        if isclose(given, least, abs_tol=0.01) or is_undecided:
+            return Verdict(Outcome.RIGHT, "Right", f"{said}, and no path to check.")
+        detail = f"{said}, but the least is {write_number(least)}."
+        # On a grid, every detour adds an even number of steps.
+        is_grid = isinstance(maze, Maze) and not self.moves.diagonal
+        is_odd = by_steps and is_grid and (given - least) % 2 and len(maze.ends) == 1
+        if given < least or is_odd or (by_steps and given >= len(maze.cells())):
+            return Verdict(Outcome.WRONG_NUMBER, "No such path", detail)
+        return Verdict(Outcome.LONGER, "Not the least", detail)
+
+    def _judge_order(self, maze: AnyMaze, order: Path) -> Verdict:
+        def wrong(why: str) -> Verdict:
+            return Verdict(Outcome.WRONG_ORDER, "Wrong order", f"{self.subject} {why}.")
+
+        graph, points = maze.graph(self.moves), set(maze.cells())
+        for place, point in enumerate(order):
+            if point not in points:
+                return wrong(f"visits {self.name(maze, point)}, where it cannot go")
+            # Only a search by cost may take a node again, when it finds a better way.
+            if point in order[:place] and self.kind in ("bfs", "dfs", ""):
+                return wrong(f"visits {self.name(maze, point)} twice")
+        cells = list(dict.fromkeys(map(maze.cell, order)))
+        reachable = distances(graph, by_steps=True)
+        valid = self._valid_visits(graph, cells)
+        if valid < min(len(cells), len(reachable)):
+            point = self.name(maze, maze.points([cells[valid]])[0])
+            search = SEARCHES[self.kind].title if self.kind in SEARCHES else "a search"
+            return wrong(f"takes {point} in visit {valid + 1}, which {search} cannot")
+        if self.understanding.has_goal and not graph.ends.isdisjoint(reachable):
+            seen = {*cells, *(to for cell in cells for to in graph.neighbors(cell))}
+            missed = [] if graph.ends & seen else list(graph.ends)
+        else:
+            missed = [cell for cell in reachable if cell not in cells]
+        if missed:
+            return wrong(f"never visits {self.name(maze, maze.points(missed)[0])}")
+        if len(cells) > len(reachable):
+            point = self.name(maze, maze.points([cells[len(reachable)]])[0])
+            return wrong(f"visits {point}, which the start does not lead to")
+        detail = f"{self.subject} makes {count(len(order), 'visit')}, in a valid order."
+        return Verdict(Outcome.RIGHT, "Valid order", detail)
+
+    def _valid_visits(self, graph: Graph, cells: list[int]) -> int:
+        if self.kind in ("bfs", "dfs", "dijkstra"):
+            return valid_visits(graph, SEARCHES[self.kind], cells)
+        return spreading_length(graph, cells)
+
+    def _an_order(self, maze: AnyMaze) -> Path:
+        graph = maze.graph(self.moves)
+        search = SEARCHES[self.kind if self.kind in ("dfs", "dijkstra") else "bfs"]
+        order = []
+        for cell in one_order(graph, search):
+            order.append(cell)
+            if self.understanding.has_goal and cell in graph.ends:
+                break
+        return tuple(maze.points(order))
+
+    def _listed(self, maze: AnyMaze, points: Path) -> str:
+        return f"[{', '.join(self.name(maze, point) for point in points)}]"
+
+
+@lru_cache(maxsize=2048)
+def best_route(maze: AnyMaze, moves: SearchOptions, by_steps: bool) -> Solution:
+    return SEARCHES["bfs" if by_steps else "dijkstra"].run(maze, moves)
+
+
+def with_nearest_end(maze: Kind) -> Kind:
+    """The maze with one end, since a solver takes one."""
+    if len(maze.ends) == 1:
+        return maze
+    path = best_route(maze, SearchOptions(), False).path
+    return cast(Kind, maze.with_ends(end=(path or maze.ends)[-1]))

@@ -1,1 +1,0 @@
-"""Saying what a solver's answers are worth."""

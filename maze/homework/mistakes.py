@@ -1,0 +1,176 @@
+"""Guessing the mistake behind a failure, from all that the search did."""
+
+from collections.abc import Collection, Sequence
+from itertools import pairwise
+
+from maze.homework.attempts import Attempt, Ending
+from maze.homework.judge import Judge, Outcome, Verdict
+from maze.model.grid import WALL, Point
+from maze.model.maze import Maze
+
+_DIRECTIONS = {
+    (0, -1): "up",
+    (0, 1): "down",
+    (-1, 0): "left",
+    (1, 0): "right",
+    (-1, -1): "up and left",
+    (1, -1): "up and right",
+    (-1, 1): "down and left",
+    (1, 1): "down and right",
+}
+_CHECK_BOUNDS = "check the bounds, and which is row and which column."
+_CIRCLES = "It goes round in circles: mark each place as visited, and skip those."
+_WRAPS = (
+    "A negative index wraps round to the far side: check for 0 as well as the size."
+)
+
+
+def likely_mistake(failure: Attempt, attempts: Sequence[Attempt], judge: Judge) -> str:
+    """One sentence, or "" if there is no good guess."""
+    maze, verdict = failure.maze, judge.judge(failure)
+    if failure.shared_default:
+        return (
+            "It keeps state between calls, and fails the second time: "
+            f"all calls share the one `{failure.shared_default}`."
+        )
+    if failure.text.startswith("NotImplementedError"):
+        return "It is not written yet."
+    if failure.text.startswith("RecursionError"):
+        return _CIRCLES
+    match verdict.outcome:
+        case Outcome.ILLEGAL:
+            return _why_illegal(failure, verdict, attempts, judge)
+        case Outcome.WRONG_ORDER if failure.reply.order is None:
+            return (
+                "It is another search, or tries neighbours in another order; "
+                "a stack gives them back last first."
+            )
+        case Outcome.WRONG_NUMBER if failure.reply.path:
+            return "Add the cost so far to the cost of each edge."
+        case Outcome.LONGER:
+            return _why_longer(failure, judge)
+        case Outcome.ENDLESS if not judge.best(maze).found:
+            return (
+                "It never stops where there is no path: "
+                "visit each place once, and stop when none is left."
+            )
+        case Outcome.ENDLESS:
+            return _CIRCLES
+        case Outcome.CRASH:
+            return _why_it_crashes(failure, attempts, judge)
+        case Outcome.MISSED if not any(attempt.reply.found for attempt in attempts):
+            return "It never finds a path: is the result returned from every call?"
+        case Outcome.MISSED:
+            return _missing_direction(failure, attempts, judge) or (
+                "It gives up too soon: check what it skips, and what it marks as visited."
+            )
+    return ""
+
+
+def _why_longer(failure: Attempt, judge: Judge) -> str:
+    if judge.kind == "astar":
+        return (
+            "Rank by g + h, keep h out of g, take a cheaper way to a place that was "
+            "seen before, and use an h that never overestimates."
+        )
+    if failure.maze.weighted and judge.kind != "bfs":
+        return "It may ignore costs, or stop before the cheapest path is known."
+    return (
+        "It does not take the nearest place first: "
+        "look for a stack in place of a queue, or a wrong priority."
+    )
+
+
+def _why_it_crashes(failure: Attempt, attempts: Sequence[Attempt], judge: Judge) -> str:
+    crashed = [attempt for attempt in attempts if attempt.ending is Ending.CRASH]
+    if not any(judge.best(attempt.maze).found for attempt in [failure, *crashed]):
+        return "It crashes where there is no path: handle running out of places to try."
+    is_past_the_edge = (
+        failure.text.startswith("IndexError") and "out of" in failure.text
+    )
+    if not (is_past_the_edge and isinstance(failure.maze, Maze)):
+        return _missing_direction(failure, attempts, judge)
+    points = (point for attempt in attempts for point in attempt.reply.path)
+    if any(isinstance(point, tuple) and min(point) < 0 for point in points):
+        return _WRAPS
+    return f"It reads past the edge: {_CHECK_BOUNDS}"
+
+
+def _missing_direction(
+    failure: Attempt, attempts: Sequence[Attempt], judge: Judge
+) -> str:
+    """Name the directions that this maze needs, and that no maze it solved did."""
+    failed, moves = failure.maze, set(judge.moves.moves)
+    found_in = (attempt.maze for attempt in attempts if attempt.reply.found)
+    solved = [maze for maze in found_in if isinstance(maze, Maze)]
+    if not (solved and isinstance(failed, Maze)):
+        return ""
+    missing = [
+        name
+        for move, name in _DIRECTIONS.items()
+        if move in moves
+        and not _has_path(failed, moves - {move})
+        and all(_has_path(maze, moves - {move}) for maze in solved)
+    ]
+    return f"It never moves {' or '.join(missing)}." if missing else ""
+
+
+def _has_path(maze: Maze, moves: Collection[Point]) -> bool:
+    unreached, reached = set(maze.cells()) - {maze.start}, [maze.start]
+    for x, y in reached:  # it grows as it goes
+        new = unreached.intersection((x + dx, y + dy) for dx, dy in moves)
+        unreached -= new
+        reached += new
+    return not unreached.issuperset(maze.ends)
+
+
+def _why_illegal(
+    failure: Attempt, verdict: Verdict, attempts: Sequence[Attempt], judge: Judge
+) -> str:
+    maze, path = failure.maze, failure.reply.path
+    if not path:
+        may_cross_walls = isinstance(maze, Maze) and not failure.reply.is_unreadable
+        return "It may go through walls, or round the edge." if may_cross_walls else ""
+    if not verdict.legal:
+        if path[-1] == maze.start:
+            return "The path is backwards."
+        return "The start is left out, or the search begins somewhere else."
+    if len(verdict.legal) == len(path):
+        return "It stops at another place than the end, or returns a path too soon."
+    if verdict.bad == verdict.legal[-1]:
+        return "A place is put in the path twice."
+    if isinstance(maze, Maze) and verdict.bad is not None:
+        if min(verdict.bad) < 0:
+            return _WRAPS
+        if not maze.contains(verdict.bad):
+            return f"It steps off the map: {_CHECK_BOUNDS}"
+        if maze.cost(verdict.bad) == WALL:
+            return "It walks through walls: check each cell before stepping onto it."
+    return _why_it_jumps([failure, *attempts], judge)
+
+
+def _why_it_jumps(attempts: Sequence[Attempt], judge: Judge) -> str:
+    """One small maze cannot tell the causes apart, so this looks at them all."""
+    jumping = [
+        attempt
+        for attempt in attempts
+        if judge.best(attempt.maze).found
+        and judge.judge(attempt).outcome is Outcome.ILLEGAL
+    ]
+    if not jumping:
+        return "It returns a path though there is none: return nothing in that case."
+    if all(map(_has_only_short_steps, jumping)):
+        return "It steps diagonally: check its list of moves."
+    if any(len(a.reply.path) > len(judge.best(a.maze).path) for a in jumping):
+        return (
+            "The path jumps: it may hold every place that was visited, dead ends too."
+        )
+    return "The path jumps: some of its places are left out."
+
+
+def _has_only_short_steps(attempt: Attempt) -> bool:
+    path = attempt.reply.path
+    if not all(isinstance(point, tuple) for point in path):
+        return False
+    steps = ((to_x - x, to_y - y) for (x, y), (to_x, to_y) in pairwise(path))
+    return all(step in _DIRECTIONS for step in steps)

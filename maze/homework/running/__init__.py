@@ -1,1 +1,0 @@
-"""Running the code that someone handed in, inside its own interpreter."""

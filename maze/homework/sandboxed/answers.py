@@ -1,0 +1,373 @@
+"""Reading what a search answered, once it is known where and in which form it does."""
+
+import re
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from functools import cached_property
+from math import isfinite
+from typing import Any, NamedTuple
+
+from maze.homework.attempts import Reply
+from maze.homework.sandboxed.conventions.convention import Case
+from maze.homework.sandboxed.conventions.graphs import is_node
+from maze.homework.sandboxed.conventions.grids import read_array, read_rows
+from maze.homework.sandboxed.limits import Trouble
+from maze.homework.sandboxed.printed import places_in, printed_values
+from maze.homework.sandboxed.values import (
+    SEQUENCES,
+    as_pair,
+    attributes_of,
+    is_array,
+    is_number,
+    short_repr,
+)
+from maze.model.search_options import DIRECTION_NAMES, DIRECTIONS
+
+Points = list[Any]
+
+_STEP_OF = {
+    name: DIRECTIONS[letter]
+    for letter, spelled in DIRECTION_NAMES.items()
+    for name in spelled
+}
+_NO = re.compile(
+    r"\b(no|not|none|false|never|cannot|unable|fail\w*|impossible|un(reach|solv)able)\b|n't|^-1$",
+    re.I | re.M,
+)
+YES = re.compile(r"found|reach|exist|solv|\byes\b|success|possible|\btrue\b", re.I)
+_TOO_FAR = 999  # a length or a cost that stands for no path
+
+
+class Place(NamedTuple):
+    """Where a value is: `how` is "returns", "leaves" or "prints"."""
+
+    how: str
+    name: str = ""  # a variable, a heading, or the number of an item of a tuple
+
+
+RETURNED, ALL_PRINTED = Place("returns"), Place("prints", "anything")
+
+
+class Form(StrEnum):
+    PATH = "a path"
+    MOVES = "moves"
+    PATHS = "several paths"
+    LINKS = "links between cells"
+    MARKS = "a grid with the path marked"
+    DISTANCES = "distances"
+    NUMBER = "a length or a cost"
+    ORDER = "an order of visits"
+    YES_OR_NO = "yes or no"
+
+
+@dataclass
+class Call:
+    """All that one call of a search produced."""
+
+    case: Case
+    returned: Any = None
+    left: dict[str, Any] = field(default_factory=dict)  # its variables, afterwards
+    printed: str = ""
+    trouble: Trouble | None = None
+    lines_run: int = 0
+
+    def at(self, place: Place) -> Any:
+        if place == ALL_PRINTED:
+            return self.printed
+        return (self.in_print if place.how == "prints" else self.in_values).get(place)
+
+    @cached_property
+    def in_values(self) -> dict[Place, Any]:
+        found = {}
+        wholes = {RETURNED: self.returned} | {
+            Place("leaves", n): v for n, v in self.left.items()
+        }
+        for place, value in wholes.items():
+            found[place] = value
+            for key, part in _parts_of(value, self.case).items():
+                found[Place(place.how, f"{place.name}[{key}]")] = part
+        return found
+
+    @cached_property
+    def in_print(self) -> dict[Place, Any]:
+        values = printed_values(self.printed, self.case)
+        return {Place("prints", label): value for label, value in values.items()}
+
+
+@dataclass(frozen=True)
+class Answer:
+    """Where a search puts its answer, and how to read it."""
+
+    place: Place = RETURNED
+    form: Form = Form.PATH
+    is_backwards: bool = False
+    lacks_start: bool = False
+    lacks_end: bool = False
+    mark: Any = None
+    is_exact: bool = True  # nothing but the path is marked
+    counts_start: bool = False  # a length is in cells, and not in steps
+    is_cost: bool = False  # and not a length
+    flag: Place | None = None  # which says whether there is a path
+    cost: Place | None = None  # which it claims for its path
+
+    @property
+    def words(self) -> str:
+        how, name = self.place
+        what = f"{self.form}" if self.mark is None else f"{self.form} {self.mark!r}"
+        if how == "leaves":
+            return f"it leaves {what} in `{name}`"
+        if how == "prints":
+            heading = name.removesuffix(" (a number)").rstrip(":")
+            has_heading = heading and self.form not in (
+                Form.MARKS,
+                Form.YES_OR_NO,
+                Form.DISTANCES,
+            )
+            return f"it prints {what}" + (f" after “{heading}”" if has_heading else "")
+        return f"it returns {what}" + (
+            f", as item {name} of its result" if name else ""
+        )
+
+    @property
+    def limits(self) -> list[str]:
+        """How its answers differ from the usual."""
+        limits = {
+            "the path is backwards": self.is_backwards,
+            "the path lacks its start": self.lacks_start and not self.lacks_end,
+            "the path lacks both ends": self.lacks_end,
+            "it counts the start as a step": self.counts_start,
+        }
+        return [words for words, holds in limits.items() if holds]
+
+    def read(self, call: Call) -> Reply:
+        value = call.at(self.place)
+        flag = call.at(self.flag) if self.flag else None
+        shown = call.returned if self.place.how == "returns" else value
+        output = short_repr(shown)
+        if self.place.how == "prints" or (shown is None and call.printed):
+            output = call.printed.strip()[-1000:]
+        if self.flag and not flag and not (self.form is Form.ORDER and flag is None):
+            return Reply(output=output)
+        reply = replace(self._read(value, call), output=output)
+        if self.form is Form.ORDER:
+            return replace(reply, found=bool(flag))
+        if self.flag and not reply.found:
+            return replace(reply, is_unreadable=True)
+        claimed = call.at(self.cost) if self.cost else None
+        return (
+            replace(reply, cost=float(claimed))
+            if reply.path and is_number(claimed)
+            else reply
+        )
+
+    def _read(self, value: Any, call: Call) -> Reply:
+        case = call.case
+        match self.form:
+            case Form.YES_OR_NO:
+                is_text = isinstance(value, str)
+                return Reply(
+                    bool(value.strip()) and not _NO.search(value)
+                    if is_text
+                    else bool(value)
+                )
+            case Form.ORDER:
+                return Reply(order=tuple(as_points(value, case) or ()))
+            case Form.NUMBER:
+                return self._read_number(value, case)
+            case Form.DISTANCES:
+                return self._read_number(distance_in(value, case), case)
+            case Form.MARKS:
+                path = as_marks(value, case, self.mark, self.is_exact)
+            case _:
+                path = READERS[self.form](value, case)
+        if path is None:
+            says_no = (
+                value is None
+                or isinstance(value, str)
+                or is_number(value)
+                or value is False
+            )
+            is_empty = isinstance(value, (*SEQUENCES, dict, set)) and not any(
+                is_array(v) or v for v in value
+            )
+            return Reply(
+                is_unreadable=not (says_no or is_empty or self.form is Form.MARKS)
+            )
+        if self.form in (Form.PATH, Form.PATHS):
+            path = self._whole(path, case)
+        return Reply(bool(path), tuple(path))
+
+    def _whole(self, path: Points, case: Case) -> Points:
+        start, end = case.maze.start, case.maze.ends[0]
+        is_one_step = self.lacks_end and case.end in case.edges[case.start]
+        if not path and not is_one_step:
+            return []
+        path = path[::-1] if self.is_backwards else path
+        return [start] * self.lacks_start + path + [end] * self.lacks_end
+
+    def _read_number(self, value: Any, case: Case) -> Reply:
+        most = _TOO_FAR if self.is_cost else case.maze.cell_count + self.counts_start
+        if not is_number(value) or not isfinite(value) or not 0 < value < most:
+            return Reply()
+        if not self.is_cost:
+            return Reply(True, steps=float(value) - self.counts_start)
+        paid = case.grid.cost(case.grid.start) if self.counts_start else 0
+        return Reply(True, cost=float(value) - paid)
+
+
+def as_point(value: Any, case: Case) -> Any:
+    """Our point for a cell or a node, which may come with its move or its cost."""
+    if isinstance(case.maze.start, str) or case.notation.is_graph:
+        if is_node(value) and not (as_pair(value) and not as_pair(case.start)):
+            is_known = value in case.points or isinstance(value, str) == isinstance(
+                case.start, str
+            )
+            return case.points.get(value, str(value)) if is_known else None
+    elif pair := as_pair(value):
+        return case.notation.point(pair, getattr(case.maze, "height", 0))
+    fields = attributes_of(value)
+    parts = (
+        value
+        if isinstance(value, tuple)
+        else [fields[n] for n in ("position", "state", "pos", "name") if n in fields]
+    )
+    points = (as_point(part, case) for part in parts[:2] if not isinstance(part, list))
+    return next((point for point in points if point is not None), None)
+
+
+def as_points(value: Any, case: Case) -> Points | None:
+    if isinstance(value, str):
+        value = places_in(value, case)
+        if len(value) < 2:
+            return None
+    if not isinstance(value, SEQUENCES) and not (is_array(value) and value.ndim):
+        return None
+    points = [as_point(item, case) for item in value]
+    return None if None in points else points
+
+
+def as_moves(value: Any, case: Case) -> Points | None:
+    if isinstance(value, SEQUENCES) and all(isinstance(move, str) for move in value):
+        value = " ".join(value)
+    if case.notation.is_graph or not isinstance(value, str):
+        return None
+    words = [word for word in re.findall(r"\w+", value.lower()) if word != "stop"]
+    moves = words if set(words) <= set(_STEP_OF) else list("".join(words))
+    if not moves or not (
+        moves is words or set(moves) <= set("udlr") or set(moves) <= set("nsew")
+    ):
+        return None
+    path = [case.grid.start]
+    for dx, dy in map(_STEP_OF.__getitem__, moves):
+        path.append((path[-1][0] + dx, path[-1][1] + dy))
+    return path
+
+
+def as_paths(value: Any, case: Case) -> Points | None:
+    """The shortest of several paths."""
+    if not isinstance(value, list) or as_points(value, case) is not None:
+        return None
+    paths = [as_points(each, case) or as_moves(each, case) for each in value]
+    return min(filter(None, paths), key=len) if all(paths) else None
+
+
+def as_links(value: Any, case: Case) -> Points | None:
+    """The path in a dict of each cell's parent, or of each cell's successor."""
+    if not isinstance(value, dict) or not value:
+        return None
+    links = {as_point(key, case): as_point(to, case) for key, to in value.items()}
+    if None in links or sum(to is None for to in links.values()) == len(links) > 1:
+        return None
+    start, end = case.maze.start, case.maze.ends[0]
+    is_forward = end not in links and links.get(start) not in (None, start)
+    path, last = ([start], end) if is_forward else ([end], start)
+    while (
+        path[-1] != last and links.get(path[-1]) is not None and len(path) <= len(links)
+    ):
+        path.append(links[path[-1]])
+    if len(path) == 1:
+        return []
+    return path if is_forward else path[::-1]
+
+
+def marked_cells(value: Any, case: Case) -> dict[Any, set[Any]]:
+    """The cells of a grid of the maze's size, by their symbols."""
+    rows = None if case.notation.is_graph else read_rows(value) or read_array(value)
+    cells: dict[Any, set[Any]] = {}
+    if rows and (len(rows[0]), len(rows)) == (case.grid.width, case.grid.height):
+        for y, row in enumerate(rows):
+            for x, symbol in enumerate(row):
+                cells.setdefault(symbol, set()).add((x, y))
+    return cells
+
+
+def as_marks(value: Any, case: Case, mark: Any, is_exact: bool) -> Points | None:
+    """The way along the marks. If they are exact, a stray mark is put in it too."""
+    start, ends = case.grid.start, case.grid.ends
+    marked = marked_cells(value, case).get(mark, set())
+    cells = marked | {start, *ends}
+
+    def around(cell: Any) -> Points:
+        return [
+            to
+            for dx, dy in case.options.moves
+            if (to := (cell[0] + dx, cell[1] + dy)) in cells
+        ]
+
+    paths, waiting = {start: [start]}, deque([start])
+    while waiting and waiting[0] not in ends:
+        cell = waiting.popleft()
+        for to in around(cell):
+            if to not in paths:
+                paths[to] = [*paths[cell], to]
+                waiting.append(to)
+    if not waiting:
+        return None
+    path = paths[waiting[0]]
+    dead_ends = sorted(cell for cell in marked - set(path) if len(around(cell)) < 2)
+    return path[:-1] + dead_ends[:is_exact] + path[-1:]
+
+
+def distance_in(table: Any, case: Case) -> Any:
+    """The end's entry in a table of numbers; or None if it is no such table."""
+    if (
+        isinstance(table, list)
+        and case.notation.first_node is not None
+        and len(table) >= len(case.labels)
+    ):
+        table = dict(enumerate(table))
+    if isinstance(table, dict) and all(
+        v is None or is_number(v) for v in table.values()
+    ):
+        return table.get(case.end) if table.get(case.start) == 0 else None
+    return None
+
+
+def _parts_of(value: Any, case: Case) -> dict[Any, Any]:
+    """The items of a tuple, a dict or an object that bundles several results."""
+    if isinstance(value, tuple | list) and 1 < len(value) < 7:
+        is_a_path = all(map(is_node, value)) or all(map(as_pair, value))
+        is_a_grid = isinstance(value, list) and len(set(map(type, value))) == 1
+        return {} if is_a_path or is_a_grid else dict(enumerate(value))
+    fields = (
+        value
+        if isinstance(value, dict)
+        else {}
+        if callable(value)
+        else attributes_of(value)
+    )
+    is_bundle = all(
+        isinstance(key, str) and not (case.notation.is_graph and key in case.points)
+        for key in fields
+    )
+    return dict(fields) if is_bundle else {}
+
+
+READERS: dict[Form, Callable[[Any, Case], Points | None]] = {
+    Form.PATH: as_points,
+    Form.MOVES: as_moves,
+    Form.PATHS: as_paths,
+    Form.LINKS: as_links,
+}

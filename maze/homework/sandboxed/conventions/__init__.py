@@ -1,0 +1,1 @@
+"""The ways in which programs keep a maze. `table` lists them all."""

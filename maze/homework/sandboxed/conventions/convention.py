@@ -1,0 +1,185 @@
+"""What a convention is, and the maze that it is asked to write."""
+
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import cached_property
+from typing import Any
+
+from maze.homework.sandboxed.values import Pair
+from maze.model.any_maze import AnyMaze
+from maze.model.grid import WALL, Cell, Point
+from maze.model.maze import Maze
+from maze.model.search_options import SearchOptions
+
+Rows = list[list[Any]]  # of symbols
+Edges = dict[Any, dict[Any, float]]  # from a node to each neighbour, with the cost
+Listener = Callable[[int, Cell], None]  # told of each look at the maze
+
+
+class Family(Enum):
+    GRID = auto()
+    GRAPH = auto()
+    COURSE = auto()  # an object with methods, which a course hands out
+
+
+@dataclass(frozen=True)
+class Terms:
+    """The puzzle that a search solves, and so the mazes that are fair to give it."""
+
+    # An end that it cannot be told. A negative number counts from the far side.
+    start: Any = None
+    end: Any = None
+    to_edge: bool = False  # every open cell on the edge is an end
+    has_goal: bool = True
+    corners: str = ""  # its corner rule, if it moves diagonally
+    size: Pair | None = None  # the only width and height that it takes
+    square: bool = False
+    small: bool = False  # it names its size, so its arrays may fit no large maze
+    border: bool = False  # a wall all round keeps it on the map
+    walls: bool = True
+    costs: bool = False  # it can be told them
+    promises_path: bool = False  # its course gives no maze that lacks one
+    strict: bool = False  # every answer is stated, even if the start is the end
+    any_kind: bool = False  # it takes shapes and graphs too
+    nodes: tuple[str, ...] = ()  # the names for a test's graphs, if it gets graphs
+    every_node: bool = False  # each graph must have all of those
+    directed: bool = False
+    no_lone_node: bool = False  # it learns of its nodes only from their edges
+
+
+@dataclass(frozen=True)
+class Notation:
+    """How a script writes symbols, cells and nodes."""
+
+    wall: Any = "#"
+    floor: Any = "."
+    start_mark: Any = None
+    end_mark: Any = None
+    coordinates: str = "row-column"
+    origin: int = 0  # its number for the first row and column
+    is_graph: bool = False
+    first_node: int | None = None  # if it numbers its nodes
+    nodes: Mapping[str, Hashable] = field(default_factory=dict)  # by their text
+    digits: bool = False  # a cell's symbol is its cost
+
+    def pair(self, point: Point, height: int) -> Pair:
+        x, y = point
+        if self.coordinates == "row-column":
+            x, y = y, x
+        elif self.coordinates == "y-up":
+            y = height - 1 - y
+        return x + self.origin, y + self.origin
+
+    def point(self, pair: Pair, height: int) -> Point:
+        first, second = pair[0] - self.origin, pair[1] - self.origin
+        if self.coordinates == "row-column":
+            return second, first
+        return first, (height - 1 - second if self.coordinates == "y-up" else second)
+
+
+@dataclass
+class Case:
+    """One maze, in the notation of the search that is about to get it."""
+
+    maze: AnyMaze
+    notation: Notation
+    options: SearchOptions = field(default_factory=SearchOptions)
+    listener: Listener | None = None
+    is_own: bool = False  # the script's, and so given exactly as the script gave it
+    made: dict[int, Any] = field(default_factory=dict)  # values, by their model's id
+
+    @property
+    def grid(self) -> Maze:
+        assert isinstance(self.maze, Maze)
+        return self.maze
+
+    @property
+    def start(self) -> Any:
+        return self.label(self.maze.start)
+
+    @property
+    def end(self) -> Any:
+        return self.label(self.maze.ends[0])
+
+    def label(self, point: Any) -> Any:
+        """The script's value for one of our cells or nodes."""
+        if self.notation.is_graph:
+            return self.labels[point]
+        if isinstance(self.maze, Maze):
+            return self.notation.pair(point, self.maze.height)
+        return point
+
+    @cached_property
+    def labels(self) -> dict[Any, Any]:
+        """Of the nodes."""
+        notation, points = self.notation, self.maze.cells()
+        if notation.first_node is not None and not self.is_own:
+            return {p: n for n, p in enumerate(points, notation.first_node)}
+        takes_pairs = any(isinstance(node, tuple) for node in notation.nodes.values())
+        return {
+            point: notation.nodes.get(str(point), point if takes_pairs else str(point))
+            for point in points
+        }
+
+    @cached_property
+    def points(self) -> dict[Any, Any]:
+        """Of the nodes, by their labels."""
+        return {label: point for point, label in self.labels.items()}
+
+    @cached_property
+    def edges(self) -> Edges:
+        maze, graph = self.maze, self.maze.graph(self.options)
+        label_of = {maze.cell(point): self.label(point) for point in maze.cells()}
+        return {
+            label: {
+                label_of[to]: _plain(graph.cost(cell, to))
+                for to in graph.neighbors(cell)
+            }
+            for cell, label in label_of.items()
+        }
+
+    @cached_property
+    def estimates(self) -> dict[Any, float]:
+        maze, graph = self.maze, self.maze.graph(self.options)
+        return {
+            self.label(p): _plain(graph.estimate(maze.cell(p))) for p in maze.cells()
+        }
+
+    @cached_property
+    def rows(self) -> Rows:
+        maze, notation = self.grid, self.notation
+
+        def symbol(cost: int) -> Any:
+            if cost == WALL:
+                return notation.wall
+            return type(notation.floor)(cost) if notation.digits else notation.floor
+
+        rows = [list(map(symbol, row)) for row in maze.rows()]
+        marks = dict.fromkeys(maze.ends, notation.end_mark)
+        for (x, y), mark in (marks | {maze.start: notation.start_mark}).items():
+            rows[y][x] = rows[y][x] if mark is None else mark
+        return rows
+
+
+@dataclass(frozen=True)
+class Convention:
+    """One way to keep a maze."""
+
+    name: str  # as in "the maze is a list of rows"
+    family: Family
+    # The rows or the edges in one of the script's values, or None if it is not such.
+    read: Callable[[Any], Any]
+    # Our maze, as a value that is like the script's own in every detail.
+    write: Callable[[Case, Any], Any]
+    has_costs: bool = False
+    is_whole: bool = True  # the value alone gives all of a maze
+    # A course states the rest too, and is known by the methods that a search calls.
+    methods: frozenset[str] = frozenset()
+    notation: Notation = field(default_factory=Notation)
+    terms: Terms = Terms()
+    show: Callable[[Case], str] | None = None  # if its value does not print well
+
+
+def _plain(number: float) -> float:
+    return int(number) if number == int(number) else float(number)

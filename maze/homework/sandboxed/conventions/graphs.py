@@ -1,0 +1,225 @@
+"""Reading a script's graph as edges, and writing ours in its place."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from math import inf
+from typing import Any
+
+from maze.homework.sandboxed.conventions.convention import Case, Edges
+from maze.homework.sandboxed.conventions.grids import rows_like
+from maze.homework.sandboxed.values import as_pair, is_array, is_number, is_whole
+
+Neighbors = dict[Any, float]
+_COLLECTIONS = list, tuple, set, frozenset
+
+
+def is_node(value: object) -> bool:
+    is_cell = isinstance(value, tuple) and as_pair(value) is not None
+    return isinstance(value, str) or is_whole(value) or is_cell
+
+
+def reader_of(read_row: Callable[[Any], Neighbors | None]) -> Callable[[Any], Any]:
+    """A reader of a dict or a list that has such a row for each node."""
+
+    def read(value: Any) -> Edges | None:
+        table = dict(enumerate(value)) if isinstance(value, list) else value
+        if not (isinstance(table, dict) and table and all(map(is_node, table))):
+            return None
+        edges = {}
+        for node, row in table.items():
+            if (neighbors := read_row(row)) is None:
+                return None
+            edges[node] = neighbors
+        targets = {to for neighbors in edges.values() for to in neighbors}
+        if {type(node) for node in targets} != {type(node) for node in edges}:
+            return None
+        if isinstance(value, list):
+            if not targets <= set(edges):
+                return None
+            if not edges[0] and 0 not in targets:  # its nodes are numbered from 1
+                del edges[0]
+        return edges
+
+    return read
+
+
+def writer_of(write_row: Callable[[Neighbors, Any], Any]) -> Callable[[Case, Any], Any]:
+    def write(case: Case, like: Any) -> Any:
+        model = next(filter(None, like if isinstance(like, list) else like.values()))
+        rows = {node: write_row(row, model) for node, row in case.edges.items()}
+        return by_node(rows, like, write_row({}, model))
+
+    return write
+
+
+def by_node(values: dict[Any, Any], like: Any, spare: Any) -> Any:
+    """A value for each node, in the same kind of dict or list as `like`."""
+    if isinstance(like, list):
+        return [values.get(number, spare) for number in range(max(values) + 1)]
+    if isinstance(like, defaultdict):
+        return defaultdict(like.default_factory, values)
+    return values
+
+
+def read_plain(row: Any) -> Neighbors | None:
+    is_such = isinstance(row, _COLLECTIONS) and all(map(is_node, row))
+    return dict.fromkeys(row, 1) if is_such else None
+
+
+def write_plain(neighbors: Neighbors, model: Any) -> Any:
+    return type(model)(neighbors)
+
+
+def read_pairs(row: Any) -> Neighbors | None:
+    if not isinstance(row, _COLLECTIONS):
+        return None
+    pairs = [pair for pair in row if isinstance(pair, list | tuple) and len(pair) == 2]
+    is_such = all(is_node(to) and is_number(cost) for to, cost in pairs)
+    return dict(map(tuple, pairs)) if is_such and len(pairs) == len(row) else None
+
+
+def write_pairs(neighbors: Neighbors, model: Any) -> Any:
+    return type(model)(map(type(next(iter(model))), neighbors.items()))
+
+
+def read_cost_first(row: Any) -> Neighbors | None:
+    if isinstance(row, _COLLECTIONS) and all(isinstance(p, list | tuple) for p in row):
+        return read_pairs([pair[::-1] for pair in row])
+    return None
+
+
+def write_cost_first(neighbors: Neighbors, model: Any) -> Any:
+    return type(model)(pair[::-1] for pair in write_pairs(neighbors, model))
+
+
+def read_costs(row: Any) -> Neighbors | None:
+    """A dict of costs, each of which may be in a dict of its own."""
+    if not isinstance(row, dict) or not all(map(is_node, row)):
+        return None
+    costs = {
+        to: next(iter(cost.values()), None) if isinstance(cost, dict) else cost
+        for to, cost in row.items()
+    }
+    return costs if all(map(is_number, costs.values())) else None  # type: ignore[return-value]
+
+
+def write_costs(neighbors: Neighbors, model: Any) -> Any:
+    if isinstance(fields := next(iter(model.values())), dict):
+        return {to: dict.fromkeys(fields, cost) for to, cost in neighbors.items()}
+    return dict(neighbors)
+
+
+def read_matrix(value: Any) -> Edges | None:
+    rows = value.tolist() if is_array(value) else value
+    if not isinstance(rows, list) or len(rows) < 3:
+        return None
+    if not all(isinstance(row, list) and len(row) == len(rows) for row in rows):
+        return None
+    if not all(cost is None or is_number(cost) for row in rows for cost in row):
+        return None
+    absent = _absent(rows)
+    edges = {
+        node: {to: cost for to, cost in enumerate(row) if cost != absent and to != node}
+        for node, row in enumerate(rows)
+    }
+    return edges if any(edges.values()) else None
+
+
+def write_matrix(case: Case, like: Any) -> Any:
+    absent = _absent(like.tolist() if is_array(like) else like)
+    rows = [
+        [like[0][0] if to == node else row.get(to, absent) for to in case.edges]
+        for node, row in case.edges.items()
+    ]
+    return rows_like(rows, like)
+
+
+def read_unweighted_matrix(value: Any) -> Edges | None:
+    edges = read_matrix(value)
+    costs = {cost for row in (edges or {}).values() for cost in row.values()}
+    return edges if costs == {1} else None
+
+
+def _absent(rows: list[list[Any]]) -> Any:
+    """The number that stands for no edge."""
+    apart = [c for a, row in enumerate(rows) for b, c in enumerate(row) if a != b]
+    usual = [cost for cost in apart if cost in (0, -1, None, inf) or cost >= 999]
+    return Counter(usual).most_common(1)[0][0] if usual else 0
+
+
+def edge_list_reader(size: int) -> Callable[[Any], Edges | None]:
+    """A reader of (from, to), or with a size of 3 of (from, to, cost)."""
+
+    def read(value: Any) -> Edges | None:
+        if not isinstance(value, list | tuple) or len(value) < 2:
+            return None
+        edges: Edges = {}
+        for edge in value:
+            if not isinstance(edge, list | tuple) or len(edge) != size:
+                return None
+            source, to, cost = [*edge, 1][:3]
+            if not (is_node(source) and type(to) is type(source) and is_number(cost)):
+                return None
+            edges.setdefault(source, {})[to] = cost
+        return edges
+
+    return read
+
+
+def write_edge_list(case: Case, like: Any) -> Any:
+    edges = case.edges.items()
+    listed = ((node, to, cost) for node, row in edges for to, cost in row.items())
+    return type(like)(type(like[0])(edge[: len(like[0])]) for edge in listed)
+
+
+def read_costs_by_edge(value: Any) -> Edges | None:
+    if not isinstance(value, dict) or not all(isinstance(key, tuple) for key in value):
+        return None
+    return edge_list_reader(3)([(*edge, cost) for edge, cost in value.items()])
+
+
+def write_costs_by_edge(case: Case, like: Any) -> Any:
+    edges = case.edges.items()
+    return {(node, to): cost for node, row in edges for to, cost in row.items()}
+
+
+def read_networkx(value: Any) -> Edges | None:
+    if not type(value).__module__.startswith("networkx.classes") or not len(value):
+        return None
+    return {
+        node: {
+            to: next(filter(is_number, facts.values()), 1) for to, facts in row.items()
+        }
+        for node, row in value.adj.items()
+    }
+
+
+def write_networkx(case: Case, like: Any) -> Any:
+    """Each number on an edge is given the cost, and each on a node its h."""
+    graph = type(like)()
+    of_node = next(iter(like.nodes.values()))
+    of_edge = next(iter(like.edges.values()), {})
+    for node, h in case.estimates.items():
+        facts = {key: h if is_number(old) else old for key, old in of_node.items()}
+        graph.add_node(
+            node, **facts | {key: (h, 0) for key in facts if as_pair(facts[key])}
+        )
+    for node, row in case.edges.items():
+        for to, cost in row.items():
+            graph.add_edge(
+                node, to, **{key: cost for key in of_edge if is_number(of_edge[key])}
+            )
+    return graph
+
+
+def read_unweighted_networkx(value: Any) -> Edges | None:
+    edges = read_networkx(value)
+    return edges if edges and not any(value.edges.values()) else None
+
+
+def show_edges(case: Case) -> str:
+    lines = (
+        f"{node}: {', '.join(f'{to} ({cost})' for to, cost in row.items())}"
+        for node, row in case.edges.items()
+    )
+    return "\n".join(lines)

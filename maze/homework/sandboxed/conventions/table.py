@@ -1,0 +1,182 @@
+"""Every way to keep a maze. A script's value gets the first entry that reads it.
+
+To add a way, write a function that reads it and one that writes it, and list them here.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from maze.homework.sandboxed.conventions import (
+    berkeley,
+    courses,
+    graphs,
+    grids,
+    starters,
+)
+from maze.homework.sandboxed.conventions.convention import (
+    Convention,
+    Family,
+    Notation,
+    Terms,
+)
+
+GRID, GRAPH, COURSE = Family.GRID, Family.GRAPH, Family.COURSE
+
+
+def _by_node(
+    name: str, read_row: Callable[..., Any], write_row: Callable[..., Any], costs: bool
+) -> Convention:
+    """A graph that is a dict or a list, with such a row of neighbours for each node."""
+    read, write = graphs.reader_of(read_row), graphs.writer_of(write_row)
+    return Convention(name, GRAPH, read, write, costs)
+
+
+def _never(*values: object) -> None:
+    """A course's object is known by how a search uses it, and not by its value."""
+
+
+STARTERS = Convention(
+    "in the starters' form",
+    COURSE,
+    _never,
+    starters.write_maze,
+    has_costs=True,
+    notation=Notation(coordinates="xy"),
+    terms=Terms(strict=True, any_kind=True),
+    show=starters.show_maze,
+)
+# Its object is built again by the script's own calls, and not written by us.
+BY_CALLS = Convention(
+    "built by the script's own calls", GRAPH, _never, _never, show=graphs.show_edges
+)
+WALLS = Convention(
+    "the set of its walls", GRID, grids.read_cells, grids.write_walls, is_whole=False
+)
+OPEN_CELLS = Convention(
+    "the set of its open cells",
+    GRID,
+    grids.read_cells,
+    grids.write_open_cells,
+    is_whole=False,
+)
+COST_FIRST = _by_node(
+    "(cost, neighbour) pairs for each node",
+    graphs.read_cost_first,
+    graphs.write_cost_first,
+    True,
+)
+
+CONVENTIONS = [
+    Convention("a list of rows", GRID, grids.read_rows, grids.write_rows),
+    Convention("an array", GRID, grids.read_array, grids.write_rows),
+    Convention(
+        "one text", GRID, grids.read_text, grids.write_text, show=grids.show_rows
+    ),
+    Convention("a file", GRID, grids.read_file, grids.write_file, show=grids.show_rows),
+    Convention(
+        "a dict from cell to symbol",
+        GRID,
+        grids.read_symbols_by_cell,
+        grids.write_symbols_by_cell,
+    ),
+    WALLS,
+    OPEN_CELLS,
+    Convention("a matrix", GRAPH, graphs.read_unweighted_matrix, graphs.write_matrix),
+    Convention(
+        "a matrix of costs", GRAPH, graphs.read_matrix, graphs.write_matrix, True
+    ),
+    _by_node(
+        "the neighbours of each node", graphs.read_plain, graphs.write_plain, False
+    ),
+    _by_node(
+        "(neighbour, cost) pairs for each node",
+        graphs.read_pairs,
+        graphs.write_pairs,
+        True,
+    ),
+    COST_FIRST,
+    _by_node(
+        "a dict of costs for each node", graphs.read_costs, graphs.write_costs, True
+    ),
+    Convention(
+        "a list of edges",
+        GRAPH,
+        graphs.edge_list_reader(2),
+        graphs.write_edge_list,
+        is_whole=False,
+    ),
+    Convention(
+        "a list of edges with costs",
+        GRAPH,
+        graphs.edge_list_reader(3),
+        graphs.write_edge_list,
+        has_costs=True,
+        is_whole=False,
+    ),
+    Convention(
+        "a dict from edge to cost",
+        GRAPH,
+        graphs.read_costs_by_edge,
+        graphs.write_costs_by_edge,
+        has_costs=True,
+        is_whole=False,
+    ),
+    Convention(
+        "networkx's",
+        GRAPH,
+        graphs.read_unweighted_networkx,
+        graphs.write_networkx,
+        show=graphs.show_edges,
+    ),
+    Convention(
+        "networkx's, with costs",
+        GRAPH,
+        graphs.read_networkx,
+        graphs.write_networkx,
+        has_costs=True,
+        show=graphs.show_edges,
+    ),
+    Convention(
+        "a `problem` as in Berkeley's Pacman",
+        COURSE,
+        _never,
+        berkeley.Problem,
+        has_costs=True,
+        methods=frozenset(["getsuccessors", "getstartstate", "isgoalstate"]),
+        notation=Notation("%", " ", "P", ".", "y-up"),
+        terms=Terms(border=True, promises_path=True),
+        show=grids.show_rows,
+    ),
+    Convention(
+        "as in UIUC's CS 440",
+        COURSE,
+        _never,
+        courses.IllinoisMaze,
+        methods=frozenset(["getobjectives", "isobjective", "waypoints"]),
+        notation=Notation("%", " ", "P", "."),
+        terms=Terms(border=True, promises_path=True),
+        show=grids.show_rows,
+    ),
+    Convention(
+        "pyamaze's",
+        COURSE,
+        _never,
+        courses.write_rooms,
+        methods=frozenset(["mazemap"]),
+        notation=Notation(start_mark="S", end_mark="E", origin=1),
+        terms=Terms(start=(-1, -1), end=(0, 0), promises_path=True),
+        show=grids.show_rows,
+    ),
+    Convention(
+        "a `graph` as at Red Blob Games",
+        COURSE,
+        _never,
+        courses.RedBlobGrid,
+        has_costs=True,
+        methods=frozenset(["neighbors", "neighbours", "getneighbors", "getneighbours"]),
+        notation=Notation(start_mark="A", end_mark="Z", coordinates="xy"),
+        terms=Terms(promises_path=True),
+        show=grids.show_rows,
+    ),
+    STARTERS,
+]

@@ -1,0 +1,267 @@
+"""Trying each search on many mazes, and shrinking one on which it fails.
+
+This runs beside the searches. It judges only to know what to try next: it sends every
+attempt, and the grade is made from those.
+"""
+
+from collections import Counter
+from dataclasses import asdict, replace
+
+from maze.formats.link import Scene, write_fragment
+from maze.homework.assignment import Assignment
+from maze.homework.attempts import Attempt, Ending, Understanding
+from maze.homework.judge import Judge, Outcome
+from maze.homework.orders import distances
+from maze.homework.sandboxed.conventions.convention import Terms
+from maze.homework.sandboxed.mazes import (
+    fitted,
+    graphs_for,
+    grids_for,
+    has_path,
+    limits_of,
+    simpler,
+)
+from maze.homework.sandboxed.playing import play
+from maze.homework.sandboxed.script import Script
+from maze.homework.sandboxed.solver import Solver
+from maze.homework.sandboxed.source import NotUnderstood
+from maze.homework.sandboxed.workspace import Workspace
+from maze.homework.transcript import Send, write_attempt
+from maze.model.any_maze import AnyMaze
+from maze.model.maze import Maze
+from maze.model.search_options import SearchOptions
+
+_TINY = 12  # open cells, or nodes: even a search that tries every path is soon done
+_ENDLESS_LINES = 200_000  # on a tiny maze
+_LINES_FOR_A_GIVEN_MAZE = 3_000_000
+_MOST_RUNAWAYS = 2  # on mazes with a path, and as many on those without
+_MOST_SLOW = 6  # mazes that are given up, before the larger ones are too
+_MOST_SHRINKING = 150  # tries
+_SECOND_CALLS = 10
+
+
+def examine(
+    workspace: Workspace, assignment: Assignment, replay: bool, send: Send
+) -> None:
+    script, first_failure = None, None
+    try:
+        script = Script(workspace)
+        functions = (
+            [None] if workspace.submission.adapter else script.chosen(assignment)
+        )
+    except NotUnderstood as reason:
+        send({"adapter": script.adapter_for(None) if script else ""})
+        send({"end": Ending.RETURNED, "problem": str(reason)})
+        return
+    for function in functions:
+        exam = None
+        try:
+            exam = Exam(script.solver(function), assignment, send)
+            failure = exam.run()
+            first_failure = first_failure or (failure and (exam.solver, failure))
+        except NotUnderstood as reason:
+            if exam is None:
+                send(
+                    {
+                        "search": asdict(
+                            Understanding(function.name if function else "solve")
+                        )
+                    }
+                )
+            send({"finished": {"problem": str(reason)}})
+            if function:
+                send({"adapter": script.adapter_for(function)})
+    if replay and first_failure:
+        solver, failure = first_failure
+        play(
+            solver,
+            failure.maze,
+            send,
+            solver.usual_lines(failure.maze),
+            again=bool(failure.shared_default),
+        )
+    send({"end": Ending.RETURNED})
+
+
+class Exam:
+    def __init__(self, solver: Solver, assignment: Assignment, send: Send) -> None:
+        self.solver, self._assignment, self._send = solver, assignment, send
+        self._judge = Judge(solver.understanding, assignment)
+        self._left_out = 0
+        self._solved: list[AnyMaze] = []
+        self._extra_lines = 0  # for a search that is slow to begin
+        send({"search": asdict(solver.understanding)})
+
+    def run(self) -> Attempt | None:
+        """Send each attempt, and return the smallest failure."""
+        failure = self._try_all(self._mazes())
+        failure = self._shrunk(failure) if failure else self._second_call_that_fails()
+        if failure:
+            self._announce(failure.maze)
+            shown = replace(failure, input=self.solver.show(failure.maze))
+            self._send({"failure": write_attempt(shown)})
+        self._send({"finished": {"left_out": self._left_out}})
+        return failure
+
+    def _mazes(self) -> list[AnyMaze]:
+        solver, assignment, kind = self.solver, self._assignment, self._judge.kind
+        terms = solver.terms
+        if assignment.weights and not terms.costs:
+            raise NotUnderstood("weights are asked for, but it cannot be told costs")
+        if assignment.mazes:
+            return self._given_mazes()
+        own = [solver.own_maze] if solver.own_maze else []
+        if terms.nodes:
+            if self._judge.asks_order:
+                raise NotUnderstood(
+                    "an order of directions can be required only on square mazes"
+                )
+            return [*own, *graphs_for(terms, terms.costs)]
+        by_cost = kind in ("dijkstra", "astar")
+        costs = terms.costs and (
+            assignment.weights
+            or solver.notation.digits
+            or (by_cost and solver.asks_for_costs)
+        )
+        mazes: list[AnyMaze] = [*own, *grids_for(terms, costs, kind == "astar")]
+        if terms.any_kind and costs and not self._judge.asks_order:
+            mazes += self._graphs_if_it_takes_them()
+        return mazes
+
+    def _given_mazes(self) -> list[AnyMaze]:
+        given, terms = self._assignment.mazes, self.solver.terms
+        mazes = [
+            maze
+            for maze in (fitted(maze, terms) for maze in given)
+            if maze and self._takes(maze)
+        ]
+        self._left_out = len(given) - len(mazes)
+        if not mazes:
+            limits = (
+                "; ".join(limits_of(terms)) or "it needs a square maze with no costs"
+            )
+            raise NotUnderstood(f"none of the given mazes fits it: {limits}")
+        if self._judge.asks_order and not all(isinstance(m, Maze) for m in mazes):
+            raise NotUnderstood(
+                "an order of directions can be required only on square mazes"
+            )
+        return mazes
+
+    def _graphs_if_it_takes_them(self) -> list[AnyMaze]:
+        """Costs on cells never catch a search that stops when the end is pushed."""
+        graphs = graphs_for(Terms(nodes=tuple("SABCDEFGH")), costs=True)
+        return [*graphs] if self._takes(graphs[-1]) else []
+
+    def _takes(self, maze: AnyMaze) -> bool:
+        return not self.solver.terms.any_kind or self.solver.takes(maze)
+
+    def _try_all(self, mazes: list[AnyMaze]) -> Attempt | None:
+        """Return the most telling failure. It goes on after one, for the scores."""
+        failures: list[Attempt] = []
+        runaways: Counter[bool] = Counter()
+        slow = 0
+        for maze in mazes:
+            is_solvable = has_path(maze, self.solver.terms)
+            is_undefined = (
+                self.solver.terms.promises_path
+                and not is_solvable
+                and not _is_tiny(maze)
+            )
+            if runaways[is_solvable] == _MOST_RUNAWAYS or is_undefined:
+                continue
+            attempt = (
+                self._try_patiently(maze)
+                if slow < _MOST_SLOW or _is_tiny(maze)
+                else None
+            )
+            if attempt is None:
+                slow += 1
+                self._left_out += 1
+                continue
+            self._send({"attempt": write_attempt(attempt)})
+            if not self._judge.passes(attempt):
+                failures.append(attempt)
+                runaways[is_solvable] += _ran_away(attempt)
+            elif is_solvable:
+                self._solved.append(maze)
+        return min(failures, key=self._mildness, default=None)
+
+    def _mildness(self, failure: Attempt) -> tuple[bool, bool]:
+        """A long path is the mildest fault, and then a breakdown where there is no path."""
+        is_longer = self._judge.judge(failure).outcome is Outcome.LONGER
+        return is_longer, not has_path(failure.maze, self.solver.terms)
+
+    def _try(
+        self, maze: AnyMaze, most_lines: float = 0, again: bool = False
+    ) -> Attempt:
+        self._announce(maze)  # in case the search never comes back from it
+        usual = self.solver.usual_lines(maze) + self._extra_lines
+        return self.solver.attempt(maze, most_lines or usual, again=again)
+
+    def _try_patiently(self, maze: AnyMaze) -> Attempt | None:
+        """None means too slow to judge: only a tiny maze shows that a search is endless."""
+        attempt = self._try(maze)
+        if attempt.ending is not Ending.ENDLESS:
+            return attempt
+        if self._assignment.mazes:
+            return self._try(maze, _LINES_FOR_A_GIVEN_MAZE)
+        if not _is_tiny(maze):
+            return None
+        attempt = self._try(maze, _ENDLESS_LINES + self.solver.usual_lines(maze))
+        if attempt.ending is Ending.RETURNED:
+            self._extra_lines = _ENDLESS_LINES
+        return attempt
+
+    def _second_call_that_fails(self) -> Attempt | None:
+        """A default such as `seen=set()` is shared by all calls."""
+        for default in list(self.solver.shared_defaults)[:1]:
+            for maze in self._solved[:_SECOND_CALLS]:
+                if maze is not self.solver.own_maze:
+                    self._try(maze)
+                    second = replace(
+                        self._try(maze, again=True), shared_default=default
+                    )
+                    self._send({"attempt": write_attempt(second)})
+                    if not self._judge.passes(second):
+                        return second
+        return None
+
+    def _shrunk(self, failure: Attempt) -> Attempt:
+        """Keep taking the first simpler maze that fails in the same way.
+
+        A failure on the script's own maze is left as it is, since its author knows that.
+        """
+        terms, symptom = self.solver.terms, self._symptom(failure)
+        tries = (
+            0
+            if failure.is_own
+            else _MOST_SHRINKING // (10 if _ran_away(failure) else 1)
+        )
+        mazes = simpler(failure.maze, terms)
+        while tries and (maze := next(mazes, None)):
+            if has_path(maze, terms) == symptom[1] and (
+                failure.ending is not Ending.ENDLESS or _is_tiny(maze)
+            ):
+                tries -= 1
+                if self._symptom(attempt := self._try(maze)) == symptom:
+                    failure, mazes = attempt, simpler(maze, terms)
+        return failure
+
+    def _symptom(self, attempt: Attempt) -> tuple[Outcome, bool]:
+        return self._judge.judge(attempt).outcome, has_path(
+            attempt.maze, self.solver.terms
+        )
+
+    def _announce(self, maze: AnyMaze) -> None:
+        self._send({"trying": write_fragment(Scene(maze))})
+
+
+def _is_tiny(maze: AnyMaze) -> bool:
+    """Whether the start leads to few enough places."""
+    return len(distances(maze.graph(SearchOptions()), by_steps=True)) <= (
+        _TINY if isinstance(maze, Maze) else 5
+    )
+
+
+def _ran_away(attempt: Attempt) -> bool:
+    return attempt.ending is Ending.ENDLESS or attempt.text.startswith("RecursionError")

@@ -1,0 +1,49 @@
+"""The solver's side of the conversation, in a sandbox or in a child process."""
+
+import json
+import os
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+from maze.formats.link import read_link
+from maze.homework.requests import assignment_in
+from maze.homework.sandboxed.exam import examine
+from maze.homework.sandboxed.run import run
+from maze.homework.sandboxed.workspace import workspace_for
+from maze.homework.submission import Submission
+from maze.homework.transcript import Message
+
+MOST_MEMORY = 2**30  # bytes, in a child process
+
+
+def serve(request: str, post: Callable[[str], object]) -> None:
+    """Answer a request from `maze.homework.requests`."""
+
+    def send(message: Message) -> None:
+        post(json.dumps(message))
+
+    asked = json.loads(request)
+    with workspace_for(Submission(**asked["submission"])) as workspace:
+        if asked["task"] == "test":
+            examine(workspace, assignment_in(asked), asked["replay"], send)
+        else:
+            board = read_link(asked["board"]) if asked["board"] else None
+            run(workspace, board, asked["on_board"], send)
+
+
+def _limit_memory() -> None:
+    """Only Linux enforces such a limit."""
+    if sys.platform == "linux":
+        import resource
+
+        with suppress(ValueError):  # there is a lower one already
+            resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
+
+
+if __name__ == "__main__":
+    _limit_memory()
+    sys.path += sys.argv[1:]  # the solver's folder; last, so it shadows no module
+    with os.fdopen(os.dup(1), "w", buffering=1) as channel:
+        os.dup2(2, 1)  # so that nothing the solver does writes into the channel
+        serve(sys.stdin.read(), lambda line: channel.write(line + "\n"))

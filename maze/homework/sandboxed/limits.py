@@ -1,0 +1,181 @@
+"""Keeping someone's code within limits of work, depth and output.
+
+Work is counted in lines, so that a busy computer comes to the same verdict.
+"""
+
+import sys
+import threading
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from dataclasses import dataclass
+from io import StringIO
+from queue import Empty, Queue
+from types import FrameType
+from typing import Any
+
+from maze.homework.attempts import Ending
+from maze.homework.sandboxed.workspace import Workspace
+from maze.homework.transcript import MOST_OUTPUT, Message
+from maze.model.numbers import count
+
+_MOST_DEPTH = 9000  # calls
+_CALLS_SHOWN = 6  # in a traceback
+MOST_PRINTED = 1_000_000  # characters
+
+# Freeing a long traceback recurses in C, which overflows a browser worker's stack.
+_never_freed: list[BaseException] = []
+
+OnTrace = Callable[[FrameType, str, Any], None]  # as for `sys.settrace`
+
+
+class Halt(BaseException):
+    """A limit was reached. A solver's `except Exception` does not catch it."""
+
+
+@dataclass(frozen=True)
+class Trouble:
+    """Why some code did not get to its end. It names only the script's own lines."""
+
+    error: BaseException
+    text: str
+    line: int
+    traceback: str
+    was_raised: bool  # on purpose, by a `raise` or an `exit` of the script's
+
+    @property
+    def ending(self) -> Ending:
+        return Ending.ENDLESS if isinstance(self.error, Halt) else Ending.CRASH
+
+    @property
+    def message(self) -> Message:
+        facts = {"text": self.text, "line": self.line, "traceback": self.traceback}
+        return {"end": self.ending} | facts
+
+
+class Printout(StringIO):
+    """Stands in for standard output. `on_text` is given the first of what is printed."""
+
+    def __init__(self, on_text: Callable[[str], object] | None) -> None:
+        super().__init__()
+        self._on_text = on_text
+        self._printed = 0
+
+    def write(self, text: str) -> int:
+        if text and self._on_text and self._printed <= MOST_OUTPUT:
+            self._on_text(text[: MOST_OUTPUT + 1])
+        self._printed += max(len(text), 1)
+        if self._printed > MOST_PRINTED:
+            most = count(MOST_PRINTED, "character", commas=True)
+            raise Halt(f"it had printed over {most}")
+        return super().write(text)
+
+    def reconfigure(self, **settings: object) -> None:
+        """Scripts call this to print UTF-8, which needs no setting here."""
+
+
+class Limits:
+    """One stretch of running. `on_trace` sees each event in the script's own files."""
+
+    def __init__(
+        self,
+        workspace: Workspace,
+        most_lines: float,
+        on_text: Callable[[str], object] | None = None,
+        on_trace: OnTrace | None = None,
+    ) -> None:
+        self.printout = Printout(on_text)
+        self.lines_run = 0  # calls and returns count too
+        self._workspace = workspace
+        self._on_trace = on_trace
+        self._most_lines = most_lines
+
+    def run(self, work: Callable[[], object]) -> Trouble | None:
+        depth, tracer = sys.getrecursionlimit(), sys.gettrace()
+        try:
+            with (
+                redirect_stdout(self.printout),
+                redirect_stderr(self.printout),
+                _refusing_empty_queues(),
+            ):
+                sys.setrecursionlimit(_MOST_DEPTH)
+                sys.settrace(self._tracer())
+                try:
+                    work()
+                finally:
+                    sys.settrace(tracer)
+                    sys.setrecursionlimit(depth)
+        except BaseException as error:
+            return trouble_from(error, self._workspace)
+        return None
+
+    def _tracer(self) -> Callable[[FrameType, str, Any], Any]:
+        most, on_trace, is_own = (
+            self._most_lines,
+            self._on_trace,
+            self._workspace.is_own,
+        )
+
+        def trace(frame: FrameType, event: str, argument: object) -> Any:
+            if event == "call" and not is_own(frame.f_code.co_filename):
+                return None
+            self.lines_run += 1
+            if self.lines_run > most:
+                lines = count(int(most), "line", commas=True)
+                raise Halt(f"it was still running after {lines}")
+            if on_trace:
+                on_trace(frame, event, argument)
+            return trace
+
+        return trace
+
+
+def trouble_from(error: BaseException, workspace: Workspace) -> Trouble:
+    if isinstance(error, RecursionError | Halt):
+        _never_freed.append(error)
+    frames = list(traceback.walk_tb(error.__traceback__))
+    places = [
+        (frame.f_code.co_filename, number)
+        for frame, number in frames
+        if workspace.is_own(frame.f_code.co_filename)
+    ]
+    words = str(error)
+    if isinstance(error, SyntaxError) and workspace.is_own(error.filename or ""):
+        places, words = [(error.filename or "", error.lineno or 1)], error.msg
+    if isinstance(error, RecursionError):
+        calls = count(_MOST_DEPTH, "call", commas=True)
+        words = f"over {calls} deep; is a visited set missing?"
+    line = places[-1][1] if places else 0
+    if isinstance(error, Halt):
+        return Trouble(error, words, line, "", was_raised=False)
+    shown = [workspace.quote(*place) for place in places[-_CALLS_SHOWN:]]
+    was_raised = isinstance(error, SystemExit) or (
+        bool(shown) and any(word in shown[-1].split() for word in ("raise", "assert"))
+    )
+    if len(places) > _CALLS_SHOWN:
+        hidden = count(len(places) - _CALLS_SHOWN, "earlier call", commas=True)
+        shown.insert(0, f"  {hidden}…")
+    cause = f"{type(error).__name__}: {words[:300]}".removesuffix(": ")
+    lines = ["Traceback (most recent call last):", *shown, cause]
+    return Trouble(error, cause, line, "\n".join(lines), was_raised)
+
+
+@contextmanager
+def _refusing_empty_queues() -> Iterator[None]:
+    """`Queue.get` may wait for ever, and no count of lines would see it."""
+    real_get = Queue.get
+    solvers_thread = threading.current_thread()
+    earlier_threads = set(threading.enumerate())
+
+    def get(queue: Queue[Any], block: bool = True, timeout: float | None = None) -> Any:
+        if block and timeout is None and queue.empty():
+            started_no_thread = set(threading.enumerate()) <= earlier_threads
+            if started_no_thread and threading.current_thread() is solvers_thread:
+                raise Empty("it would wait for ever to get from an empty queue")
+        return real_get(queue, block, timeout)
+
+    Queue.get = get  # type: ignore[assignment, method-assign]
+    try:
+        yield
+    finally:
+        Queue.get = real_get  # type: ignore[method-assign]

@@ -1,0 +1,202 @@
+"""Running a script as its author did, to see its own calls and its own data."""
+
+import ast
+import random
+import sys
+from collections.abc import Collection
+from contextlib import suppress
+from copy import deepcopy
+from dataclasses import dataclass, field
+from functools import partial
+from importlib import import_module
+from pathlib import PurePosixPath
+from types import FrameType, ModuleType
+from typing import Any, NamedTuple
+
+from maze.homework.sandboxed import names
+from maze.homework.sandboxed.limits import Limits, Trouble, trouble_from
+from maze.homework.sandboxed.source import Function, NotUnderstood, Source
+from maze.homework.sandboxed.workspace import ADAPTER, Workspace
+
+_LINES_FOR_A_STATEMENT, _LINES_IN_ALL = 300_000, 900_000
+
+Values = dict[str, Any]
+
+
+class MethodCall(NamedTuple):
+    function: Function
+    arguments: Values  # without `self`
+
+
+@dataclass
+class OwnCall:
+    """Copies of all that a search could see when it was first called."""
+
+    arguments: Values
+    globals: Values
+    # How each object was made, by its id: its constructor, and the calls that followed.
+    histories: dict[int, list[MethodCall]] = field(default_factory=dict)
+    chance: Any = None  # the state of `random`
+    is_example: bool = False  # we made it up from the source, or gave it a maze
+
+
+class OwnRun:
+    """A statement that fails is passed over, as the next may still show something."""
+
+    def __init__(
+        self, workspace: Workspace, source: Source, searches: Collection[Function]
+    ) -> None:
+        self.workspace, self.source, self.searches = workspace, source, searches
+        self.calls: dict[Function, OwnCall] = {}  # in their order
+        self.unset: dict[str, Trouble] = {}  # names that a failed statement would set
+        self.globals = workspace.new_main()
+        self._definitions: Values = {}
+        self._histories: dict[int, tuple[object, list[MethodCall]]] = {}
+        self._searching: FrameType | None = None  # the outermost search under way
+        self._building: FrameType | None = None  # likewise a method that was noted
+        lines_left = _LINES_IN_ALL
+        for statement in source.statements:
+            for search in searches:
+                if search.is_script and search.node.body[0] is statement:
+                    self.calls[search] = self.as_it_ended(search)
+            most = min(max(lines_left, 1000), _LINES_FOR_A_STATEMENT)
+            lines_left -= self._run(statement, most)
+        self.globals.update(self._definitions)
+
+    def namespace_of(self, function: Function) -> Values:
+        """The globals of the file that a function is in."""
+        if function.file in (self.source.script, ADAPTER):
+            return self.globals
+        script = PurePosixPath(self.source.script)
+        path = PurePosixPath(function.file.removeprefix(f"{script.parent}/"))
+        name = ".".join(path.with_suffix("").parts)
+        if name not in sys.modules:
+            limits = Limits(self.workspace, _LINES_FOR_A_STATEMENT)
+            limits.run(partial(import_module, name))
+        return vars(sys.modules.get(name) or ModuleType(name))
+
+    def as_it_ended(self, function: Function) -> OwnCall:
+        """What a search that the script never called would see now."""
+        return self._snapshot(function, {}, self.namespace_of(function))
+
+    def load_adapter(self) -> tuple[Function, Any]:
+        """The adapter's `solve`. It sees the script's names, even another `solve`."""
+        workspace, theirs = self.workspace, self.globals.pop("solve", None)
+        path = str(workspace.folder / ADAPTER)
+        try:
+            tree = ast.parse(workspace.submission.adapter, path)
+            work = partial(exec, compile(tree, path, "exec"), self.globals)
+            trouble = Limits(workspace, _LINES_FOR_A_STATEMENT).run(work)
+        except (SyntaxError, ValueError) as error:
+            trouble = trouble_from(error, workspace)
+        if trouble:
+            raise NotUnderstood(
+                f"the adapter fails on its line {trouble.line}: {trouble.text}"
+            )
+        nodes = [
+            n for n in tree.body if isinstance(n, ast.FunctionDef) and n.name == "solve"
+        ]
+        if not nodes:
+            raise NotUnderstood("the adapter does not define `solve(maze, start, end)`")
+        solve = self.globals["solve"]
+        self.globals["solve"] = theirs or solve
+        return Function("solve", nodes[-1], ADAPTER), solve
+
+    def _run(self, statement: ast.stmt, most_lines: int) -> int:
+        code = self.workspace.compile([statement])
+        limits = Limits(self.workspace, most_lines, on_trace=self._note)
+        self._searching = self._building = None
+        if trouble := limits.run(partial(exec, code, self.globals)):
+            for node in ast.walk(statement):
+                if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+                    self.unset.setdefault(node.id, trouble)
+        elif isinstance(statement, ast.FunctionDef | ast.ClassDef):
+            # A later statement may use the name again, as in `bfs = bfs(maze)`.
+            self._definitions[statement.name] = self.globals[statement.name]
+        return limits.lines_run
+
+    def _note(self, frame: FrameType, event: str, argument: object) -> None:
+        if event == "return":
+            if frame is self._searching:
+                self._searching = None
+            if frame is self._building:
+                self._building = None
+        if event != "call":
+            return
+        function = self.source.functions.get(frame.f_code.co_qualname)
+        if function is None or not _is_its_code(function, frame):
+            return
+        if function in self.searches:
+            self._searching = self._searching or frame
+            if function not in self.calls:
+                arguments = self._arguments(function, frame)
+                self.calls[function] = self._snapshot(
+                    function, arguments, frame.f_globals
+                )
+        elif function.takes_self and not (self._searching or self._building):
+            self._note_method(function, frame)
+
+    def _note_method(self, function: Function, frame: FrameType) -> None:
+        if set(self.source.reach(function)).intersection(self.searches):
+            return
+        self._building = frame
+        (_, owner), *others = self._arguments(function, frame).items()
+        _, calls = self._histories.setdefault(id(owner), (owner, []))
+        calls.append(MethodCall(function, _copied(dict(others), {})))
+
+    def _arguments(self, function: Function, frame: FrameType) -> Values:
+        """Those that the call gave. An end that was left at its default counts too."""
+        definition = self._definitions.get(function.name)
+        defaults = getattr(definition, "__defaults__", None) or ()
+        arguments = {}
+        for name, default in function.defaults.items():
+            value = frame.f_locals.get(name)
+            is_shared = isinstance(value, list | set | dict) and any(
+                value is each for each in defaults
+            )
+            is_a_mere_default = default is not None and (value is None or is_shared)
+            if not is_a_mere_default or (names.is_end(name) and value is not None):
+                arguments[name] = value
+        return arguments
+
+    def _snapshot(
+        self, function: Function, arguments: Values, scope: Values
+    ) -> OwnCall:
+        reach = self.source.reach(function)
+        read = set().union(
+            *(
+                f.global_names
+                for f in reach
+                if f.file in (function.file, self.source.script)
+            )
+        )
+        used = {name: value for name, value in scope.items() if name in read}
+        copies: dict[int, Any] = {}
+        call = OwnCall(_copied(arguments, copies), _copied(used, copies))
+        for key, (_, calls) in self._histories.items():
+            if key in copies:
+                call.histories[id(copies[key])] = list(calls)
+        call.chance = random.getstate()
+        return call
+
+
+def _is_its_code(function: Function, frame: FrameType) -> bool:
+    """Whether a frame runs this function, and not an earlier one of the same name."""
+    node = function.node
+    lines = [node.lineno, *(decorator.lineno for decorator in node.decorator_list)]
+    return frame.f_code.co_firstlineno in lines
+
+
+def _copied(values: Values, copies: dict[int, Any]) -> Values:
+    return {name: copy_of(value, copies) for name, value in values.items()}
+
+
+def copy_of(value: Any, copies: dict[int, Any] | None = None) -> Any:
+    """A deep copy, or the value itself if it is such as a module or an open file."""
+    with suppress(Exception):
+        return deepcopy(value, copies)
+    if hasattr(value, "queue") and hasattr(value, "put"):  # a Queue, which has a lock
+        twin = type(value)()
+        twin.queue.extend(value.queue)
+        return twin
+    return value

@@ -1,0 +1,122 @@
+"""Finding the cells, nodes, numbers and grids in what a search printed."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+from maze.homework.sandboxed.conventions.convention import Case, Rows
+
+_LAST_CHARACTERS = 50_000
+_CELL = r"(?<![\d.])(?<!\d, )(?<!\d,)(-?\d+), ?(-?\d+)(?![\d.]|, ?-?\d)"
+_NUMBER = r"(?<![\w.])(-?\d+(?:\.\d+)?|inf)(?!\w)"
+_BETWEEN = re.compile(r"""[\s,'"()\[\]{}<>=\-→➔➡⇒]*""")
+_MOVES = r"\b(?:(?i:up|down|left|right|north|south|east|west)|[UDLR]+|[NSEW]+)\b"
+
+
+def printed_values(text: str, case: Case) -> dict[str, Any]:
+    """What the text holds, each by the words before it."""
+    text = re.sub(r"\x1b\[[\d;]*\w", "", text[-_LAST_CHARACTERS:])
+    found: dict[str, Any] = {}
+    for match in re.finditer(_NUMBER, text):
+        found[f"{_label(text, match.start(), case)} (a number)"] = float(match[0])
+    found |= _lists(text, case, _place_pattern(case))
+    if not case.notation.is_graph:
+        found = _lists(text, case, _MOVES) | found
+        found["a grid"] = _last_grid(text, case)
+    else:
+        found["a table of distances"] = _table(text, case)
+    return found
+
+
+def places_in(text: str, case: Case) -> list[Any]:
+    """The longest run of cells or nodes in a text."""
+    return max(
+        (run for _, run in _runs(text, case, _place_pattern(case))), key=len, default=[]
+    )
+
+
+def _place_pattern(case: Case) -> str:
+    if not case.notation.is_graph:
+        return _CELL
+    texts = sorted(map(str, case.points), key=len, reverse=True)
+    return rf"(?<![\w.])(?:{'|'.join(map(re.escape, texts))})(?![\w*]|\.\d)"
+
+
+def _lists(text: str, case: Case, pattern: str) -> dict[str, list[Any]]:
+    """Places that are printed one at a time make one list. Of whole lists, the last counts."""
+    by_label = defaultdict(list)
+    for begins, run in _runs(text, case, pattern):
+        by_label[_label(text, begins, case)].append(run)
+    return {
+        label: [run[0] for run in runs] if max(map(len, runs)) == 1 else runs[-1]
+        for label, runs in by_label.items()
+    }
+
+
+def _runs(text: str, case: Case, pattern: str) -> list[tuple[int, list[Any]]]:
+    """Matches with only arrows, commas and the like between them, and where each run begins."""
+    text = re.sub(
+        r"np\.\w+\((-?\d+)\)", lambda found: found[1].ljust(len(found[0])), text
+    )
+    runs: list[tuple[int, list[Any]]] = []
+    by_text = (
+        {str(label): label for label in case.points} if case.notation.is_graph else {}
+    )
+    last = 0
+    for match in re.finditer(pattern, text):
+        between = text[last : match.start()]
+        is_next_list = (
+            "\n" in between
+            and "]" in between
+            and runs
+            and len(runs[-1][1]) > 1
+            and pattern != _CELL
+        )
+        if not runs or not _BETWEEN.fullmatch(between) or is_next_list:
+            runs.append((match.start(), []))
+        runs[-1][1].append(
+            tuple(map(int, match.groups())) or by_text.get(match[0], match[0])
+        )
+        last = match.end()
+    return runs
+
+
+def _label(text: str, at: int, case: Case) -> str:
+    """The words of the latest heading before a place in the text."""
+    before = text[max(at - 200, 0) : at]
+    if case.notation.is_graph:
+        before = re.sub(_place_pattern(case), "", before)
+    for part in reversed(re.split(r"(?<=[:=\n])", before)):
+        if words := re.findall(r"[^\W\d]+", part):
+            return " ".join(words[-8:]) + ":" * part.endswith(":")
+    return ""
+
+
+def _last_grid(text: str, case: Case) -> Rows | None:
+    width, height = case.grid.width, case.grid.height
+    rows: Rows = []
+    for line in reversed(text.splitlines()):
+        if row := next((each for each in _splits(line) if len(each) == width), None):
+            rows.insert(0, row)
+        elif line.strip():
+            rows = []
+        if len(rows) == height:
+            return rows
+    return None
+
+
+def _splits(line: str) -> Iterator[list[str]]:
+    yield [cell.strip("'") for cell in re.findall(r"'.'|[^\s,\[\]|]+", line)]
+    if not line[1::2].strip():
+        yield list(line[::2])
+    yield list(line)
+
+
+def _table(text: str, case: Case) -> dict[Any, float] | None:
+    """Lines that each end with a node and its distance."""
+    by_text = {str(label): label for label in case.points}
+    pattern = rf"({_place_pattern(case)})[^\d\n]*?{_NUMBER}\s*$"
+    lines = (re.search(rf".*{pattern}", line) for line in text.splitlines())
+    table = {by_text[found[1]]: float(found[2]) for found in lines if found}
+    return table if len(table) >= len(by_text) - 1 > 1 else None

@@ -1,0 +1,129 @@
+"""Run: the script as Python would run it, and a verdict on the search that it made."""
+
+import random
+from dataclasses import asdict, replace
+from functools import partial
+
+from maze.formats.link import Scene, write_fragment
+from maze.homework.assignment import Assignment
+from maze.homework.attempts import Ending, Part
+from maze.homework.sandboxed.limits import Limits, Trouble, trouble_from
+from maze.homework.sandboxed.mazes import fitted, limits_of
+from maze.homework.sandboxed.playing import Watcher, play
+from maze.homework.sandboxed.script import Script
+from maze.homework.sandboxed.solver import Solver
+from maze.homework.sandboxed.source import NotUnderstood
+from maze.homework.sandboxed.watching.board_file import board_as_file
+from maze.homework.sandboxed.workspace import Workspace
+from maze.homework.transcript import Send, write_attempt
+from maze.model.any_maze import AnyMaze
+from maze.model.maze import Maze
+from maze.model.wall_styles import as_tiles
+
+_MOST_LINES = 2_000_000
+
+
+def run(workspace: Workspace, board: Scene | None, on_board: bool, send: Send) -> None:
+    grid = board.maze if board and isinstance(board.maze, Maze) else None
+    chance = random.getstate()
+    trouble = None if on_board else _as_it_is(workspace, grid, send)
+    random.setstate(chance)  # so that it makes the same maze again
+    try:
+        script = Script(workspace, grid)
+        solver = _chosen_solver(script)
+        is_called = solver.function in script.own.calls and not solver.adapter
+        if is_called and not on_board:
+            _judge_own_call(solver, send)
+        elif board and not trouble:
+            _call_on(board, solver, send)
+        else:
+            raise NotUnderstood(f"the script never calls `{solver.function.name}`")
+    except NotUnderstood as reason:
+        send({"problem": str(reason)})
+    send(trouble.message if trouble else {"end": Ending.RETURNED})
+
+
+def _as_it_is(workspace: Workspace, board: Maze | None, send: Send) -> Trouble | None:
+    try:
+        code = workspace.compile(workspace.parse().body)
+    except (SyntaxError, ValueError) as error:
+        return trouble_from(error, workspace)
+    watcher = Watcher(workspace, send)
+    limits = Limits(
+        workspace,
+        _MOST_LINES,
+        lambda text: send({"output": text}),
+        watcher.observer.on_trace,
+    )
+    with board_as_file(workspace, board) as opened:
+        watcher.board_file = lambda: next(iter(opened), "")
+        trouble = limits.run(partial(exec, code, workspace.new_main()))
+    watcher.report()
+    is_exit = (
+        trouble and isinstance(trouble.error, SystemExit) and not trouble.error.code
+    )
+    return None if is_exit else trouble
+
+
+def _chosen_solver(script: Script) -> Solver:
+    """The search that was asked for, or else the first that the script calls."""
+    submission = script.workspace.submission
+    if submission.adapter:
+        return script.solver(None)
+    searches = {
+        each.name: each for each in [*script.own.calls, *script.chosen(Assignment())]
+    }
+    name = submission.corrections.get("search", "")
+    solver = script.solver(searches.get(name) or next(iter(searches.values())))
+    if len(searches) > 1:
+        part = Part("search", solver.function.name, tuple(searches))
+        solver.understanding = replace(
+            solver.understanding, parts=(part, *solver.understanding.parts)
+        )
+    return solver
+
+
+def _judge_own_call(solver: Solver, send: Send) -> None:
+    maze = solver.own_maze
+    if maze is None:
+        raise NotUnderstood("its own maze could not be read in full")
+    _announce(solver, maze, send)
+    attempt = (
+        play(solver, maze, send, is_silent=True)
+        if solver.is_played_by_looks
+        else solver.attempt(maze, _MOST_LINES)
+    )
+    send({"attempt": write_attempt(attempt)})
+
+
+def _call_on(board: Scene, solver: Solver, send: Send) -> None:
+    maze, terms = board.maze, solver.terms
+    if terms.any_kind:
+        solver.options = board.options
+        corners = board.options.corners if board.options.diagonal else ""
+        solver.understanding = replace(solver.understanding, corners=corners)
+    if (
+        isinstance(maze, Maze)
+        and not terms.nodes
+        and not (terms.any_kind and solver.takes(maze))
+    ):
+        maze = as_tiles(maze)
+    given = fitted(maze, terms)
+    if not given or (terms.any_kind and not solver.takes(given)):
+        limits = (
+            "; ".join(limits_of(terms)) if isinstance(maze, Maze) or terms.nodes else ""
+        )
+        needs = (
+            "it cannot be told costs"
+            if isinstance(maze, Maze) and maze.weighted and not terms.costs
+            else "it needs a square maze"
+        )
+        raise NotUnderstood(f"the board's maze does not fit it: {limits or needs}")
+    _announce(solver, given, send)
+    send({"attempt": write_attempt(play(solver, given, send))})
+
+
+def _announce(solver: Solver, maze: AnyMaze, send: Send) -> None:
+    send(
+        {"search": asdict(solver.understanding), "trying": write_fragment(Scene(maze))}
+    )

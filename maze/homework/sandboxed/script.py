@@ -1,0 +1,109 @@
+"""A submission's searches, each as a solver or with the reason why it is none."""
+
+from maze.homework.assignment import Assignment
+from maze.homework.sandboxed import names
+from maze.homework.sandboxed.inference import adapted, solver_for
+from maze.homework.sandboxed.limits import trouble_from
+from maze.homework.sandboxed.mazes import drawn
+from maze.homework.sandboxed.own_run import OwnRun
+from maze.homework.sandboxed.searches import kind_of, searches_in
+from maze.homework.sandboxed.solver import Solver
+from maze.homework.sandboxed.source import Function, NotUnderstood, Source
+from maze.homework.sandboxed.watching.board_file import board_as_file
+from maze.homework.sandboxed.workspace import Workspace
+from maze.model.maze import Maze
+
+_FOR_A_MISSING_FILE = drawn("#######/#S..#.#/#.#...#/#.###.#/#...#E#/#######")
+
+
+class Script:
+    """Making one runs the script, silently. Raises `NotUnderstood` on a syntax error.
+
+    `board` stands in for a maze file that the script opens and that is not there.
+    """
+
+    def __init__(self, workspace: Workspace, board: Maze | None = None) -> None:
+        self.workspace = workspace
+        try:
+            self.source = Source(workspace)
+        except (SyntaxError, ValueError) as error:
+            trouble = trouble_from(error, workspace)
+            raise NotUnderstood(
+                f"it cannot be run: line {trouble.line}: {trouble.text}"
+            ) from None
+        self.searches = searches_in(self.source)
+        with board_as_file(workspace, board or _FOR_A_MISSING_FILE) as missing:
+            self.own = OwnRun(workspace, self.source, self.searches)
+        for call in self.own.calls.values():
+            call.is_example = bool(missing) and not board
+
+    def chosen(self, assignment: Assignment) -> list[Function]:
+        """The searches that are asked for. Raises `NotUnderstood` if there are none."""
+        if wanted := assignment.function:
+            named = [
+                f
+                for f in self.source.functions.values()
+                if wanted in (f.name, f.short_name)
+            ]
+            if not named:
+                raise NotUnderstood(f"it has no function `{wanted}`")
+            return named[:1]
+        if not self.searches:
+            raise NotUnderstood(
+                "no search was found in it: no function has a search's name, works through a frontier or calls itself"
+            )
+        by_kind = {each: kind_of(each, self.source) for each in self.searches}
+        for kinds in (
+            ([assignment.search], ["", "shortest"]) if assignment.search else ()
+        ):
+            if found := [each for each in self.searches if by_kind[each] in kinds]:
+                return found
+        return self.searches
+
+    def solver(self, function: Function | None) -> Solver:
+        """With no function, that of the adapter. Raises `NotUnderstood`."""
+        if function is None:
+            return adapted(self.own)
+        return solver_for(function, self.own, self.workspace.submission.corrections)
+
+    def adapter_for(self, function: Function | None) -> str:
+        """A few lines with which to call a search, filled in as far as is known."""
+        call = "your_search(grid, (start_y, start_x), (end_y, end_x))"
+        is_graph = False
+        if function and not function.is_script:
+            required = [
+                name for name, default in function.defaults.items() if default is None
+            ][function.takes_self :]
+            is_graph = any(
+                word in name.lower() for name in required for word in ("graph", "adj")
+            )
+            arguments = ", ".join(_argument_for(name, is_graph) for name in required)
+            owner = f"{function.owner.name}(...)." if function.owner else ""
+            call = f"{owner}{function.short_name}({arguments})"
+        return (_FOR_A_GRAPH if is_graph else _FOR_A_GRID).format(call=call)
+
+
+def _argument_for(name: str, is_graph: bool) -> str:
+    for end, is_such in ("start", names.is_start), ("end", names.is_end):
+        if is_such(name):
+            return end if is_graph else f"({end}_y, {end}_x)"
+    if names.is_maze(name):
+        return "graph" if is_graph else "grid"
+    return f"{name}=..."
+
+
+_FOR_A_GRID = """\
+def solve(maze, start, end):
+    grid = [[1 if symbol == "#" else 0 for symbol in row] for row in maze]
+    (start_x, start_y), (end_x, end_y) = start, end
+    path = {call}
+    return [(x, y) for y, x in path or []]
+"""
+_FOR_A_GRAPH = """\
+def solve(maze, start, end):
+    graph = {{
+        node: {{to: maze.cost(node, to) for to in maze.neighbors(node)}}
+        for node in maze.cells()
+    }}
+    return {call}
+"""

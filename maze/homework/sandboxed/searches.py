@@ -1,0 +1,150 @@
+"""Which of a file's functions are searches, as opposed to helpers and demonstrations."""
+
+import ast
+
+from maze.homework.sandboxed import names
+from maze.homework.sandboxed.source import Function, Source, name_of
+
+_TAKING = {"pop", "popleft", "get", "heappop", "remove", "dequeue", "min", "peek"}
+_ADDING = {"append", "add", "push", "put", "heappush", "extend", "enqueue", "insert"}
+
+
+def searches_in(source: Source) -> list[Function]:
+    """The script's searches or, if it has none, those of its modules."""
+    found = [each for each in source.functions.values() if _may_search(each, source)]
+    found = [each for each in found if not _is_a_driver(each, found, source)]
+    found = [each for each in found if not _is_a_helper(each, found, source)]
+    own = [each for each in found if each.file == source.script]
+    return own or _at_top_level(source) or found
+
+
+def _at_top_level(source: Source) -> list[Function]:
+    """A search that is in no function, from its loop on. What comes before sets it up."""
+    for statement in source.whole.node.body:
+        is_loop = isinstance(statement, ast.While | ast.For)
+        if is_loop and _has_search_loop(list(ast.walk(statement))):
+            return [source.script_from(statement)]
+    return []
+
+
+def kind_of(function: Function, source: Source) -> str:
+    """The search that its name promises. "BFS" with a heuristic is best-first."""
+    kind = names.kind_of(function.short_name) or names.kind_of(function.name)
+    used = map(name_of, source.nodes(function))
+    return "greedy" if kind == "bfs" and any(map(names.is_heuristic, used)) else kind
+
+
+def _has_search_loop(nodes: list[ast.AST]) -> bool:
+    """Whether it calls itself, or works through a frontier that it adds to."""
+    for node in nodes:
+        called = _called_in(node)
+        match node:
+            case ast.FunctionDef(name) if name in called and _branches(node, name):
+                return True
+            case ast.While() if called & _TAKING and _has_loop_or_moves(node):
+                return True
+            case ast.For(iter=frontier) if called & _ADDING and name_of(frontier):
+                grown = (
+                    n.value for n in ast.walk(node) if isinstance(n, ast.Attribute)
+                )
+                if name_of(frontier) in map(name_of, grown):
+                    return True
+    return False
+
+
+def asks_for_input(function: Function) -> bool:
+    """Whether it uses what is typed, and does not just wait for Enter."""
+    pauses = [node.value for node in function.nodes if isinstance(node, ast.Expr)]
+    calls = (node for node in function.nodes if isinstance(node, ast.Call))
+    return any(name_of(call.func) == "input" and call not in pauses for call in calls)
+
+
+def _may_search(function: Function, source: Source) -> bool:
+    name = function.short_name
+    if name.startswith("__") or names.is_other_work(name):
+        return False
+    if name == "solve" and not function.owner:
+        return True
+    if names.kind_of(name):
+        return not (function.owner and function.is_unwritten and function.owner.bases)
+    reached = [
+        each for each in source.reach(function) if each is function or _serves(each)
+    ]
+    is_named = names.is_search(name) and not names.rebuilds_path(name)
+    loops = (
+        node for each in reached for node in each.nodes if isinstance(node, ast.While)
+    )
+    return any(_has_search_loop(each.nodes) for each in reached) or (
+        is_named and any(map(_has_loop_or_moves, loops))
+    )
+
+
+def _serves(function: Function) -> bool:
+    return not names.is_other_work(function.short_name)
+
+
+def _is_a_driver(function: Function, found: list[Function], source: Source) -> bool:
+    """Whether it only tries out or chooses among other searches, as `main` does."""
+    called = [each for each in source.callees(function) if each in found]
+    called = [each for each in called if each is not function]
+    if not called or names.kind_of(function.short_name):
+        return False
+    kinds = {names.kind_of(each.short_name) for each in called}
+    returns = (n.value for n in function.nodes if isinstance(n, ast.Return))
+    is_a_wrapper = names.is_search(function.short_name) or any(returns)
+    is_whole = all(_stands_alone(each, source) for each in called)
+    return (
+        len(kinds) > 1
+        or asks_for_input(function)
+        or not (function.defaults and is_a_wrapper)
+        or (is_whole and not any(isinstance(n, ast.Return) for n in function.nodes))
+    )
+
+
+def _is_a_helper(function: Function, found: list[Function], source: Source) -> bool:
+    """Whether it is a part of another search, or of some other kind of work."""
+    callers = [
+        each
+        for each in source.functions.values()
+        if each is not function and function in source.callees(each)
+    ]
+    is_used_alone = function in source.callees(source.whole)
+    if any(caller in found for caller in callers):
+        kind = names.kind_of(function.short_name)
+        served = {names.kind_of(each.short_name) for each in callers if each in found}
+        is_another = kind and (is_used_alone or served == {""}) and kind not in served
+        return not (is_another and _stands_alone(function, source))
+    other_work = [each for each in callers if _does_other_work(each.short_name)]
+    return bool(callers) and callers == other_work and not is_used_alone
+
+
+def _does_other_work(name: str) -> bool:
+    shows = ("test", "print", "show", "display", "draw", "plot", "visual", "animat")
+    return names.is_other_work(name) and not name.lower().startswith(shows)
+
+
+def _stands_alone(function: Function, source: Source) -> bool:
+    """Whether it is named for a search, and needs no caller to set up a recursion."""
+    is_recursive = function in source.callees(function)
+    return bool(names.kind_of(function.short_name)) and not is_recursive
+
+
+def _called_in(node: ast.AST) -> set[str]:
+    if not isinstance(node, ast.FunctionDef | ast.While | ast.For):
+        return set()
+    return {name_of(each.func) for each in ast.walk(node) if isinstance(each, ast.Call)}
+
+
+def _branches(function: ast.FunctionDef, name: str) -> bool:
+    """Whether it calls itself in a loop or in several places, as a search does."""
+    calls = [n for n in ast.walk(function) if isinstance(n, ast.Call)]
+    own = [call for call in calls if name_of(call.func) == name]
+    return len(own) > 1 or _has_loop_or_moves(function)
+
+
+def _has_loop_or_moves(node: ast.AST) -> bool:
+    inner = list(ast.walk(node))[1:]
+    loops = ast.For, ast.comprehension
+    takes_many = any(name_of(each) == "extend" for each in inner)
+    branches = sum(isinstance(each, ast.If) for each in inner)
+    return any(isinstance(each, loops) for each in inner) or takes_many or branches >= 4

@@ -1,0 +1,372 @@
+"""One search of a script, ready to be called on any maze."""
+
+import ast
+import random
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
+from itertools import islice
+from typing import Any
+
+from maze.homework.attempts import EXPAND, Attempt, Reply, Understanding
+from maze.homework.sandboxed import names
+from maze.homework.sandboxed.answers import Answer, Call
+from maze.homework.sandboxed.conventions.convention import (
+    Case,
+    Family,
+    Listener,
+    Notation,
+    Terms,
+)
+from maze.homework.sandboxed.conventions.courses import CourseObject
+from maze.homework.sandboxed.conventions.starters import NeedsTiles
+from maze.homework.sandboxed.inputs import Input, Role, call_with
+from maze.homework.sandboxed.limits import Limits, OnTrace, Trouble
+from maze.homework.sandboxed.own_run import OwnCall, OwnRun
+from maze.homework.sandboxed.roles import Inputs, readings
+from maze.homework.sandboxed.source import Function, NotUnderstood, literal, name_of
+from maze.homework.sandboxed.values import attributes_of, short_repr
+from maze.homework.sandboxed.workspace import ADAPTER
+from maze.model.any_maze import AnyMaze
+from maze.model.maze import Maze
+from maze.model.search_options import SearchOptions
+
+# Work is counted in lines, which a busy computer does not change.
+_USUAL_LINES, _LINES_PER_CELL = 30_000, 400
+_MOST_YIELDED = 1000
+
+
+@dataclass(frozen=True)
+class Onlookers:
+    """Those who are told what a call does, as it goes."""
+
+    on_text: Callable[[str], object] | None = None
+    on_trace: OnTrace | None = None
+    on_look: Listener | None = None
+
+
+@dataclass
+class Solver:
+    function: Function
+    own: OwnRun
+    own_call: OwnCall
+    inputs: Inputs
+    notation: Notation = field(default_factory=Notation)
+    terms: Terms = field(default_factory=Terms)
+    answer: Answer = field(default_factory=Answer)
+    understanding: Understanding = field(default_factory=lambda: Understanding(""))
+    own_maze: AnyMaze | None = None  # if the script's call shows all of it
+    options: SearchOptions | None = None  # of the board, for the starters' form
+    adapter: Callable[..., object] | None = None
+
+    def usual_lines(self, maze: AnyMaze) -> int:
+        return _USUAL_LINES + _LINES_PER_CELL * maze.cell_count
+
+    @property
+    def is_played_by_looks(self) -> bool:
+        """Whether its steps are its looks at the maze, and not its lines."""
+        return self.notation.is_graph or (
+            self.terms.any_kind and self.function.file != ADAPTER
+        )
+
+    @property
+    def asks_for_costs(self) -> bool:
+        """A course's object always offers costs. One in the starters' form must ask."""
+        used = map(name_of, self.own.source.nodes(self.function))
+        return not self.terms.any_kind or "cost" in used
+
+    def takes(self, maze: AnyMaze) -> bool:
+        """Whether one in the starters' form can do without rows, where there are none."""
+        if isinstance(maze, Maze) and not maze.rooms:
+            return True
+        try:
+            trouble = self.call(maze, _USUAL_LINES).trouble
+        except NeedsTiles:
+            return False
+        takes_cells_apart = trouble and isinstance(
+            trouble.error, TypeError | ValueError | IndexError
+        )
+        return not (takes_cells_apart and isinstance(maze.start, str))
+
+    def attempt(
+        self,
+        maze: AnyMaze,
+        most_lines: float = 0,
+        onlookers: Onlookers | None = None,
+        again: bool = False,
+    ) -> Attempt:
+        """Raises `NotUnderstood` if what went wrong is our lack, and not its fault."""
+        call = self.call(maze, most_lines, onlookers, again)
+        attempt = Attempt(maze, is_own=call.case.is_own)
+        trouble = call.trouble
+        if not trouble:
+            return replace(attempt, reply=self.answer.read(call))
+        if isinstance(trouble.error, SystemExit) and not trouble.error.code:
+            return replace(attempt, reply=self.answer.read(call))
+        if trouble.was_raised and not isinstance(trouble.error, NotImplementedError):
+            return replace(
+                attempt, reply=Reply(output=trouble.text)
+            )  # there is no path
+        return replace(
+            attempt,
+            ending=trouble.ending,
+            text=trouble.text,
+            line=trouble.line,
+            traceback=trouble.traceback,
+        )
+
+    def call(
+        self,
+        maze: AnyMaze,
+        most_lines: float = 0,
+        onlookers: Onlookers | None = None,
+        again: bool = False,
+    ) -> Call:
+        """With `again`, its shared defaults are as the last call left them."""
+        onlookers = onlookers or Onlookers()
+        call = Call(self._case(maze, onlookers.on_look))
+        if not again:
+            self._forget()
+        if call.case.is_own:
+            random.setstate(self.own_call.chance)
+        else:
+            random.seed(0)
+        limits = Limits(
+            self.own.workspace,
+            most_lines or self.usual_lines(maze),
+            onlookers.on_text,
+            onlookers.on_trace,
+        )
+        call.trouble = limits.run(partial(self._run, call))
+        call.printed, call.lines_run = limits.printout.getvalue(), limits.lines_run
+        if call.trouble:
+            self._check_whose_fault(call.trouble)
+        return call
+
+    def show(self, maze: AnyMaze) -> str:
+        """A maze and its call, as the script would write them."""
+        case, lines, shown = self._case(maze), [], {}
+        convention = self.inputs.convention
+        if convention.show and (
+            convention.family is not Family.GRID or not case.is_own
+        ):
+            lines.append(convention.show(case))
+        for each in self.inputs:
+            if each.role in (Role.START, Role.END, Role.SIZE, Role.H) and not callable(
+                each.model
+            ):
+                shown[each.name] = short_repr(each.make(case))
+            elif (
+                each.role is Role.MAZE and each.convention and not each.convention.show
+            ):
+                shown[each.name] = _in_lines(each.make(case))
+        return "\n".join(
+            [*lines, *(f"{name} = {text}" for name, text in shown.items())]
+        )
+
+    @cached_property
+    def shared_defaults(self) -> dict[str, Any]:
+        """Each empty list, set or dict that all calls share, by how it is written."""
+        shared = {}
+        for function in self.own.source.reach(self.function):
+            defined = self._definition(function)
+            given = [(n, node) for n, node in function.defaults.items() if node]
+            for (name, node), value in zip(
+                given, getattr(defined, "__defaults__", None) or (), strict=False
+            ):
+                if _is_empty(node) and hasattr(value, "clear"):
+                    shared[f"{name}={ast.unparse(node)}"] = value
+        return shared
+
+    def _case(self, maze: AnyMaze, listener: Listener | None = None) -> Case:
+        corners = self.terms.corners
+        options = self.options or SearchOptions(
+            diagonal=bool(corners), corners=corners or "avoid"
+        )
+        return Case(
+            maze, self.notation, options, listener, is_own=maze is self.own_maze
+        )
+
+    def _run(self, call: Call) -> None:
+        case, function = call.case, self.function
+        scope = self.own.namespace_of(function)
+        arguments = {each.name: _made(each, case) for each in self.inputs.arguments}
+        scope.update({each.name: _made(each, case) for each in self.inputs.globals})
+        try:
+            if function.is_script:
+                exec(self.own.workspace.compile(function.node.body), scope)
+            elif self.adapter:
+                call.returned = self.adapter(*arguments.values())
+            else:
+                call.returned = call_with(
+                    self._definition(function), function, arguments
+                )
+            if isinstance(call.returned, Iterator):
+                call.returned = list(islice(call.returned, _MOST_YIELDED))
+            self._rebuild_path(call)
+        finally:
+            written = (
+                name
+                for each in self.own.source.reach(function)
+                for name in each.declared_global
+            )
+            used = [
+                *(each.name for each in self.inputs.globals),
+                *written,
+                *(function.global_names if function.is_script else ()),
+            ]
+            call.left = {
+                name: scope[name] for name in sorted(used) if name in scope
+            } | arguments
+
+    def _definition(self, function: Function) -> Any:
+        scope = self.own.namespace_of(function)
+        if function.owner:
+            return getattr(scope.get(function.owner.name), function.short_name, None)
+        return scope.get(function.name)
+
+    def _rebuild_path(self, call: Call) -> None:
+        """If it returns parents, the script's own function makes them a path."""
+        results = call.returned if isinstance(call.returned, tuple) else [call.returned]
+        case = call.case
+        links = (
+            next(
+                (
+                    r
+                    for r in results
+                    if isinstance(r, dict) and r.get(case.end) in case.edges
+                ),
+                None,
+            )
+            if self._rebuilder
+            else None
+        )
+        if self._rebuilder and links:
+            ends = {
+                n: case.start if names.is_start(n) else case.end
+                for n in self._rebuilder.defaults
+            }
+            ends |= {n: links for n in ends if names.is_parents(n)}
+            call.returned = self._definition(self._rebuilder)(**ends)
+
+    @cached_property
+    def _rebuilder(self) -> Function | None:
+        source = self.own.source
+        for each in source.functions.values():
+            takes_parents = (
+                sum(map(names.is_parents, each.defaults)) == 1
+                and len(each.defaults) < 4
+            )
+            is_separate = not each.owner and each not in source.reach(self.function)
+            if names.rebuilds_path(each.name) and takes_parents and is_separate:
+                return each
+        return None
+
+    def _forget(self) -> None:
+        """A script runs once, so no call may see what an earlier one left."""
+        for value in self.shared_defaults.values():
+            value.clear()
+        for function in self.own.source.reach(self.function):
+            getattr(self._definition(function), "cache_clear", bool)()
+            for statement in function.owner.body if function.owner else ():
+                if (
+                    isinstance(statement, ast.Assign)
+                    and _is_empty(statement.value)
+                    and function.owner
+                ):
+                    kind = self.own.namespace_of(function).get(function.owner.name)
+                    getattr(kind, ast.unparse(statement.targets[0]), []).clear()
+
+    def _check_whose_fault(self, trouble: Trouble) -> None:
+        error, name = trouble.error, getattr(trouble.error, "name", None)
+        where = f"on line {trouble.line}"
+        if isinstance(error, NeedsTiles):
+            raise error
+        if isinstance(error, ImportError):
+            raise NotUnderstood(f"{where} it imports `{name}`, which is not available")
+        if isinstance(error, EOFError):
+            raise NotUnderstood(f"{where} its search asks for input")
+        if isinstance(error, FileNotFoundError):
+            raise NotUnderstood(
+                f"{where} it opens {error.filename}, which was not handed in"
+            )
+        if isinstance(error, NameError) and name in self.own.unset:
+            cause = self.own.unset[name]
+            raise NotUnderstood(
+                f"`{name}` is never set, since the script stops on line {cause.line}: {cause.text}"
+            )
+        if isinstance(error, AttributeError) and isinstance(error.obj, CourseObject):
+            raise NotUnderstood(
+                f"{where} it uses `{name}`, which our version of its course's objects lacks"
+            )
+
+
+def _is_empty(node: ast.expr) -> bool:
+    return literal(node) in ([], {}) or ast.unparse(node) in (
+        "set()",
+        "list()",
+        "dict()",
+        "deque()",
+    )
+
+
+def _in_lines(value: Any) -> str:
+    if isinstance(value, dict):
+        return (
+            "{\n"
+            + "".join(f"    {key!r}: {row!r},\n" for key, row in value.items())
+            + "}"
+        )
+    if isinstance(value, list):
+        return "[\n" + "".join(f"    {row!r},\n" for row in value) + "]"
+    return repr(value)
+
+
+def _made(each: Input, case: Case) -> Any:
+    value = each.make(case)
+    is_played = (
+        case.listener
+        and case.notation.is_graph
+        and each.role in (Role.MAZE, Role.OBJECT)
+    )
+    return _reporting_looks(value, case) if is_played else value
+
+
+def _reporting_looks(graph: Any, case: Case) -> Any:
+    """The graph, changed so that it tells the case's listener of each look-up of a node."""
+
+    def report(node: Any) -> None:
+        if (
+            case.listener
+            and isinstance(node, str | int | tuple)
+            and node in case.points
+        ):
+            case.listener(EXPAND, case.maze.cell(case.points[node]))
+
+    class Table(defaultdict[Any, Any]):
+        __repr__ = dict.__repr__
+
+        def __getitem__(self, node: Any) -> Any:
+            report(node)
+            return super().__getitem__(node)
+
+        def get(self, node: Any, default: Any = None) -> Any:
+            report(node)
+            return super().get(node, default)
+
+    class Rows(list[Any]):
+        def __getitem__(self, node: Any) -> Any:
+            report(node)
+            return super().__getitem__(node)
+
+    if isinstance(graph, dict):
+        return Table(getattr(graph, "default_factory", None), graph)
+    if isinstance(graph, list):
+        return Rows(graph)
+    for name, value in list(attributes_of(graph).items()):
+        if name in ("_adj", "_succ") or any(
+            c.family is Family.GRAPH for c, _ in readings(value)
+        ):
+            setattr(graph, name, _reporting_looks(value, case))
+    return graph

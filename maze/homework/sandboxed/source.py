@@ -1,0 +1,245 @@
+"""What a script's text says: its functions, what they call, and what they use."""
+
+import ast
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+from maze.homework.notebooks import parse
+from maze.homework.sandboxed.workspace import Workspace
+
+WHOLE_SCRIPT = "the script"
+
+
+class NotUnderstood(Exception):
+    """A search cannot be called. The message says what is missing."""
+
+
+@dataclass(eq=False)
+class Function:
+    """A function or a method; or all of the script, as if it were one."""
+
+    name: str  # with its class, as in "Graph.bfs"
+    node: ast.FunctionDef
+    file: str
+    owner: ast.ClassDef | None = None
+
+    @property
+    def short_name(self) -> str:
+        return self.node.name
+
+    @property
+    def is_script(self) -> bool:
+        return self.name == WHOLE_SCRIPT
+
+    @property
+    def takes_self(self) -> bool:
+        decorators = set(map(ast.unparse, self.node.decorator_list))
+        is_static = decorators & {"staticmethod", "classmethod"}
+        return bool(self.owner and self.node.args.args and not is_static)
+
+    @cached_property
+    def defaults(self) -> dict[str, ast.expr | None]:
+        """Each parameter's default, or None if it has none. `self` is one of them."""
+        arguments = self.node.args
+        names = [each.arg for each in arguments.posonlyargs + arguments.args]
+        required = [None] * (len(names) - len(arguments.defaults))
+        defaults = dict(zip(names, [*required, *arguments.defaults], strict=True))
+        if arguments.vararg:
+            defaults[arguments.vararg.arg] = ast.Tuple([])
+        keywords = (each.arg for each in arguments.kwonlyargs)
+        defaults |= dict(zip(keywords, arguments.kw_defaults, strict=True))
+        defaults.pop("cls", None)
+        return defaults
+
+    @cached_property
+    def nodes(self) -> list[ast.AST]:
+        return list(ast.walk(self.node))
+
+    @cached_property
+    def global_names(self) -> set[str]:
+        """The names that it reads and does not set for itself."""
+        names = [node for node in self.nodes if isinstance(node, ast.Name)]
+        if self.is_script:
+            return {name.id for name in names}
+        local = {name.id for name in names if isinstance(name.ctx, ast.Store)}
+        local |= {node.arg for node in self.nodes if isinstance(node, ast.arg)}
+        local |= {n.name for n in self.nodes[1:] if isinstance(n, ast.FunctionDef)}
+        return {name.id for name in names} - (local - self.declared_global)
+
+    @cached_property
+    def declared_global(self) -> set[str]:
+        declarations = (node for node in self.nodes if isinstance(node, ast.Global))
+        return {name for declaration in declarations for name in declaration.names}
+
+    @property
+    def is_unwritten(self) -> bool:
+        """Whether it has nothing but `pass`, a `raise` or the like."""
+        works = ast.For, ast.While, ast.If, ast.Assign, ast.IfExp, ast.comprehension
+        returned = (
+            n.value for n in self.nodes if isinstance(n, ast.Return) and n.value
+        )
+        return not any(isinstance(node, works) for node in self.nodes) and not any(
+            isinstance(node, ast.Call) for each in returned for node in ast.walk(each)
+        )
+
+
+class Source:
+    """The script and its modules. Raises `SyntaxError` if the script has one."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        submission = workspace.submission
+        self.script = submission.name
+        self.tree = workspace.parse(forgives_imports=True)
+        workspace.compile(self.tree.body)  # some errors show only now
+        self.statements = list(_unguarded(self.tree.body))
+        self.files = {}
+        for name, code in submission.modules.items():
+            with suppress(SyntaxError, ValueError):
+                self.files[name] = list(_unguarded(parse(code).body))
+        self.files[self.script] = self.statements
+        self.functions = {
+            function.name: function
+            for file, statements in self.files.items()
+            for function in _functions_in(statements, file)
+        }
+        self.whole = Function(WHOLE_SCRIPT, _as_function(self.statements), self.script)
+        self.callees = cache(self._callees)
+        self.reach = cache(self._reach)
+        self.nodes = cache(self._nodes)
+
+    def constructor(self, class_name: str) -> Function | None:
+        """The `__init__` of a class, which it may inherit."""
+        methods = (f for f in self.functions.values() if f.owner)
+        owner = next(
+            (f.owner for f in methods if f.name.startswith(f"{class_name}.")), None
+        )
+        bases = [ast.unparse(base) for base in owner.bases] if owner else []
+        inherited = (self.constructor(base) for base in bases if base != class_name)
+        own = self.functions.get(f"{class_name}.__init__")
+        return own or next(filter(None, inherited), None)
+
+    def script_from(self, first: ast.stmt) -> Function:
+        """The top-level statements from one of them on, as if they were a function."""
+        rest = self.statements[self.statements.index(first) :]
+        return Function(WHOLE_SCRIPT, _as_function(rest), self.script)
+
+    def with_setup(self, function: Function) -> list[ast.AST]:
+        """Its nodes, and those of the constructors of the objects that it uses."""
+        classes = {each.owner.name for each in self.reach(function) if each.owner}
+        constructors = filter(None, map(self.constructor, sorted(classes)))
+        setup = [node for each in constructors for node in self.nodes(each)]
+        return [*self.nodes(function), *setup]
+
+    def _callees(self, function: Function) -> list[Function]:
+        """The functions that it may call. A method is known by its name alone."""
+        nodes = function.nodes
+        names = function.global_names
+        attributes = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
+        called = {name_of(node.func) for node in nodes if isinstance(node, ast.Call)}
+        return [
+            other
+            for other in self.functions.values()
+            if other.name in names
+            or (other.file != function.file and other.name in attributes)
+            or (other.owner and other.short_name in attributes & called)
+            or (
+                other.owner
+                and other.owner.name in names
+                and other.short_name[:2] == "__"
+            )
+        ]
+
+    def _reach(self, function: Function) -> list[Function]:
+        """The function, and all that it calls by itself or through others."""
+        reached = [function]
+        for caller in reached:  # it grows as it goes
+            reached += [each for each in self.callees(caller) if each not in reached]
+        return reached
+
+    def _nodes(self, function: Function) -> list[ast.AST]:
+        """Every node of all that it reaches, and of the constants that those use."""
+        nodes = [node for each in self.reach(function) for node in each.nodes]
+        used = set(map(name_of, nodes))
+        owners = {each.owner for each in self.reach(function) if each.owner}
+        scopes = [*self.files.values(), *(owner.body for owner in owners)]
+        constants = [
+            statement
+            for statements in scopes
+            for statement in statements
+            if isinstance(statement, ast.Assign)
+            and statement.targets[0] not in nodes
+            and name_of(statement.targets[0]) in used
+            and _is_small_constant(statement.value)
+        ]
+        return nodes + [node for each in constants for node in ast.walk(each)]
+
+
+def name_of(node: ast.AST) -> str:
+    """The last name in `a` or `self.a`; or "" for any other kind of node."""
+    if isinstance(node, ast.Name):
+        return node.id
+    return node.attr if isinstance(node, ast.Attribute) else ""
+
+
+def literal(node: ast.AST) -> object:
+    """The value that a node spells out, or `...` if it is no literal."""
+    try:
+        return ast.literal_eval(node)  # type: ignore[arg-type]
+    except (ValueError, TypeError, SyntaxError, RecursionError):
+        return ...
+
+
+def assignments(nodes: Iterable[ast.AST]) -> Iterator[tuple[str, ast.expr]]:
+    """Each name that is assigned, with its value. `a, b = 1, 2` gives two."""
+    for node in nodes:
+        match node:
+            case ast.Assign([ast.Tuple(targets)], ast.Tuple(values)):
+                yield from zip(map(name_of, targets), values, strict=False)
+            case ast.Assign(targets, value):
+                yield from ((name_of(target), value) for target in targets)
+            case ast.AnnAssign(target, _, ast.expr() as value):
+                yield name_of(target), value
+
+
+def _is_small_constant(value: ast.expr) -> bool:
+    """Whether it is such as a list of moves or a symbol, and not a maze or a call."""
+    numbers = [n.value for n in ast.walk(value) if isinstance(n, ast.Constant)]
+    is_moves = "-1" in ast.unparse(value) and len(numbers) <= 32
+    return is_moves or (len(numbers) == 1 and literal(value) is not ...)
+
+
+def _unguarded(statements: list[ast.stmt]) -> Iterator[ast.stmt]:
+    """The statements, with those under `if __name__ == "__main__"` among the rest."""
+    for statement in statements:
+        if isinstance(statement, ast.If) and "__name__ ==" in ast.unparse(
+            statement.test
+        ):
+            yield from statement.body
+        else:
+            yield statement
+
+
+def _functions_in(statements: list[ast.stmt], file: str) -> Iterator[Function]:
+    for statement in statements:
+        match statement:
+            case ast.FunctionDef():
+                yield Function(statement.name, statement, file)
+            case ast.Assign([ast.Name(name)], ast.Lambda(arguments, body)):
+                node = _as_function([ast.Return(body)])
+                node.name, node.args = name, arguments
+                yield Function(name, node, file)
+            case ast.ClassDef():
+                for method in statement.body:
+                    if isinstance(method, ast.FunctionDef):
+                        name = f"{statement.name}.{method.name}"
+                        yield Function(name, method, file, statement)
+
+
+def _as_function(statements: list[ast.stmt]) -> ast.FunctionDef:
+    node = ast.parse("def _(): pass").body[0]
+    assert isinstance(node, ast.FunctionDef)
+    definitions = ast.FunctionDef, ast.ClassDef
+    node.body = [each for each in statements if not isinstance(each, definitions)]
+    return node

@@ -1,0 +1,73 @@
+"""Looking at a solver's values, whatever they are."""
+
+import reprlib
+from collections import deque
+from copy import copy
+from numbers import Integral, Real
+from typing import Any
+
+Pair = tuple[int, int]
+
+SEQUENCES = list, tuple, deque
+CONTAINERS = list, tuple, deque, set, frozenset, dict
+
+_AXES = ("row", "col"), ("row", "column"), ("r", "c"), ("i", "j"), ("x", "y")
+_SHORT = reprlib.Repr()
+_SHORT.maxlist = _SHORT.maxtuple = _SHORT.maxdeque = _SHORT.maxstring = 100
+_SHORT.maxdict = _SHORT.maxset = 30
+
+
+def short_repr(value: object) -> str:
+    return _SHORT.repr(value)
+
+
+def is_array(value: object) -> bool:
+    """Whether it is NumPy's, which is not imported unless the script does so."""
+    return type(value).__name__ == "ndarray"
+
+
+def is_truth(value: object) -> bool:
+    return type(value).__name__ in ("bool", "bool_")
+
+
+def is_number(value: object) -> bool:
+    return isinstance(value, Real) and not is_truth(value)
+
+
+def is_whole(value: object) -> bool:
+    return isinstance(value, Integral) and not is_truth(value)
+
+
+def attributes_of(value: object) -> dict[str, Any]:
+    return vars(value) if type(value).__dictoffset__ else {}
+
+
+def as_pair(value: Any) -> Pair | None:
+    """The two numbers of a cell, which may be an object with `x` and `y`."""
+    if is_array(value):
+        value = value.tolist()
+    elif not isinstance(value, tuple | list):
+        fields = attributes_of(value)
+        value = [fields[name] for name in _axes_of(fields)]
+    match value:
+        case (first, second) if is_whole(first) and is_whole(second):
+            return int(first), int(second)
+    return None
+
+
+def pair_like(model: Any, pair: Pair) -> Any:
+    """A cell of the same type as `model`."""
+    if hasattr(model, "_make"):
+        return model._make(pair)
+    if isinstance(model, tuple | list):
+        return type(model)(pair)
+    cell = copy(model)
+    if is_array(cell):
+        cell[:] = pair
+    else:
+        vars(cell).update(zip(_axes_of(vars(cell)), pair, strict=True))
+    return cell
+
+
+def _axes_of(fields: dict[str, Any]) -> tuple[str, ...]:
+    return next((axes for axes in _AXES if set(axes) <= set(fields)), ())

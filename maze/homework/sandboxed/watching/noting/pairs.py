@@ -1,0 +1,69 @@
+"""The pairs of numbers in a value, any of which may be a cell.
+
+In `(3, 0, 1)` the cell may be (3, 0) or (0, 1). Only a whole collection of such
+entries shows which, so each pair is kept, with the way that leads to it.
+"""
+
+import re
+from itertools import pairwise
+from numbers import Integral
+from typing import Any
+
+from maze.homework.sandboxed.values import is_array
+from maze.homework.sandboxed.watching.noting.short_text import attributes
+
+Pair = tuple[int, int]  # in the script's own order
+Way = tuple[int | str, ...]  # indexes and names of attributes
+
+_AXES = ("row", "col"), ("row", "column"), ("r", "c"), ("i", "j"), ("x", "y")
+_WRITTEN = re.compile(r"\(?(\d{1,4})[, ] ?(\d{1,4})\)?")
+_MOST_FIELDS = 8
+_DEEPEST = 2
+
+
+def pairs_in(value: Any, depth: int = 0) -> dict[Way, Pair]:
+    if value is None or isinstance(value, int | float) or depth > _DEEPEST:
+        return {}
+    if isinstance(value, str):
+        written = _WRITTEN.fullmatch(value)
+        return {(): (int(written[1]), int(written[2]))} if written else {}
+    if is_array(value) and value.shape == (2,):
+        value = value.tolist()
+    if isinstance(value, tuple | list):
+        return _in_sequence(value, depth)
+    fields = value if isinstance(value, dict) else attributes(value)
+    found: dict[Way, Pair] = {}
+    for first, second in _AXES:
+        if pair := as_pair(fields.get(first), fields.get(second)):
+            found[first,] = pair
+    if len(fields) <= 2 * _MOST_FIELDS:
+        for name, field in fields.items():
+            for way, pair in pairs_in(field, depth + 1).items():
+                found[name, *way] = pair
+    return found
+
+
+def as_pair(first: object, second: object) -> Pair | None:
+    if type(first) is int and type(second) is int:
+        return first, second
+    if isinstance(first, Integral) and isinstance(second, Integral):
+        return int(first), int(second)
+    return None
+
+
+def _in_sequence(items: tuple[Any, ...] | list[Any], depth: int) -> dict[Way, Pair]:
+    if len(items) == 2 and (pair := as_pair(*items)):
+        return {(): pair}
+    found: dict[Way, Pair] = {}
+    if items and type(items[0]) is type(items[-1]):
+        # It may be a whole path, which stands for the cell at its end.
+        for way, pair in pairs_in(items[-1], depth + 1).items():
+            found[-1, *way] = pair
+    if len(items) <= _MOST_FIELDS:
+        for at, item in enumerate(items):
+            for way, pair in pairs_in(item, depth + 1).items():
+                found[at, *way] = pair
+        for at, neighbors in enumerate(pairwise(items)):
+            if pair := as_pair(*neighbors):
+                found[at, "and the next"] = pair
+    return found

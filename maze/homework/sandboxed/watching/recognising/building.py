@@ -1,0 +1,146 @@
+"""Making a `Maze` of a script's grid: its costs, its start and its ends."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from maze.homework.sandboxed.watching.noting.history import History
+from maze.homework.sandboxed.watching.noting.pairs import Pair
+from maze.homework.sandboxed.watching.recognising.finding import Fit
+from maze.homework.sandboxed.watching.recognising.trails import Trail, shape
+from maze.homework.sandboxed.watching.recognising.walls import (
+    COSTS,
+    SOLID,
+    Symbols,
+    symbols_of,
+)
+from maze.homework.watched import FRONTIER, MARKS, PATH, VISITED
+from maze.model.grid import FLOOR, WALL
+from maze.model.maze import Maze
+
+NamedEnds = list[tuple[int, str, Pair]]  # the step, "start" or "end", and the cell
+
+_LETTERS = {"start": set("SsAPO"), "end": set("EeGgBFTX")}
+
+
+def build_maze(
+    fit: Fit, layers: Mapping[str, Trail], named: NamedEnds
+) -> tuple[Maze, bool]:
+    """The maze, and whether its end is known. If not, it is put on the start."""
+    first = _first_cell(fit, layers)
+    starts = _named(fit, named, "start", first) or _lettered(fit, "start")
+    start = starts[0] if starts else first
+    ends = (
+        _named(fit, named, "end", first)
+        or _lettered(fit, "end")
+        or _odd_ones(fit, start)
+        or _reached(fit, layers, start)
+    )
+    costs = _costs(fit, {start, *ends})
+    return _maze(fit.symbols, costs, start, ends or [start]), bool(ends)
+
+
+def marked_maze(histories: list[History]) -> Maze | None:
+    """A maze that needs no search to tell: only walls, floor, a start and an end."""
+    grids = [history for history in histories if history.grids]
+    for grid in sorted(grids, key=lambda grid: len(grid.looks), reverse=True):
+        rows = max((rows for _, rows in grid.grids), key=lambda rows: sum(shape(rows)))
+        symbols = symbols_of(rows)
+        starts, ends = _with_letter(symbols, "start"), _with_letter(symbols, "end")
+        rest = set(symbols.values()) - _LETTERS["start"] - _LETTERS["end"]
+        is_plain = rest & SOLID and len(rest - SOLID) == 1
+        if is_plain and len(starts) == len(ends) == 1 and len(set(shape(rows))) == 1:
+            floor = {cell for cell, held in symbols.items() if held not in SOLID}
+            return _maze(symbols, dict.fromkeys(floor, FLOOR), starts[0], ends)
+    return None
+
+
+def _maze(
+    symbols: Symbols, costs: Mapping[Pair, int], start: Pair, ends: list[Pair]
+) -> Maze:
+    last_row, last_column = _far_corner(symbols)
+    rows = [
+        bytes(costs.get((row, column), WALL) for column in range(last_column + 1))
+        for row in range(last_row + 1)
+    ]
+    points = [(column, row) for row, column in ends]
+    return Maze.from_bytes(rows, (start[1], start[0]), points)
+
+
+def _far_corner(symbols: Symbols) -> Pair:
+    return max(row for row, _ in symbols), max(column for _, column in symbols)
+
+
+def _costs(fit: Fit, ends: set[Pair]) -> dict[Pair, int]:
+    """The cost of each open cell. If all of them are digits from 1, these are costs."""
+    floor = {cell: held for cell, held in fit.symbols.items() if fit.is_open(cell)}
+    kinds = {held for cell, held in floor.items() if cell not in ends}
+    is_weighted = len(kinds) > 1 and kinds <= COSTS
+    costs = {
+        cell: int(held) if is_weighted and held in COSTS else FLOOR
+        for cell, held in floor.items()
+    }
+    return dict.fromkeys(ends, FLOOR) | costs
+
+
+def _first_cell(fit: Fit, layers: Mapping[str, Trail]) -> Pair:
+    """The cell that the search took up first."""
+    trails = [layers[layer] for layer in (FRONTIER, VISITED, MARKS) if layer in layers]
+    arrivals = [
+        (step, cell)
+        for trail in [*trails, fit.trail]
+        for cell, step in zip(fit.walk(trail), trail.walk.values(), strict=True)
+        if cell in fit.symbols and (fit.is_open(cell) or step == fit.first)
+    ]
+    return min(arrivals, key=lambda arrival: arrival[0])[1]
+
+
+def _named(fit: Fit, named: NamedEnds, which: str, first: Pair) -> list[Pair]:
+    """The cell that a variable such as `goal` held during the search."""
+    cells = [
+        fit.turned(cell)
+        for step, name, cell in named
+        if name == which and step <= fit.last
+    ]
+    if which == "start":
+        return [cell for cell in cells if fit.is_open(cell) or cell == first][-1:]
+    return list(filter(fit.is_open, cells))[-1:]
+
+
+def _lettered(fit: Fit, which: str) -> list[Pair]:
+    cells = list(filter(fit.is_open, _with_letter(fit.symbols, which)))
+    most = 1 if which == "start" else 4  # any more of them, and they are the floor
+    return cells if len(cells) <= most else []
+
+
+def _with_letter(symbols: Symbols, which: str) -> list[Pair]:
+    return [cell for cell, held in symbols.items() if held in _LETTERS[which]]
+
+
+def _odd_ones(fit: Fit, start: Pair) -> list[Pair]:
+    """The cell, apart from the start, that alone has its symbol, such as a 9."""
+    counts = Counter(fit.symbols.values())
+    cells = [
+        cell
+        for cell, held in fit.symbols.items()
+        if counts[held] == 1 and cell != start and fit.is_open(cell)
+    ]
+    return cells if len(cells) == 1 else []
+
+
+def _reached(fit: Fit, layers: Mapping[str, Trail], start: Pair) -> list[Pair]:
+    """The end, as far as the course of the search shows it."""
+    path = layers.get(PATH)
+    if path and not path.in_grid and path.last:
+        tips = fit.cells(path, [path.last[-1], path.last[0]])
+        return [cell for cell in tips if cell != start and fit.is_open(cell)][:1]
+    corner = _far_corner(fit.symbols)
+    if start == (0, 0):
+        return [corner] if fit.is_open(corner) else []
+    # A search for any way out stops as soon as it comes to the edge.
+    walk = fit.walk(fit.trail)
+    on_edge = [
+        (row, column)
+        for row, column in walk[1:]
+        if row in (0, corner[0]) or column in (0, corner[1])
+    ]
+    return on_edge if on_edge == walk[-1:] and fit.is_open(walk[-1]) else []

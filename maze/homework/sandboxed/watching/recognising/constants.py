@@ -1,0 +1,27 @@
+"""Grids that never change, such as a literal that is built anew at each call."""
+
+from copy import copy
+
+from maze.homework.sandboxed.watching.noting.history import History
+
+
+def with_constants_joined(histories: list[History]) -> list[History]:
+    """The grids. Those of one name become one, if they always held the same."""
+    by_name: dict[str, list[History]] = {}
+    for history in histories:
+        if history.grids:
+            by_name.setdefault(history.names[0], []).append(history)
+    grids = []
+    for namesakes in by_name.values():
+        if len(namesakes) > 1 and is_constant(*namesakes):
+            joined = copy(namesakes[0])
+            joined.looks = sorted(step for grid in namesakes for step in grid.looks)
+            grids.append(joined)
+        else:
+            grids.extend(namesakes)
+    return grids
+
+
+def is_constant(*grids: History) -> bool:
+    _, first = grids[0].grids[0]
+    return all(rows == first for grid in grids for _, rows in grid.grids)

@@ -1,0 +1,193 @@
+"""The cells that a collection held, or that were marked in a grid, over time."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum
+from functools import cached_property
+from itertools import pairwise
+from numbers import Real
+from typing import NamedTuple
+
+from maze.homework.sandboxed.watching.noting.history import History, Rows
+from maze.homework.sandboxed.watching.noting.names import layer_named
+from maze.homework.sandboxed.watching.noting.pairs import Pair, Way
+from maze.homework.sandboxed.watching.noting.short_text import short_text
+
+Held = tuple[Pair | None, str]  # an entry's cell, if it has one, and its text
+AROUND = [(a, b) for a in (-1, 0, 1) for b in (-1, 0, 1) if a or b]
+_MOST_AT_ONCE = 8  # cells; more than a cell's neighbors is a copy, and no search
+_SAMPLE = 300  # entries
+
+
+class Splice(NamedTuple):
+    step: int
+    at: int
+    removed: int
+    added: list[Held]
+
+
+@dataclass(eq=False)
+class Trail:
+    source: History
+    splices: list[Splice]
+    in_grid: bool = False  # then its cells are (row, column), whatever theirs are
+
+    @cached_property
+    def named(self) -> str | None:
+        """The layer that one of its names suggests."""
+        return next(filter(None, map(layer_named, self.source.names)), None)
+
+    @cached_property
+    def walk(self) -> dict[Pair, int]:
+        """The cells that came a few at a time, each with the step when it first did."""
+        steps: dict[Pair, int] = {}
+        for step, _, _, added in self.splices:
+            if len(added) <= _MOST_AT_ONCE:
+                for cell, _ in added:
+                    if cell:
+                        steps.setdefault(cell, step)
+        return steps
+
+    @cached_property
+    def span(self) -> range:
+        """The steps from the first cell of its walk to the last."""
+        steps = self.walk.values()
+        return range(min(steps), max(steps) + 1) if steps else range(0)
+
+    @cached_property
+    def spreads(self) -> bool:
+        """Whether most new cells lie next to earlier ones, as in a search."""
+        return 3 * _joined(list(self.walk)) >= len(self.walk)
+
+    @cached_property
+    def is_scan(self) -> bool:
+        """Whether the cells came line by line, as from two nested loops."""
+        cells = list(self.walk)
+        turned = [cell[::-1] for cell in cells]
+        in_order = cells == sorted(cells) or turned == sorted(turned)
+        return in_order and not is_chain(cells)
+
+    @cached_property
+    def shrinks(self) -> bool:
+        return any(splice.removed > len(splice.added) for splice in self.splices)
+
+    @cached_property
+    def last(self) -> list[Pair]:
+        """The cells that it held in the end."""
+        held: list[Held] = []
+        for _, at, removed, added in self.splices:
+            held[at : at + removed] = added
+        return [cell for cell, _ in held if cell]
+
+
+def beside(cell: Pair) -> list[Pair]:
+    a, b = cell
+    return [(a - 1, b), (a + 1, b), (a, b - 1), (a, b + 1)]
+
+
+def is_chain(cells: Sequence[Pair]) -> bool:
+    return all(
+        abs(a - c) <= 1 and abs(b - d) <= 1 for (a, b), (c, d) in pairwise(cells)
+    )
+
+
+def trails_of_items(history: History) -> list[Trail]:
+    """Of the pairs in its entries, those that hang together best are the cells."""
+    cells: dict[Way, dict[Pair, None]] = {}
+    items = [item for edit in history.edits[:_SAMPLE] for item in edit.added]
+    for item in items[:_SAMPLE]:
+        for way, pair in item.pairs.items():
+            cells.setdefault(way, {})[pair] = None
+    if not cells:
+        return []
+    best = max(cells, key=lambda way: _likeness(list(cells[way])))
+    splices = [
+        Splice(step, at, removed, [(item.pairs.get(best), item.text) for item in added])
+        for step, at, removed, added in history.edits
+    ]
+    if history.is_sequence and history.replaced:
+        return [Trail(history, splices)]  # as `queue = next_ring`, within one search
+    return [Trail(history, part) for part in _split_where_emptied(splices)]
+
+
+def trail_of_marks(history: History, blank: Rows, first: int, last: int) -> Trail:
+    """The cells in which a grid differs from `blank`, between two steps."""
+    marked: list[Pair] = []
+    splices = []
+    before = blank
+    for step, rows in history.grids:
+        if not first <= step <= last or shape(rows) != shape(blank):
+            continue
+        for row, column in changed_cells(before, rows):
+            cell = (row, column)
+            value = rows[row][column]
+            was_marked = before[row][column] != blank[row][column]
+            is_marked = value != blank[row][column]
+            at = marked.index(cell) if was_marked else len(marked)
+            marked[at : at + 1] = [cell] if is_marked else []
+            added: list[Held] = [(cell, symbol(value))] if is_marked else []
+            splices.append(Splice(step, at, int(was_marked), added))
+        before = rows
+    return Trail(history, splices, in_grid=True)
+
+
+def changed_cells(before: Rows, after: Rows) -> Iterator[Pair]:
+    for row, (old, new) in enumerate(zip(before, after, strict=True)):
+        if old is not new:
+            for column, (was, now) in enumerate(zip(old, new, strict=True)):
+                if was != now:
+                    yield row, column
+
+
+def shape(rows: Rows) -> list[int]:
+    return list(map(len, rows))
+
+
+def symbol(value: object) -> str:
+    """A cell of a grid as text, in which 1, 1.0 and "1" are the same."""
+    if isinstance(value, str):
+        return str(value)
+    if isinstance(value, Enum):
+        return value.name
+    return short_text(value).removesuffix(".0") if isinstance(value, Real) else "?"
+
+
+def background(rows: Rows) -> Rows | None:
+    """The grid with one value all over, if it nearly is that, as a new table is."""
+    counts = Counter(symbol(value) for row in rows for value in row)
+    [(usual, times)] = counts.most_common(1)
+    if counts.total() - times > 1:
+        return None
+    filling = next(value for row in rows for value in row if symbol(value) == usual)
+    return [[filling] * len(row) for row in rows]
+
+
+def _split_where_emptied(splices: list[Splice]) -> list[list[Splice]]:
+    """A collection that is emptied at a stroke is about to serve another search."""
+    parts: list[list[Splice]] = [[]]
+    held: list[Held] = []
+    for splice in splices:
+        step, at, removed, added = splice
+        held[at : at + removed] = added
+        if removed > 2 and len(held) <= 1:
+            parts.append([Splice(step, 0, 0, held.copy())])
+        else:
+            parts[-1].append(splice)
+    return parts
+
+
+def _likeness(cells: list[Pair]) -> int:
+    """How much like a search's the cells are. Counters and costs run off diagonally."""
+    return len(cells) + 2 * _joined(cells)
+
+
+def _joined(cells: list[Pair]) -> int:
+    """How many of the cells lie beside an earlier one."""
+    seen: set[Pair] = set()
+    joined = 0
+    for cell in cells:
+        if not seen.isdisjoint(beside(cell)):
+            joined += 1
+        seen.add(cell)
+    return joined

@@ -1,0 +1,74 @@
+"""Telling wall from floor in a grid, by the cells that a search stepped on."""
+
+from collections import Counter
+
+from maze.homework.sandboxed.watching.noting.history import Rows
+from maze.homework.sandboxed.watching.noting.pairs import Pair
+from maze.homework.sandboxed.watching.recognising.trails import AROUND, beside, symbol
+
+Symbols = dict[Pair, str]  # by (row, column)
+
+SOLID = frozenset("#█▓■")  # never floor
+COSTS = frozenset("123456789")
+_END_LETTERS = frozenset("SEGAB")
+_WALL_SIGNS = SOLID | frozenset("+-|%@*XxW")
+
+
+def symbols_of(rows: Rows) -> Symbols:
+    return {
+        (row, column): symbol(value)
+        for row, values in enumerate(rows)
+        for column, value in enumerate(values)
+        if value != "\n"
+    }
+
+
+def find_walls(symbols: Symbols, cells: list[Pair], is_marked: bool) -> set[str] | None:
+    """The symbols that are wall, or None if the grid does not look like a maze.
+
+    `is_marked` says that the grid changed during the search.
+    """
+    # The first cell says nothing, since it is often marked before the search begins.
+    stepped = Counter(symbols[cell] for cell in cells[1:] if cell in symbols)
+    counts = Counter(held for cell, held in symbols.items() if cell != cells[0])
+    if not stepped:
+        return None
+    [(floor, _)] = stepped.most_common(1)
+    if signs := set(counts).intersection(_WALL_SIGNS).difference(stepped):
+        # Such a sign that occurs once, beside others, marks the end.
+        return {sign for sign in signs if counts[sign] > 1} or signs
+    # A single odd cell may be an end, or the first in a table that is being filled.
+    is_plain = len(counts) == 2 and _END_LETTERS.isdisjoint(counts)
+    fewest = 1 if is_plain and not is_marked else 2
+    common = [held for held, times in counts.most_common() if times >= fewest]
+    if len(COSTS.intersection(stepped, common)) > 2 and COSTS.issuperset(stepped):
+        return (set(common) | {"0", "-1"}).intersection(counts) - COSTS
+    met = {symbols.get(other) for cell in cells for other in beside(cell)}
+    avoided = [held for held in common if held in met and held not in stepped]
+    if avoided and floor not in SOLID:
+        return {avoided[0]}
+    if is_marked:
+        return None
+    if len(stepped) > 1 and COSTS.issuperset(common):
+        return set()
+    # Some searches take up a wall before they test it, and some have a bug.
+    if len(common) > 1 and (solid := set(common) & SOLID):
+        return solid
+    start = symbols.get(cells[0])
+    if len(common) == 2 and set(common) <= set(stepped):
+        return set(common) - {start if start in common else floor}
+    return None
+
+
+def evidence(symbols: Symbols, walls: set[str], cells: list[Pair]) -> float:
+    """How much wall the cells run along, less if they also run into it or outside."""
+    on_floor = [
+        cell for cell in cells if cell in symbols and symbols[cell] not in walls
+    ]
+    near = {(a + down, b + across) for a, b in on_floor for down, across in AROUND}
+    astray = set(cells[1:]).difference(on_floor)
+    # Even a search that takes up walls goes on only from the floor.
+    if len(astray - near) > len(cells) / 10:
+        return 0
+    along = sum(symbols.get(cell) in walls for cell in near) if walls else 0.5
+    return along * (1 - len(astray) / len(cells)) ** 3

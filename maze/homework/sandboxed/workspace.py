@@ -1,0 +1,160 @@
+"""A temporary folder and a Python that look to a script like its author's own."""
+
+import __future__
+
+import ast
+import shlex
+import sys
+import time
+import warnings
+from collections.abc import Iterator
+from contextlib import ExitStack, chdir, contextmanager
+from io import StringIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from types import CodeType, ModuleType
+from typing import Any
+
+from maze.homework.notebooks import is_from_a_notebook, parse
+from maze.homework.sandboxed.stand_ins import STAND_INS, StandInFinder, given_names
+from maze.homework.submission import Submission
+
+
+class Workspace:
+    """Use `workspace_for` to get one."""
+
+    def __init__(self, submission: Submission, folder: Path) -> None:
+        self.submission = submission
+        self.folder = folder
+        self.script = folder / submission.name
+        self.stand_ins = StandInFinder(submission)
+        self._prefix = str(folder)
+        self._own_modules = {
+            Path(name).parts[0].removesuffix(".py") for name in submission.files
+        }
+
+    def is_own(self, filename: str) -> bool:
+        """Whether a frame's file is one of the submission's."""
+        return filename.startswith(self._prefix)
+
+    def is_own_object(self, value: object) -> bool:
+        """Whether a value is of a class that the submission defines."""
+        methods = (vars(kind).values() for kind in type(value).__mro__[:-1])
+        codes = (
+            getattr(method, "__code__", None) for each in methods for method in each
+        )
+        return any(
+            isinstance(code, CodeType) and self.is_own(code.co_filename)
+            for code in codes
+        )
+
+    def name_of(self, filename: str) -> str:
+        return Path(filename).relative_to(self.folder).as_posix()
+
+    def read(self, name: str) -> str:
+        return Path(name).read_text("utf-8", errors="replace")
+
+    def quote(self, filename: str, number: int) -> str:
+        """A line of one of its files, as a traceback shows it."""
+        name = self.name_of(filename)
+        files = self.submission.files | {ADAPTER: self.submission.adapter}
+        source = files.get(name, "").split("\n")
+        text = source[number - 1].strip() if 1 <= number <= len(source) else ""
+        file = "" if name == self.submission.name else f"{name}, "
+        return f"  {file}line {number}: {text}"
+
+    def parse(self, forgives_imports: bool = False) -> ast.Module:
+        """The script, ready to run. A notebook goes on past a module that is missing."""
+        code = self.submission.code
+        tree = parse(code, str(self.script))
+        forgives_imports = forgives_imports or is_from_a_notebook(code)
+        return ast.fix_missing_locations(_Guarded(forgives_imports).visit(tree))  # type: ignore[no-any-return]
+
+    def compile(self, statements: list[ast.stmt]) -> CodeType:
+        """Annotations are not evaluated, as their names are often not imported."""
+        module = ast.Module(statements, type_ignores=[])
+        lazily = __future__.annotations.compiler_flag
+        with warnings.catch_warnings(action="ignore"):
+            code: CodeType = compile(module, str(self.script), "exec", lazily, True)
+        return code
+
+    def new_main(self) -> dict[str, Any]:
+        """Empty globals to run the script in, with its input and arguments set."""
+        self.forget_modules()
+        module = sys.modules["__main__"] = ModuleType("__main__")
+        module.__file__ = str(self.script)
+        sys.stdin = StringIO(self.submission.stdin)
+        sys.argv = [self.script.name, *shlex.split(self.submission.arguments)]
+        vars(module).update(given_names(self.submission.code, self.stand_ins))
+        return vars(module)
+
+    def forget_modules(self) -> dict[str, ModuleType]:
+        """Unload, and return, the modules whose names the script's files take."""
+        taken = self._own_modules | STAND_INS
+        names = [name for name in sys.modules if name.partition(".")[0] in taken]
+        return {name: sys.modules.pop(name) for name in names}
+
+
+ADAPTER = "adapter"  # the name of its file in a traceback
+
+
+class _Guarded(ast.NodeTransformer):
+    """Keeps a bare `except` from catching a limit, and perhaps forgives imports."""
+
+    def __init__(self, forgives_imports: bool) -> None:
+        self._forgives_imports = forgives_imports
+
+    def visit_Module(self, module: ast.Module) -> ast.Module:
+        self.generic_visit(module)
+        if self._forgives_imports:
+            module.body = list(map(self._forgiven, module.body))
+        return module
+
+    def visit_ExceptHandler(self, handler: ast.ExceptHandler) -> ast.ExceptHandler:
+        self.generic_visit(handler)
+        if handler.type is None:
+            kinds = [ast.Name(name, ast.Load()) for name in ("Exception", "SystemExit")]
+            handler.type = ast.Tuple([*kinds], ast.Load())
+        return handler
+
+    def _forgiven(self, statement: ast.stmt) -> ast.stmt:
+        if not isinstance(statement, ast.Import | ast.ImportFrom):
+            return statement
+        if getattr(statement, "module", "") == "__future__":
+            return statement
+        names = [(a.asname or a.name).partition(".")[0] for a in statement.names]
+        guard = ast.parse(
+            "try: pass\n"
+            f"except ImportError as error: __lacks__(error, globals(), {names})"
+        ).body[0]
+        assert isinstance(guard, ast.Try)
+        for node in ast.walk(guard):
+            ast.copy_location(node, statement)
+        guard.body = [statement]
+        return guard
+
+
+@contextmanager
+def workspace_for(submission: Submission) -> Iterator[Workspace]:
+    """Inside it, a file such as their own `maze.py` hides our module of that name."""
+    with ExitStack() as undo:
+        folder = Path(undo.enter_context(TemporaryDirectory())).resolve()
+        for name, text in submission.files.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_text(text, "utf-8", errors="replace")
+        workspace = Workspace(submission, folder)
+        undo.enter_context(chdir(workspace.script.parent))
+        hidden = workspace.forget_modules() | {"__main__": sys.modules["__main__"]}
+        undo.callback(sys.modules.update, hidden)
+        undo.callback(workspace.forget_modules)
+        for owner, name, value in (
+            (sys, "path", [str(workspace.script.parent), *sys.path]),
+            (sys, "meta_path", [workspace.stand_ins, *sys.meta_path]),
+            (sys, "dont_write_bytecode", True),
+            (sys, "stdin", sys.stdin),
+            (sys, "argv", sys.argv),
+            (time, "sleep", lambda seconds: workspace.stand_ins.used.add("sleep")),
+        ):
+            undo.callback(setattr, owner, name, getattr(owner, name))
+            setattr(owner, name, value)
+        yield workspace
