@@ -159,6 +159,7 @@ class AnswerFinder:
             ):
                 continue
             are_chains = all(_is_chain(path, call) for path, call in read)
+            arrives = all(set(path) & set(call.case.maze.ends) for path, call in read)
             if form is Form.LINKS:
                 if are_chains or names.is_parents(name) or is_named_path:
                     yield (
@@ -175,17 +176,15 @@ class AnswerFinder:
             elif (
                 self.is_told_the_end
                 and not is_record
-                and (is_named_path or are_chains or (is_returned and not is_graph))
+                and (is_named_path or (is_returned and not is_graph) or (are_chains and (is_returned or arrives)))
             ):
                 yield (
                     1 - are_chains + (not is_named_path and not are_chains),
                     Answer(place, form),
                 )
             elif self._may_be_an_order(place, name, read):
-                yield (
-                    6 if is_graph or not self.is_told_the_end else 8,
-                    Answer(place, Form.ORDER),
-                )
+                rank = 6 if is_graph or not self.is_told_the_end else 8
+                yield rank + (place.how == "leaves"), Answer(place, Form.ORDER)
         if not is_graph and not is_record or (not is_graph and place.how == "prints"):
             yield from self._marks(
                 place, held, is_named_path or (is_returned and not is_record)
@@ -215,9 +214,8 @@ class AnswerFinder:
         ):
             yield 7, Answer(place, Form.YES_OR_NO)
         elif self.is_told_the_end and any(map(is_number, values)):
-            is_amount = (
-                names.is_cost(name) or names.is_length(name)
-            ) and not names.is_effort(name)
+            is_amount = (names.is_cost(name) or names.is_length(name)) and not names.is_effort(name)
+            is_amount &= is_returned or len(name.split()[0]) > 2
             if place == RETURNED and all(is_number(v) and v in (0, 1) for v in values):
                 yield 7, Answer(place, Form.YES_OR_NO)
             elif (
@@ -324,11 +322,8 @@ class AnswerFinder:
                 is_cost and (case.notation.is_graph or case.maze.weighted)
             ):
                 extras.append(reply.cost - (best.steps or 0))
-        return replace(
-            answer,
-            counts_start=bool(extras)
-            and all(extra % 2 == 1 for extra in extras)
-            and (min(extras) == 1 or self.kind not in ("bfs", "shortest")),
+        least = min(extras, default=0)
+        return replace(answer, counts_start=least == 1 or (least > 0 and least % 2 == 1 and self.kind == "dfs"),
         )
 
     def _cost_place(self, answer: Answer, calls: list[Call]) -> Place | None:
@@ -399,8 +394,7 @@ def _is_chain(path: list[Any], call: Call) -> bool:
     case = call.case
     if not case.notation.is_graph:
         return all(
-            max(abs(a[0] - b[0]), abs(a[1] - b[1])) == 1 for a, b in pairwise(path)
-        )
+            max(abs(a[0] - b[0]), abs(a[1] - b[1])) <= 1 for a, b in pairwise(path))
     if not set(path) <= set(case.labels):
         return False
     steps = pairwise(map(case.label, path))

@@ -84,10 +84,13 @@ class Call:
         wholes = {RETURNED: self.returned} | {
             Place("leaves", n): v for n, v in self.left.items()
         }
-        for place, value in wholes.items():
-            found[place] = value
-            for key, part in _parts_of(value, self.case).items():
-                found[Place(place.how, f"{place.name}[{key}]")] = part
+        for _ in range(3):  # as deep as `self.solution[1]`
+            found |= wholes
+            wholes = {
+                Place(how, name + key): part
+                for (how, name), value in wholes.items()
+                for key, part in _parts_of(value, self.case).items()
+            }
         return found
 
     @cached_property
@@ -127,7 +130,7 @@ class Answer:
             )
             return f"it prints {what}" + (f" after “{heading}”" if has_heading else "")
         return f"it returns {what}" + (
-            f", as item {name} of its result" if name else ""
+            f", in `result{name}`" if name else ""
         )
 
     @property
@@ -345,12 +348,12 @@ def distance_in(table: Any, case: Case) -> Any:
     return None
 
 
-def _parts_of(value: Any, case: Case) -> dict[Any, Any]:
+def _parts_of(value: Any, case: Case) -> dict[str, Any]:
     """The items of a tuple, a dict or an object that bundles several results."""
     if isinstance(value, tuple | list) and 1 < len(value) < 7:
         is_a_path = all(map(is_node, value)) or all(map(as_pair, value))
         is_a_grid = isinstance(value, list) and len(set(map(type, value))) == 1
-        return {} if is_a_path or is_a_grid else dict(enumerate(value))
+        return {} if is_a_path or is_a_grid else {f"[{n}]": v for n, v in enumerate(value)}
     fields = (
         value
         if isinstance(value, dict)
@@ -362,7 +365,7 @@ def _parts_of(value: Any, case: Case) -> dict[Any, Any]:
         isinstance(key, str) and not (case.notation.is_graph and key in case.points)
         for key in fields
     )
-    return dict(fields) if is_bundle else {}
+    return {f".{key}": part for key, part in fields.items()} if is_bundle else {}
 
 
 READERS: dict[Form, Callable[[Any, Case], Points | None]] = {

@@ -30,7 +30,7 @@ class Clues:
         self.attributes = {n.attr for n in self.nodes if isinstance(n, ast.Attribute)}
         self._comparisons = [n for n in self.nodes if isinstance(n, ast.Compare)]
         times = Counter(name for name, _ in self.assigned)
-        self._constants = {name: v for name, v in self.assigned if times[name] == 1}
+        self._constants = {name: v for name, v in self.assigned if name and times[name] == 1}
 
     def meaning(self, node: ast.expr) -> ast.expr:
         """The value of a name that is assigned once, or else the node itself."""
@@ -147,14 +147,8 @@ class Clues:
         for comparison in self._comparisons:
             sides = [comparison.left, *comparison.comparators]
             is_ordering = isinstance(comparison.ops[0], _ORDERINGS)
-            others = (_text_of(side) for side in sides)
-            if (
-                is_ordering
-                and 0 in map(literal, sides)
-                and not any(
-                    re.match(r"len\(|.*\]$", o) for o in others if len(sides) == 2
-                )
-            ):
+            is_other = any(self._is_a_cell(s) or _text_of(s).startswith("len(") for s in sides)
+            if is_ordering and 0 in map(literal, sides) and (len(sides) > 2 or not is_other):
                 return True
             if _text_of(sides[-1]).startswith("range("):
                 return True
@@ -254,6 +248,12 @@ class Clues:
             for each in choices
         )
 
+    @cached_property
+    def compares_with_its_end(self) -> bool:
+        equalities = (c for c in self._comparisons if isinstance(c.ops[0], ast.Eq))
+        sides = (side for each in equalities for side in (each.left, *each.comparators))
+        return any(names.is_end(name_of(side)) and not name_of(side).isupper() for side in sides)
+
     # Symbols
 
     @cached_property
@@ -271,7 +271,8 @@ class Clues:
                 for part in getattr(side, "elts", [side])
             ]
             if any(map(self._is_a_cell, sides)):
-                found += [value for value in values if is_whole(value)]
+                is_by_sign = values[-1] == 0 and isinstance(comparison.ops[0], ast.Lt | ast.GtE)
+                found += [-1] if is_by_sign else [value for value in values if is_whole(value)]
             found += [
                 sign
                 for value in values

@@ -178,7 +178,7 @@ class _Example:
             return 100
         if self._is_grid and names.is_wall(name) and "@[" not in uses:
             return {(1, 1), (1, 2)}
-        if names.is_maze(name) or "file" in name:
+        if (names.is_maze(name) and not names.is_side(name)) or "file" in name:
             return self._maze(uses)
         if self._is_grid and names.is_half_of_a_cell(name, uses):
             self._halves_given += 1
@@ -212,6 +212,8 @@ class _Example:
             and not re.search(r"\[@\]", uses)
         ):
             return self._maze(uses)
+        if not is_an_end and re.search(r" in @$", uses, re.MULTILINE):
+            return []
         if self._ends_given > 1 or (re.search(r"@\.\w|@\(", uses) and not is_an_end):
             raise NotUnderstood(
                 f"the script never calls `{self._function.name}`, and nothing shows what to give it as `{name}`"
@@ -246,6 +248,8 @@ class _Example:
 
     def _grid(self, uses: str) -> Any:
         wall, floor, start, end = symbols_for(self._clues)
+        if self._clues.compares_with_its_end and any(map(names.is_end, self._function.defaults)):
+            start = end = None
         side = range(self._side)
         rows = [
             [wall if _WALLS[y % 5][x % 5] == "1" else floor for x in side] for y in side
@@ -258,8 +262,8 @@ class _Example:
             return "example.txt"
         if re.search(r"@\.(strip|split)", uses):
             return text
-        if re.search(
-            r"@\.shape|@\[\w+, |@\[[\w.]*(pos|cell|node|neighbo)\w*\](?!\[)", uses
+        uses += self._clues.uses_of("maze")  # which may be a copy of it
+        if re.search(r"@\.shape|@\[\w+, |@\[[\w.]*(pos|cell|node|neighbo)\w*\](?!\[)", uses
         ):
             import numpy
 

@@ -1,5 +1,6 @@
 """Working out how a search writes a grid, and which grids it was meant for."""
 
+import ast
 from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
@@ -15,8 +16,8 @@ from maze.homework.sandboxed.conventions.convention import Notation, Terms
 from maze.homework.sandboxed.conventions.table import OPEN_CELLS, WALLS
 from maze.homework.sandboxed.inputs import Role
 from maze.homework.sandboxed.mazes import openings
-from maze.homework.sandboxed.solver import Solver
-from maze.homework.sandboxed.source import NotUnderstood
+from maze.homework.sandboxed.solver import Onlookers, Solver
+from maze.homework.sandboxed.source import NotUnderstood, name_of
 from maze.homework.sandboxed.symbols import (
     END_SIGNS,
     FLOOR_SIGNS,
@@ -289,24 +290,25 @@ class GridTerms:
         ]
         lines = []
         for solver.notation in notations:
-            lines.append(
-                solver.call(
-                    Maze.from_bytes(rows, start, [end]),
-                    _PROBE_LINES + 20 * width * height,
-                ).lines_run
-            )
-        return notations[lines[1] > lines[0] * 1.15]
+            lines.append(self._work_on(Maze.from_bytes(rows, start, [end])))
+        (first_kinds, first), (second_kinds, second) = lines
+        return notations[(second_kinds, second) > (first_kinds, first * 1.15)]
+
+    def _work_on(self, maze: Maze) -> tuple[int, int]:
+        """How many of the search's lines ran at all, and how many in all."""
+        numbers = set()
+        onlookers = Onlookers(on_trace=lambda frame, *_: numbers.add(frame.f_lineno))
+        call = self._solver.call(maze, _PROBE_LINES + 20 * maze.cell_count, onlookers)
+        return len(numbers), call.lines_run
 
     # Terms
 
     def _terms(self) -> Terms:
         clues, notation = self._clues, self._solver.notation
         terms = Terms(costs=notation.digits, walls=notation.wall is not None)
-        walls = [
-            bytes(WALL if symbol == notation.wall else FLOOR for symbol in row)
-            for row in self._rows
-        ]
-        gaps = openings(walls)
+        walls = [bytes(WALL if symbol == notation.wall else FLOOR for symbol in row) for row in self._rows]
+        gaps = [(x, y) for x, y in openings(walls) if WALL in walls[y] or self._counts[" "] == 0]
+        is_text = self._inputs.convention.show is not None  # its blanks may be stripped
         is_walled = (
             len(gaps) <= 2
             and min(self._width, self._height) > 2
@@ -315,7 +317,7 @@ class GridTerms:
         border = (
             is_walled
             if self._is_own
-            else not clues.checks_bounds or clues.margin_of_end == 2
+            else not clues.checks_bounds or clues.margin_of_end == 2 or is_text
         )
         start, end = (
             self._own_point(self._start, notation.start_mark),
@@ -383,14 +385,21 @@ class GridTerms:
             {each.axis for each in sides if is_whole(each.model)}
         ) > 1 or any(not is_whole(each.model) for each in sides)
         is_far = any(point and max(point) > 1 for point in (terms.start, terms.end))
-        return replace(
-            terms,
-            size=size if is_literal or is_far else terms.size,
-            square=self._width == self._height
-            and not (has_both or self._clues.measures_width)
-            and (bool(sides) or self._clues.measures_height),
+        is_square = self._width == self._height and not (has_both or self._clues.measures_width)
+        is_square = is_square and (bool(sides) or self._clues.measures_height)
+        return replace(terms, size=size if is_literal or is_far else terms.size,
+            square=is_square or (not self._is_own and self._makes_square_mazes()),
             small=any(each.is_global for each in sides),
         )
+
+    def _makes_square_mazes(self) -> bool:
+        """Whether the script has a function that makes a maze, and counts twice to one size."""
+        for each in self._solver.own.source.functions.values():
+            if names.is_other_work(each.short_name) and names.is_maze(each.short_name) and len(each.defaults) == 1:
+                counts = [ast.unparse(n) for n in each.nodes if isinstance(n, ast.Call) and name_of(n.func) == "range"]
+                if len(counts) == 2 and counts[0] == counts[1]:
+                    return True
+        return False
 
     def _from_nearer_side(self, point: Point) -> Point:
         x, y = point

@@ -19,7 +19,7 @@ from maze.homework.sandboxed.conventions.convention import (
     Notation,
     Terms,
 )
-from maze.homework.sandboxed.conventions.courses import plain
+from maze.homework.sandboxed.conventions.courses import Location, plain
 from maze.homework.sandboxed.conventions.table import BY_CALLS, CONVENTIONS, STARTERS
 from maze.homework.sandboxed.examples import example_call
 from maze.homework.sandboxed.grid_terms import GridTerms
@@ -65,9 +65,11 @@ def solver_for(function: Function, own: OwnRun, corrections: Corrections) -> Sol
             return _described(solver, kind, [])
         return _with_its_answer(solver, kind, corrections, [])
     call = own.calls.get(function)
-    if call is None or any(
-        name in own.unset for name in function.global_names if name not in call.globals
-    ):
+    unset = [name for name in own.unset if name in function.global_names]
+    if function.is_script and own.trouble:
+        raise NotUnderstood(f"the script stops on line {own.trouble.line}, before its search: {own.trouble.text}")
+    is_empty = call and any(names.is_maze(n) and v in ({}, [], None) for n, v in call.arguments.items() if isinstance(v, dict | list | None))
+    if call is None or (is_empty and own.trouble) or (set(unset) - set(call.globals) and not function.is_script):
         call = example_call(function, own, clues)
     solver = Solver(function, own, call, inputs_of(function, call, own, clues))
     if solver.inputs.edges:
@@ -195,6 +197,8 @@ def _for_a_course(
         : 3 if course.terms.start is None and not course.terms.border else 1
     ]
     call.arguments = {name: object() for name in given or ("maze", "start", "end")}
+    if course is not STARTERS:
+        call.arguments |= {name: Location((0, 0)) for name in given[1:]}
     inputs = inputs_of(function, call, own, clues, course)
     for name in required[len(given) :]:
         if not names.is_heuristic(name):
@@ -313,8 +317,7 @@ def _samples(solver: Solver) -> list[AnyMaze]:
         else grids_for(replace(terms, corners=""))
     )
     lengths = {
-        maze: best_route(maze, SearchOptions(), True).steps or 0 for maze in mazes[:110]
-    }
+        maze: best_route(maze, SearchOptions(), True).steps or 0 for maze in mazes[:110] if min(getattr(maze, "width", 3), getattr(maze, "height", 3)) > 2 or terms.size}
     least = 2 if terms.nodes or terms.to_edge else 4
     fitting = [
         maze
@@ -406,7 +409,7 @@ def _check_that_the_example_fits(solver: Solver, calls: list[Call]) -> None:
         if isinstance(first.error, _SIGNS_OF_A_WRONG_CALL) and not is_a_typo:
             raise NotUnderstood(
                 f"the script does not show how to call `{solver.function.name}`, and a call "
-                f"with a maze {'' if solver.inputs.convention.methods else 'that is '}{solver.inputs.convention.name} ended on line {first.line} with {first.text}"
+                f"whose maze is {solver.inputs.convention.name} ended on line {first.line} with {first.text}"
             )
 
 

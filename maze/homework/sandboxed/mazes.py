@@ -21,7 +21,14 @@ T = TypeVar("T")
 Chance = Callable[[], float]
 
 _EDGE_CASES = "SE", "ES", "S/E", "E/S", "S.E", "S#E", "S/#/E"  # for a stated convention
-_WINDING = "S#.../.#.#./...#./####./####E"  # it takes all four directions
+# The first takes all four directions. On the others, a longer way keeps nearer to the
+# end, which misleads an A* that trusts h too much.
+_TRAPS = (
+    "S#.../.#.#./...#./####./####E",
+    "S...##./.#.#.../#....#./..###../.###.../.....##/...#..E",
+    "S......./..#.#.#./...#..../.##..#../#.....#./.#....../#..##.##/..##...E",
+    "S#....#.#/...#.####/...#....#/..##.#..#/.#...#..#/....#..../..#.#.##./..#...#../###.###.E",
+)
 _MOST_CELLS_IN_ALL = 30_000  # so a search for one large size gets fewer mazes
 
 
@@ -37,7 +44,7 @@ def grids_for(
     chance = Random(1).random
     sizes = list(product(range(2, 8), repeat=2)) * 3 + [(9, 9)] * 30
     if is_for_astar:
-        sizes += [(9, 9)] * 250
+        sizes += [(9, 9)] * 150
     if not terms.small:
         sizes += [(15, 11)] * 6
     if terms.square:
@@ -51,10 +58,10 @@ def grids_for(
         _random_grid(*size, terms, costs, number % 3 == 1 and number < 138, chance)
         for number, size in enumerate(sizes)
     ]
-    rows = _WINDING.split("/")
-    winding = [Maze.from_rows(each) for each in (rows, [*zip(*rows, strict=True)])]
-    winding += [maze.with_ends(maze.ends[0], maze.start) for maze in winding]
-    made += [fitted(maze, terms) for maze in winding]
+    for rows in (trap.split("/") for trap in _TRAPS):
+        turned = [row[::-1] for row in reversed(rows)]
+        for each in rows, turned, [*zip(*rows, strict=True)], [*zip(*turned, strict=True)]:
+            made.append(fitted(Maze.from_rows(each), terms))
     mazes = sorted(dict.fromkeys(filter(None, made)), key=lambda maze: maze.cell_count)
     if terms.strict:  # those whose start is the end show other mistakes badly
         same = Maze.from_rows(["..."], start=(1, 0), end=(1, 0))

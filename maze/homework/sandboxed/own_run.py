@@ -49,6 +49,7 @@ class OwnRun:
         self.workspace, self.source, self.searches = workspace, source, searches
         self.calls: dict[Function, OwnCall] = {}  # in their order
         self.unset: dict[str, Trouble] = {}  # names that a failed statement would set
+        self.trouble: Trouble | None = None  # the first, if it came before any search
         self.globals = workspace.new_main()
         self._definitions: Values = {}
         self._histories: dict[int, tuple[object, list[MethodCall]]] = {}
@@ -107,6 +108,8 @@ class OwnRun:
         limits = Limits(self.workspace, most_lines, on_trace=self._note)
         self._searching = self._building = None
         if trouble := limits.run(partial(exec, code, self.globals)):
+            if not self.calls:
+                self.trouble = self.trouble or trouble
             for node in ast.walk(statement):
                 if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
                     self.unset.setdefault(node.id, trouble)

@@ -373,6 +373,8 @@ def _in_a_grid(inputs: Inputs, functions: dict[str, Function]) -> None:
                 model != height or (height == width and _is_second_side(each, inputs))
             )
         elif table and sorted([len(table), len(table[0])]) == sorted([height, width]):
+            if len({str(s) for row in table for s in row}) > 2 and not _is_scratch(each.name) and not names.is_cost(each.name):
+                raise NotUnderstood(f"it reads a second grid, `{each.name}`, and nothing shows what that is for")
             each.role, each.axis = Role.TABLE, int(len(table) != height)
             each.own_start = len({str(s) for row in table for s in row}) == 2 or None
         elif isinstance(model, dict) and len(model) == height * width:
@@ -511,7 +513,7 @@ def _other_role(each: Input, start: Any) -> Role:
         return Role.LIMIT
     if not isinstance(model, _CONTAINERS) or not model:
         return Role.KEPT
-    if len(model) == 1 and start is not None:
+    if len(model) == 1 and start is not None and repr(start).strip("()") in repr(model):
         return Role.SEEDED
     is_left_over = (
         _is_scratch(each.name)

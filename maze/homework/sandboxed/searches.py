@@ -15,15 +15,18 @@ def searches_in(source: Source) -> list[Function]:
     found = [each for each in found if not _is_a_driver(each, found, source)]
     found = [each for each in found if not _is_a_helper(each, found, source)]
     own = [each for each in found if each.file == source.script]
-    return own or _at_top_level(source) or found
+    return own + _at_top_level(source, found) or found
 
 
-def _at_top_level(source: Source) -> list[Function]:
+def _at_top_level(source: Source, others: list[Function]) -> list[Function]:
     """A search that is in no function, from its loop on. What comes before sets it up."""
-    for statement in source.whole.node.body:
+    for statement in source.statements:
         is_loop = isinstance(statement, ast.While | ast.For)
         if is_loop and _has_search_loop(list(ast.walk(statement))):
-            return [source.script_from(statement)]
+            script = source.script_from(statement)
+            is_a_game = "event" in map(name_of, ast.walk(statement))
+            if not is_a_game and set(source.reach(script)).isdisjoint(others):
+                return [script]
     return []
 
 
@@ -67,9 +70,11 @@ def _may_search(function: Function, source: Source) -> bool:
         return True
     if names.kind_of(name):
         return not (function.owner and function.is_unwritten and function.owner.bases)
-    reached = [
-        each for each in source.reach(function) if each is function or _serves(each)
-    ]
+    reached = [function]
+    for caller in reached:  # it grows as it goes
+        reached += [f for f in source.callees(caller) if _serves(f) and f not in reached]
+    if name.lower().startswith("solve") and any(map(names.is_maze, function.defaults)):
+        return True
     is_named = names.is_search(name) and not names.rebuilds_path(name)
     loops = (
         node for each in reached for node in each.nodes if isinstance(node, ast.While)

@@ -4,6 +4,7 @@ import ast
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import takewhile
 from functools import cache, cached_property
 
 from maze.homework.notebooks import parse
@@ -121,9 +122,11 @@ class Source:
         return own or next(filter(None, inherited), None)
 
     def script_from(self, first: ast.stmt) -> Function:
-        """The top-level statements from one of them on, as if they were a function."""
+        """The top-level statements from one on to the next definition, as a function."""
         rest = self.statements[self.statements.index(first) :]
-        return Function(WHOLE_SCRIPT, _as_function(rest), self.script)
+        definitions = ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom
+        body = list(takewhile(lambda each: not isinstance(each, definitions), rest))
+        return Function(WHOLE_SCRIPT, _as_function(body), self.script)
 
     def with_setup(self, function: Function) -> list[ast.AST]:
         """Its nodes, and those of the constructors of the objects that it uses."""
