@@ -10,6 +10,7 @@ GROUPS = {
     "scenarios": "benchmarks.router.scenarios",
     "generating": "benchmarks.generating",
     "scaling": "benchmarks.scaling",
+    "verdicts": "benchmarks.verdicts.accuracy",
     "opening": "benchmarks.browser.opening",
     "page": "benchmarks.browser.page",
     "shapes": "benchmarks.browser.shapes",

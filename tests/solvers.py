@@ -1,7 +1,8 @@
 """Solvers as students write them: right ones, and ones with a typical mistake."""
 
 from maze.homework.sandboxed.host import serve
-from maze.homework.requests import to_solve
+from maze.formats.link import Scene
+from maze.homework.requests import to_run
 from maze.homework.submission import Submission
 from maze.homework.transcript import Transcript
 from maze.model.search_options import SearchOptions
@@ -115,7 +116,8 @@ MANHATTAN = changed(
 
 def ran(code, maze, options=None):
     transcript = Transcript(code)
-    serve(to_solve(Submission(code), maze, options or SearchOptions()), transcript.take)
+    board = Scene(maze, options=options or SearchOptions())
+    serve(to_run(Submission(code), board, on_board=True), transcript.take)
     return transcript
 
 

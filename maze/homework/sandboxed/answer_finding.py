@@ -72,13 +72,16 @@ class AnswerFinder:
         return found or [self._default(calls)]
 
     def _should_return_a_path(self, calls: list[Call]) -> bool:
-        returned = (
-            ast.unparse(n.value)
+        values = (
+            n.value
             for n in self.function.nodes
             if isinstance(n, ast.Return) and n.value
         )
+        returned = (
+            ast.unparse(v.func if isinstance(v, ast.Call) else v) for v in values
+        )
         return any(
-            names.is_path(text) and "print" not in text for text in returned
+            names.is_path(text) and not names.shows(text) for text in returned
         ) and not any(_is_something(c.returned) for c in calls)
 
     def _default(self, calls: list[Call]) -> Answer:
@@ -176,7 +179,11 @@ class AnswerFinder:
             elif (
                 self.is_told_the_end
                 and not is_record
-                and (is_named_path or (is_returned and not is_graph) or (are_chains and (is_returned or arrives)))
+                and (
+                    is_named_path
+                    or (is_returned and not is_graph)
+                    or (are_chains and (is_returned or arrives))
+                )
             ):
                 yield (
                     1 - are_chains + (not is_named_path and not are_chains),
@@ -214,7 +221,9 @@ class AnswerFinder:
         ):
             yield 7, Answer(place, Form.YES_OR_NO)
         elif self.is_told_the_end and any(map(is_number, values)):
-            is_amount = (names.is_cost(name) or names.is_length(name)) and not names.is_effort(name)
+            is_amount = (
+                names.is_cost(name) or names.is_length(name)
+            ) and not names.is_effort(name)
             is_amount &= is_returned or len(name.split()[0]) > 2
             if place == RETURNED and all(is_number(v) and v in (0, 1) for v in values):
                 yield 7, Answer(place, Form.YES_OR_NO)
@@ -298,7 +307,10 @@ class AnswerFinder:
 
     def _flag_says_found(self, flag: Place | None, calls: list[Call]) -> bool:
         """In a tuple, a truth that is never true may mean something else."""
-        return flag == RETURNED or bool(flag and any(call.at(flag) for call in calls))
+        said = [call.at(flag) for call in calls] if flag else []
+        return not any(isinstance(each, str) for each in said) and (
+            flag == RETURNED or any(said)
+        )
 
     def _with_unit(self, answer: Answer, calls: list[Call]) -> Answer:
         is_cost = (
@@ -323,7 +335,10 @@ class AnswerFinder:
             ):
                 extras.append(reply.cost - (best.steps or 0))
         least = min(extras, default=0)
-        return replace(answer, counts_start=least == 1 or (least > 0 and least % 2 == 1 and self.kind == "dfs"),
+        return replace(
+            answer,
+            counts_start=least == 1
+            or (least > 0 and least % 2 == 1 and self.kind == "dfs"),
         )
 
     def _cost_place(self, answer: Answer, calls: list[Call]) -> Place | None:
@@ -394,7 +409,8 @@ def _is_chain(path: list[Any], call: Call) -> bool:
     case = call.case
     if not case.notation.is_graph:
         return all(
-            max(abs(a[0] - b[0]), abs(a[1] - b[1])) <= 1 for a, b in pairwise(path))
+            max(abs(a[0] - b[0]), abs(a[1] - b[1])) <= 1 for a, b in pairwise(path)
+        )
     if not set(path) <= set(case.labels):
         return False
     steps = pairwise(map(case.label, path))

@@ -129,9 +129,7 @@ class Answer:
                 Form.DISTANCES,
             )
             return f"it prints {what}" + (f" after “{heading}”" if has_heading else "")
-        return f"it returns {what}" + (
-            f", in `result{name}`" if name else ""
-        )
+        return f"it returns {what}" + (f", in `result{name}`" if name else "")
 
     @property
     def limits(self) -> list[str]:
@@ -353,7 +351,9 @@ def _parts_of(value: Any, case: Case) -> dict[str, Any]:
     if isinstance(value, tuple | list) and 1 < len(value) < 7:
         is_a_path = all(map(is_node, value)) or all(map(as_pair, value))
         is_a_grid = isinstance(value, list) and len(set(map(type, value))) == 1
-        return {} if is_a_path or is_a_grid else {f"[{n}]": v for n, v in enumerate(value)}
+        return (
+            {} if is_a_path or is_a_grid else {f"[{n}]": v for n, v in enumerate(value)}
+        )
     fields = (
         value
         if isinstance(value, dict)

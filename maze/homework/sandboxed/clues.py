@@ -30,7 +30,9 @@ class Clues:
         self.attributes = {n.attr for n in self.nodes if isinstance(n, ast.Attribute)}
         self._comparisons = [n for n in self.nodes if isinstance(n, ast.Compare)]
         times = Counter(name for name, _ in self.assigned)
-        self._constants = {name: v for name, v in self.assigned if name and times[name] == 1}
+        self._constants = {
+            name: v for name, v in self.assigned if name and times[name] == 1
+        }
 
     def meaning(self, node: ast.expr) -> ast.expr:
         """The value of a name that is assigned once, or else the node itself."""
@@ -129,11 +131,20 @@ class Clues:
             pair
             for node in self.nodes
             if isinstance(node, ast.Tuple | ast.List | ast.Call | ast.arguments)
-            for pair in pairwise(map(_base_of, node.elts if isinstance(node, ast.Tuple | ast.List) else node.args))
+            for pair in pairwise(
+                map(
+                    _base_of,
+                    node.elts if isinstance(node, ast.Tuple | ast.List) else node.args,
+                )
+            )
         )
         votes = 0
         for node in self.nodes:
-            if isinstance(node, ast.Subscript) and isinstance(node.value, ast.Subscript) and self._is_a_cell(node):
+            if (
+                isinstance(node, ast.Subscript)
+                and isinstance(node.value, ast.Subscript)
+                and self._is_a_cell(node)
+            ):
                 row, column = _base_of(node.value.slice), _base_of(node.slice)
                 votes += written[row, column] - written[column, row]
                 votes += (row[-3:], column[-3:]) == ("[0]", "[1]")
@@ -147,8 +158,14 @@ class Clues:
         for comparison in self._comparisons:
             sides = [comparison.left, *comparison.comparators]
             is_ordering = isinstance(comparison.ops[0], _ORDERINGS)
-            is_other = any(self._is_a_cell(s) or _text_of(s).startswith("len(") for s in sides)
-            if is_ordering and 0 in map(literal, sides) and (len(sides) > 2 or not is_other):
+            is_other = any(
+                self._is_a_cell(s) or _text_of(s).startswith("len(") for s in sides
+            )
+            if (
+                is_ordering
+                and 0 in map(literal, sides)
+                and (len(sides) > 2 or not is_other)
+            ):
                 return True
             if _text_of(sides[-1]).startswith("range("):
                 return True
@@ -191,6 +208,28 @@ class Clues:
             if isinstance(n, ast.Call) and name_of(n.func) == "range" and n.args
         ]
         return {n for n in map(literal, sides) if isinstance(n, int) and n > 1}
+
+    @cached_property
+    def bounds_of_rows(self) -> set[str]:
+        """Each name that limits a row's number, as `n` does if it has `r < n` and `maze[r][c]`."""
+        cells = (
+            n for n in self.nodes if isinstance(n, ast.Subscript) and self._is_a_cell(n)
+        )
+        rows = {
+            _base_of(cell.value.slice)
+            for cell in cells
+            if isinstance(cell.value, ast.Subscript)
+        }
+        sides = (
+            pair
+            for c in self._comparisons
+            for pair in pairwise([c.left, *c.comparators])
+        )
+        return {
+            _base_of(bound).removeprefix("self.")
+            for number, bound in sides
+            if _base_of(number) in rows
+        }
 
     # Ends
 
@@ -252,7 +291,10 @@ class Clues:
     def compares_with_its_end(self) -> bool:
         equalities = (c for c in self._comparisons if isinstance(c.ops[0], ast.Eq))
         sides = (side for each in equalities for side in (each.left, *each.comparators))
-        return any(names.is_end(name_of(side)) and not name_of(side).isupper() for side in sides)
+        return any(
+            names.is_end(name_of(side)) and not name_of(side).isupper()
+            for side in sides
+        )
 
     # Symbols
 
@@ -271,8 +313,14 @@ class Clues:
                 for part in getattr(side, "elts", [side])
             ]
             if any(map(self._is_a_cell, sides)):
-                is_by_sign = values[-1] == 0 and isinstance(comparison.ops[0], ast.Lt | ast.GtE)
-                found += [-1] if is_by_sign else [value for value in values if is_whole(value)]
+                is_by_sign = values[-1] == 0 and isinstance(
+                    comparison.ops[0], ast.Lt | ast.GtE
+                )
+                found += (
+                    [-1]
+                    if is_by_sign
+                    else [value for value in values if is_whole(value)]
+                )
             found += [
                 sign
                 for value in values

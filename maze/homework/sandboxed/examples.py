@@ -41,7 +41,9 @@ class _Example:
         self, function: Function, own: OwnRun, clues: Clues, call: OwnCall
     ) -> None:
         self._function, self._own, self._clues, self._call = function, own, clues, call
-        self._is_grid = clues.moves_on_a_grid or (function.is_unwritten and "graph" not in function.defaults)
+        self._is_grid = clues.moves_on_a_grid or (
+            function.is_unwritten and "graph" not in function.defaults
+        )
         self._has_maze = False
         self._ends_given = 0
         self._halves_given = 0
@@ -178,7 +180,11 @@ class _Example:
             return 100
         if self._is_grid and names.is_wall(name) and "@[" not in uses:
             return {(1, 1), (1, 2)}
-        if (names.is_maze(name) and not names.is_side(name)) or "file" in name:
+        if (
+            (names.is_maze(name) and not names.is_side(name))
+            or "file" in name
+            or "@.split" in uses
+        ):
             return self._maze(uses)
         if self._is_grid and names.is_half_of_a_cell(name, uses):
             self._halves_given += 1
@@ -248,7 +254,9 @@ class _Example:
 
     def _grid(self, uses: str) -> Any:
         wall, floor, start, end = symbols_for(self._clues)
-        if self._clues.compares_with_its_end and any(map(names.is_end, self._function.defaults)):
+        if self._clues.compares_with_its_end and any(
+            map(names.is_end, self._function.defaults)
+        ):
             start = end = None
         side = range(self._side)
         rows = [
@@ -263,7 +271,8 @@ class _Example:
         if re.search(r"@\.(strip|split)", uses):
             return text
         uses += self._clues.uses_of("maze")  # which may be a copy of it
-        if re.search(r"@\.shape|@\[\w+, |@\[[\w.]*(pos|cell|node|neighbo)\w*\](?!\[)", uses
+        if re.search(
+            r"@\.shape|@\[\w+, |@\[[\w.]*(pos|cell|node|neighbo)\w*\](?!\[)", uses
         ):
             import numpy
 

@@ -62,7 +62,8 @@ class GridTerms:
         solver.notation = self._marks()
         axes = (
             self._corrected("cells", {text: key for key, text in AXES.items()})
-            or self._axes_in_data() or self._clues.axes
+            or self._axes_in_data()
+            or self._clues.axes
         )
         solver.notation = replace(solver.notation, coordinates=axes or "row-column")
         is_sure = self._choose_symbols()
@@ -306,8 +307,15 @@ class GridTerms:
     def _terms(self) -> Terms:
         clues, notation = self._clues, self._solver.notation
         terms = Terms(costs=notation.digits, walls=notation.wall is not None)
-        walls = [bytes(WALL if symbol == notation.wall else FLOOR for symbol in row) for row in self._rows]
-        gaps = [(x, y) for x, y in openings(walls) if WALL in walls[y] or self._counts[" "] == 0]
+        walls = [
+            bytes(WALL if symbol == notation.wall else FLOOR for symbol in row)
+            for row in self._rows
+        ]
+        gaps = [
+            (x, y)
+            for x, y in openings(walls)
+            if WALL in walls[y] or self._counts[" "] == 0
+        ]
         is_text = self._inputs.convention.show is not None  # its blanks may be stripped
         is_walled = (
             len(gaps) <= 2
@@ -385,9 +393,13 @@ class GridTerms:
             {each.axis for each in sides if is_whole(each.model)}
         ) > 1 or any(not is_whole(each.model) for each in sides)
         is_far = any(point and max(point) > 1 for point in (terms.start, terms.end))
-        is_square = self._width == self._height and not (has_both or self._clues.measures_width)
+        is_square = self._width == self._height and not (
+            has_both or self._clues.measures_width
+        )
         is_square = is_square and (bool(sides) or self._clues.measures_height)
-        return replace(terms, size=size if is_literal or is_far else terms.size,
+        return replace(
+            terms,
+            size=size if is_literal or is_far else terms.size,
             square=is_square or (not self._is_own and self._makes_square_mazes()),
             small=any(each.is_global for each in sides),
         )
@@ -395,8 +407,16 @@ class GridTerms:
     def _makes_square_mazes(self) -> bool:
         """Whether the script has a function that makes a maze, and counts twice to one size."""
         for each in self._solver.own.source.functions.values():
-            if names.is_other_work(each.short_name) and names.is_maze(each.short_name) and len(each.defaults) == 1:
-                counts = [ast.unparse(n) for n in each.nodes if isinstance(n, ast.Call) and name_of(n.func) == "range"]
+            if (
+                names.is_other_work(each.short_name)
+                and names.is_maze(each.short_name)
+                and len(each.defaults) == 1
+            ):
+                counts = [
+                    ast.unparse(n)
+                    for n in each.nodes
+                    if isinstance(n, ast.Call) and name_of(n.func) == "range"
+                ]
                 if len(counts) == 2 and counts[0] == counts[1]:
                     return True
         return False

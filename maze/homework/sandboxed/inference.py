@@ -67,9 +67,19 @@ def solver_for(function: Function, own: OwnRun, corrections: Corrections) -> Sol
     call = own.calls.get(function)
     unset = [name for name in own.unset if name in function.global_names]
     if function.is_script and own.trouble:
-        raise NotUnderstood(f"the script stops on line {own.trouble.line}, before its search: {own.trouble.text}")
-    is_empty = call and any(names.is_maze(n) and v in ({}, [], None) for n, v in call.arguments.items() if isinstance(v, dict | list | None))
-    if call is None or (is_empty and own.trouble) or (set(unset) - set(call.globals) and not function.is_script):
+        raise NotUnderstood(
+            f"the script stops on line {own.trouble.line}, before its search: {own.trouble.text}"
+        )
+    is_empty = call and any(
+        names.is_maze(n) and v in ({}, [], None)
+        for n, v in call.arguments.items()
+        if isinstance(v, dict | list | None)
+    )
+    if (
+        call is None
+        or (is_empty and own.trouble)
+        or (set(unset) - set(call.globals) and not function.is_script)
+    ):
         call = example_call(function, own, clues)
     solver = Solver(function, own, call, inputs_of(function, call, own, clues))
     if solver.inputs.edges:
@@ -317,7 +327,10 @@ def _samples(solver: Solver) -> list[AnyMaze]:
         else grids_for(replace(terms, corners=""))
     )
     lengths = {
-        maze: best_route(maze, SearchOptions(), True).steps or 0 for maze in mazes[:110] if min(getattr(maze, "width", 3), getattr(maze, "height", 3)) > 2 or terms.size}
+        maze: best_route(maze, SearchOptions(), True).steps or 0
+        for maze in mazes[:110]
+        if min(getattr(maze, "width", 3), getattr(maze, "height", 3)) > 2 or terms.size
+    }
     least = 2 if terms.nodes or terms.to_edge else 4
     fitting = [
         maze

@@ -60,7 +60,12 @@ def grids_for(
     ]
     for rows in (trap.split("/") for trap in _TRAPS):
         turned = [row[::-1] for row in reversed(rows)]
-        for each in rows, turned, [*zip(*rows, strict=True)], [*zip(*turned, strict=True)]:
+        for each in (
+            rows,
+            turned,
+            [*zip(*rows, strict=True)],
+            [*zip(*turned, strict=True)],
+        ):
             made.append(fitted(Maze.from_rows(each), terms))
     mazes = sorted(dict.fromkeys(filter(None, made)), key=lambda maze: maze.cell_count)
     if terms.strict:  # those whose start is the end show other mistakes badly

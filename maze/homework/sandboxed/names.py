@@ -36,6 +36,8 @@ is_other_work = _named(
     "|neighbo|heuristic|cycl|topolog|component|island|bipartite|spanning|<mst|<prim"
     "|kruskal|flood|^count|all_(the_)?paths|random"
 )
+shows = _named("^(test|print|show|display|draw|plot|visual|animat)")
+chooses_a_search = _named("method|algo|strategy|^mode$")
 is_heuristic = _named("heur|^h>|^get_h>|^h_?(val|score|table|cost|func|map|dist)|<sld")
 is_distance_measure = _named("manhattan|euclid|estimate|^h$|heur")
 rebuilds_path = _named(

@@ -48,13 +48,14 @@ class OwnRun:
     ) -> None:
         self.workspace, self.source, self.searches = workspace, source, searches
         self.calls: dict[Function, OwnCall] = {}  # in their order
-        self.unset: dict[str, Trouble] = {}  # names that a failed statement would set
+        self.unset: dict[str, Trouble] = {}  # names that a failed setup would have set
         self.trouble: Trouble | None = None  # the first, if it came before any search
         self.globals = workspace.new_main()
         self._definitions: Values = {}
         self._histories: dict[int, tuple[object, list[MethodCall]]] = {}
         self._searching: FrameType | None = None  # the outermost search under way
         self._building: FrameType | None = None  # likewise a method that was noted
+        self._has_searched = False  # in the statement that is running
         lines_left = _LINES_IN_ALL
         for statement in source.statements:
             for search in searches:
@@ -107,10 +108,11 @@ class OwnRun:
         code = self.workspace.compile([statement])
         limits = Limits(self.workspace, most_lines, on_trace=self._note)
         self._searching = self._building = None
+        self._has_searched = False
         if trouble := limits.run(partial(exec, code, self.globals)):
             if not self.calls:
                 self.trouble = self.trouble or trouble
-            for node in ast.walk(statement):
+            for node in () if self._has_searched else ast.walk(statement):
                 if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
                     self.unset.setdefault(node.id, trouble)
         elif isinstance(statement, ast.FunctionDef | ast.ClassDef):
@@ -131,6 +133,7 @@ class OwnRun:
             return
         if function in self.searches:
             self._searching = self._searching or frame
+            self._has_searched = True
             if function not in self.calls:
                 arguments = self._arguments(function, frame)
                 self.calls[function] = self._snapshot(
@@ -173,6 +176,8 @@ class OwnRun:
                 if f.file in (function.file, self.source.script)
             )
         )
+        if function.is_script:  # its frontier already holds the start
+            read |= set(filter(names.is_start, scope))
         used = {name: value for name, value in scope.items() if name in read}
         copies: dict[int, Any] = {}
         call = OwnCall(_copied(arguments, copies), _copied(used, copies))

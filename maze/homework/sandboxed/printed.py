@@ -97,7 +97,8 @@ def _last_grid(text: str, case: Case) -> Rows | None:
     width, height = case.grid.width, case.grid.height
     rows: Rows = []
     for line in reversed(text.splitlines()):
-        if row := next((each for each in _splits(line) if len(each) == width), None):
+        splits = () if re.search("[a-z]{3}(?<!ooo)(?<!xxx)", line) else _splits(line)
+        if row := next((each for each in splits if len(each) == width), None):
             rows.insert(0, row)
         elif line.strip():
             rows = []

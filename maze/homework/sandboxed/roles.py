@@ -87,7 +87,10 @@ def inputs_of(
             each.role, each.convention = role, course
     else:
         finder.find_maze(inputs, function)
-        (_in_a_grid if inputs.rows else _in_a_graph)(inputs, own.source.functions)
+        if inputs.rows:
+            _in_a_grid(inputs, clues)
+        else:
+            _in_a_graph(inputs)
     for each in inputs.of(Role.KEPT):
         each.role = _other_role(each, inputs.own(Role.START))
         each.own_start = inputs.own(Role.START)
@@ -341,7 +344,7 @@ def _give_ends(places: list[list[Input]], inputs: Inputs) -> None:
             each.axis = axis if len(place) == 2 else None
 
 
-def _in_a_grid(inputs: Inputs, functions: dict[str, Function]) -> None:
+def _in_a_grid(inputs: Inputs, clues: Clues) -> None:
     rows, kept = inputs.rows, inputs.of(Role.KEPT)
     if not inputs.is_whole:  # a set of cells does not show its size
         sides = [
@@ -370,11 +373,18 @@ def _in_a_grid(inputs: Inputs, functions: dict[str, Function]) -> None:
         ):
             each.role = Role.SIZE
             each.axis = int(
-                model != height or (height == width and _is_second_side(each, inputs))
+                model != height
+                or (height == width and _is_second_side(each, inputs, clues))
             )
         elif table and sorted([len(table), len(table[0])]) == sorted([height, width]):
-            if len({str(s) for row in table for s in row}) > 2 and not _is_scratch(each.name) and not names.is_cost(each.name):
-                raise NotUnderstood(f"it reads a second grid, `{each.name}`, and nothing shows what that is for")
+            if (
+                len({str(s) for row in table for s in row}) > 2
+                and not _is_scratch(each.name)
+                and not names.is_cost(each.name)
+            ):
+                raise NotUnderstood(
+                    f"it reads a second grid, `{each.name}`, and nothing shows what that is for"
+                )
             each.role, each.axis = Role.TABLE, int(len(table) != height)
             each.own_start = len({str(s) for row in table for s in row}) == 2 or None
         elif isinstance(model, dict) and len(model) == height * width:
@@ -425,8 +435,12 @@ def _may_be_a_side(each: Input, inputs: Inputs) -> bool:
     )
 
 
-def _is_second_side(each: Input, inputs: Inputs) -> bool:
-    """On a square maze, the name or else the order tells the width from the height."""
+def _is_second_side(each: Input, inputs: Inputs, clues: Clues) -> bool:
+    """On a square maze, its use, its name or else the order tells the width from the height."""
+    if any(
+        other.name in clues.bounds_of_rows for other in inputs if is_whole(other.model)
+    ):
+        return each.name not in clues.bounds_of_rows
     if names.is_width(each.name) or names.is_height(each.name):
         return names.is_width(each.name)
     return any(
@@ -440,7 +454,7 @@ def _is_a_list_of_ends(each: Input, is_place: Callable[[Any], object]) -> bool:
     return is_a_list and names.is_end(each.name) and all(map(is_place, each.model))
 
 
-def _in_a_graph(inputs: Inputs, functions: dict[str, Function]) -> None:
+def _in_a_graph(inputs: Inputs) -> None:
     nodes = nodes_of(inputs.edges)
 
     def is_a_node(value: Any) -> bool:
@@ -515,6 +529,8 @@ def _other_role(each: Input, start: Any) -> Role:
         return Role.KEPT
     if len(model) == 1 and start is not None and repr(start).strip("()") in repr(model):
         return Role.SEEDED
+    if len(model) == 1 and start is None:
+        return Role.KEPT
     is_left_over = (
         _is_scratch(each.name)
         and not names.is_heuristic(each.name)

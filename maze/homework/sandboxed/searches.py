@@ -72,7 +72,9 @@ def _may_search(function: Function, source: Source) -> bool:
         return not (function.owner and function.is_unwritten and function.owner.bases)
     reached = [function]
     for caller in reached:  # it grows as it goes
-        reached += [f for f in source.callees(caller) if _serves(f) and f not in reached]
+        reached += [
+            f for f in source.callees(caller) if _serves(f) and f not in reached
+        ]
     if name.lower().startswith("solve") and any(map(names.is_maze, function.defaults)):
         return True
     is_named = names.is_search(name) and not names.rebuilds_path(name)
@@ -100,6 +102,7 @@ def _is_a_driver(function: Function, found: list[Function], source: Source) -> b
     is_whole = all(_stands_alone(each, source) for each in called)
     return (
         len(kinds) > 1
+        or any(map(names.chooses_a_search, function.defaults))
         or asks_for_input(function)
         or not (function.defaults and is_a_wrapper)
         or (is_whole and not any(isinstance(n, ast.Return) for n in function.nodes))
@@ -124,8 +127,7 @@ def _is_a_helper(function: Function, found: list[Function], source: Source) -> b
 
 
 def _does_other_work(name: str) -> bool:
-    shows = ("test", "print", "show", "display", "draw", "plot", "visual", "animat")
-    return names.is_other_work(name) and not name.lower().startswith(shows)
+    return names.is_other_work(name) and not names.shows(name)
 
 
 def _stands_alone(function: Function, source: Source) -> bool:

@@ -192,6 +192,8 @@ class Solver:
         case, function = call.case, self.function
         scope = self.own.namespace_of(function)
         arguments = {each.name: _made(each, case) for each in self.inputs.arguments}
+        for name in self._written_globals | self._later_globals:
+            scope.pop(name, None)
         scope.update({each.name: _made(each, case) for each in self.inputs.globals})
         try:
             if function.is_script:
@@ -206,19 +208,29 @@ class Solver:
                 call.returned = list(islice(call.returned, _MOST_YIELDED))
             self._rebuild_path(call)
         finally:
-            written = (
-                name
-                for each in self.own.source.reach(function)
-                for name in each.declared_global
-            )
             used = [
                 *(each.name for each in self.inputs.globals),
-                *written,
+                *self._written_globals,
                 *(function.global_names if function.is_script else ()),
             ]
             call.left = {
                 name: scope[name] for name in sorted(used) if name in scope
             } | arguments
+
+    @cached_property
+    def _written_globals(self) -> set[str]:
+        reach = self.own.source.reach(self.function)
+        return set().union(*(each.declared_global for each in reach))
+
+    @cached_property
+    def _later_globals(self) -> set[str]:
+        """Those that it reads, but that the script set only after calling it."""
+        scope, read = self.own.namespace_of(self.function), self.function.global_names
+        return {
+            name
+            for name in read - set(self.own_call.globals)
+            if not callable(scope.get(name))
+        }
 
     def _definition(self, function: Function) -> Any:
         scope = self.own.namespace_of(function)

@@ -171,9 +171,10 @@ class Source:
             statement
             for statements in scopes
             for statement in statements
-            if isinstance(statement, ast.Assign)
-            and statement.targets[0] not in nodes
-            and name_of(statement.targets[0]) in used
+            if isinstance(statement, ast.Assign | ast.AugAssign | ast.AnnAssign)
+            and statement.value
+            and statement not in nodes
+            and name_of(next(ast.iter_child_nodes(statement))) in used
             and _is_small_constant(statement.value)
         ]
         return nodes + [node for each in constants for node in ast.walk(each)]

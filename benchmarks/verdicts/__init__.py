@@ -1,0 +1,1 @@
+"""How often `maze check` is right."""
