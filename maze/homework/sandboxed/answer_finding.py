@@ -173,7 +173,7 @@ class AnswerFinder:
                 if (
                     is_returned
                     or is_named_path
-                    or (are_chains and place.how == "prints")
+                    or (are_chains and arrives and place.how == "prints")
                 ):
                     yield 1, Answer(place, form)
             elif (

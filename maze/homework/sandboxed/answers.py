@@ -243,6 +243,11 @@ def as_points(value: Any, case: Case) -> Points | None:
         value = places_in(value, case)
         if len(value) < 2:
             return None
+    if "parent" in attributes_of(value):  # the last node of a search tree
+        nodes = [value]
+        while "parent" in attributes_of(nodes[-1].parent) and len(nodes) < _TOO_FAR:
+            nodes.append(nodes[-1].parent)
+        value = nodes[::-1]
     if not isinstance(value, SEQUENCES) and not (is_array(value) and value.ndim):
         return None
     points = [as_point(item, case) for item in value]

@@ -32,7 +32,7 @@ from maze.model.maze import Maze
 from maze.model.search_options import SearchOptions
 
 _TINY = 12  # open cells, or nodes: even a search that tries every path is soon done
-_ENDLESS_LINES = 200_000  # on a tiny maze
+_ENDLESS_LINES = 100_000  # on a tiny maze
 _LINES_FOR_A_GIVEN_MAZE = 3_000_000
 _MOST_RUNAWAYS = 2  # on mazes with a path, and as many on those without
 _MOST_SLOW = 6  # mazes that are given up, before the larger ones are too

@@ -174,6 +174,8 @@ class GridTerms:
             if pair and self._is_own
         ]
         walked = [symbol for symbol in at_ends if symbol in plain]
+        if len(set(walked)) > 1 or "random" in solver.own.workspace.submission.code:
+            walked = []  # an end may be in a wall
         wall = self._corrected("wall", {repr(symbol): symbol for symbol in plain})
         wall = first_of(NEVER_FLOOR, plain) if wall is None else wall
         if (

@@ -25,7 +25,7 @@ _KINDS = {
     "iddfs": _named("iddfs|<ids>|deepening|<dls|limited"),
     "astar": _named(r"a_?(star|\*|estrella)"),
     "dijkstra": _named("di[jk]+i?stra|djikstra|<ucs|uniform"),
-    "bfs": _named("bfs|breadth|anchura|largura"),
+    "bfs": _named("bfs|bread?th|anchura|largura"),
     "dfs": _named("dfs|depth|profundidad"),
     "shortest": _named("shortest|cheapest"),
 }
@@ -34,7 +34,7 @@ is_other_work = _named(
     "^(print|draw|show|display|plot|visuali[sz]|render|animat|gen|carve|create|make"
     "|build|read|load|parse|test|is_|valid|add_|update|mark|check_|reconstr)"
     "|neighbo|heuristic|cycl|topolog|component|island|bipartite|spanning|<mst|<prim"
-    "|kruskal|flood|^count|all_(the_)?paths|random"
+    "|kruskal|maker|generat|flood|^count|all_(the_)?paths|random"
 )
 shows = _named("^(test|print|show|display|draw|plot|visual|animat)")
 chooses_a_search = _named("method|algo|strategy|^mode$")

@@ -25,9 +25,8 @@ _MOST_LINES = 2_000_000
 
 def run(workspace: Workspace, board: Scene | None, on_board: bool, send: Send) -> None:
     grid = board.maze if board and isinstance(board.maze, Maze) else None
-    chance = random.getstate()
+    workspace.seed = random.SystemRandom().randrange(2**32)
     trouble = None if on_board else _as_it_is(workspace, grid, send)
-    random.setstate(chance)  # so that it makes the same maze again
     try:
         script = Script(workspace, grid)
         solver = _chosen_solver(script)

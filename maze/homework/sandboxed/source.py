@@ -4,10 +4,11 @@ import ast
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import takewhile
 from functools import cache, cached_property
+from itertools import takewhile
 
 from maze.homework.notebooks import parse
+from maze.homework.sandboxed.names import is_end, is_maze, is_start
 from maze.homework.sandboxed.workspace import Workspace
 
 WHOLE_SCRIPT = "the script"
@@ -94,7 +95,7 @@ class Source:
         self.script = submission.name
         self.tree = workspace.parse(forgives_imports=True)
         workspace.compile(self.tree.body)  # some errors show only now
-        self.statements = list(_unguarded(self.tree.body))
+        self.statements = list(_with_mazes_outside(_unguarded(self.tree.body)))
         self.files = {}
         for name, code in submission.modules.items():
             with suppress(SyntaxError, ValueError):
@@ -223,6 +224,50 @@ def _unguarded(statements: list[ast.stmt]) -> Iterator[ast.stmt]:
             yield from statement.body
         else:
             yield statement
+
+
+def _with_mazes_outside(statements: Iterable[ast.stmt]) -> Iterator[ast.stmt]:
+    """A maze that is written inside a function becomes a global, and so do its ends.
+
+    Then it can be replaced, as any global can. The global is `maze_` for `maze`.
+    """
+    for statement in statements:
+        body = statement.body if isinstance(statement, ast.FunctionDef) else []
+        local = {
+            n.id
+            for each in body
+            for n in ast.walk(each)
+            if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)
+        }
+        local |= {node.arg for node in ast.walk(statement) if isinstance(node, ast.arg)}
+        written = [
+            each
+            for each in body
+            if isinstance(each, ast.Assign)
+            and isinstance(each.targets[0], ast.Name)
+            and isinstance(each.value, ast.List | ast.Dict | ast.Tuple | ast.Constant)
+            and local.isdisjoint(map(name_of, ast.walk(each.value)))
+        ]
+        mazes = [
+            e
+            for e in written
+            if is_maze(name_of(e.targets[0])) and len(ast.unparse(e.value)) > 20
+        ]
+        ends = [
+            e
+            for e in written
+            if is_start(name_of(e.targets[0])) or is_end(name_of(e.targets[0]))
+        ]
+        for each in (
+            mazes + ends
+            if mazes and any(isinstance(n, ast.While) for n in ast.walk(statement))
+            else ()
+        ):
+            outside = f"{name_of(each.targets[0])}_"
+            moved = ast.Assign([ast.Name(outside, ast.Store())], each.value)
+            yield ast.fix_missing_locations(ast.copy_location(moved, each))
+            each.value = ast.copy_location(ast.Name(outside, ast.Load()), each.value)
+        yield statement
 
 
 def _functions_in(statements: list[ast.stmt], file: str) -> Iterator[Function]:

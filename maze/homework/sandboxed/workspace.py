@@ -3,18 +3,23 @@
 import __future__
 
 import ast
+import os
+import random
 import shlex
 import sys
 import time
 import warnings
 from collections.abc import Iterator
 from contextlib import ExitStack, chdir, contextmanager
+from importlib import import_module
+from importlib.util import find_spec
 from io import StringIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from types import CodeType, ModuleType
 from typing import Any
 
+from maze.homework.imports import imports
 from maze.homework.notebooks import is_from_a_notebook, parse
 from maze.homework.sandboxed.stand_ins import STAND_INS, StandInFinder, given_names
 from maze.homework.submission import Submission
@@ -28,6 +33,7 @@ class Workspace:
         self.folder = folder
         self.script = folder / submission.name
         self.stand_ins = StandInFinder(submission)
+        self.seed = 0  # so that a script makes the same random maze each time it is run
         self._prefix = str(folder)
         self._own_modules = {
             Path(name).parts[0].removesuffix(".py") for name in submission.files
@@ -83,6 +89,9 @@ class Workspace:
         self.forget_modules()
         module = sys.modules["__main__"] = ModuleType("__main__")
         module.__file__ = str(self.script)
+        random.seed(self.seed)
+        if imports(self.submission, "numpy") and find_spec("numpy"):
+            import_module("numpy").random.seed(self.seed)
         sys.stdin = StringIO(self.submission.stdin)
         sys.argv = [self.script.name, *shlex.split(self.submission.arguments)]
         vars(module).update(given_names(self.submission.code, self.stand_ins))
@@ -151,6 +160,7 @@ def workspace_for(submission: Submission) -> Iterator[Workspace]:
             (sys, "path", [str(workspace.script.parent), *sys.path]),
             (sys, "meta_path", [workspace.stand_ins, *sys.meta_path]),
             (sys, "dont_write_bytecode", True),
+            (os, "system", lambda command: 0),  # scripts call it to clear the screen
             (sys, "stdin", sys.stdin),
             (sys, "argv", sys.argv),
             (time, "sleep", lambda seconds: workspace.stand_ins.used.add("sleep")),

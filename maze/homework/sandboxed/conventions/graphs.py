@@ -2,12 +2,20 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable
+from copy import copy
 from math import inf
 from typing import Any
 
+from maze.homework.sandboxed import names
 from maze.homework.sandboxed.conventions.convention import Case, Edges
 from maze.homework.sandboxed.conventions.grids import rows_like
-from maze.homework.sandboxed.values import as_pair, is_array, is_number, is_whole
+from maze.homework.sandboxed.values import (
+    as_pair,
+    attributes_of,
+    is_array,
+    is_number,
+    is_whole,
+)
 
 Neighbors = dict[Any, float]
 _COLLECTIONS = list, tuple, set, frozenset
@@ -107,6 +115,42 @@ def write_costs(neighbors: Neighbors, model: Any) -> Any:
     if isinstance(fields := next(iter(model.values())), dict):
         return {to: dict.fromkeys(fields, cost) for to, cost in neighbors.items()}
     return dict(neighbors)
+
+
+def read_objects(
+    value: Any, read_row: Callable[[Any], Neighbors | None]
+) -> Edges | None:
+    """A dict from each node to an object, one of whose attributes is such a row."""
+    field = _field_of_rows(value)
+    return (
+        reader_of(read_row)({n: getattr(o, field, None) for n, o in value.items()})
+        if field
+        else None
+    )
+
+
+def write_objects(
+    case: Case, like: Any, write_row: Callable[[Neighbors, Any], Any]
+) -> Any:
+    field = _field_of_rows(like)
+    name, model = next((n, o) for n, o in like.items() if getattr(o, field))
+    objects = {node: copy(model) for node in case.edges}
+    for node, twin in objects.items():
+        for key, old in vars(model).items():
+            h = case.estimates[node]
+            if key == field:
+                setattr(twin, key, write_row(case.edges[node], old))
+            elif is_node(old) and old == name:
+                setattr(twin, key, node)
+            elif names.is_heuristic(key) or names.is_position(key):
+                setattr(twin, key, (h, 0) if as_pair(old) else h)
+    return objects
+
+
+def _field_of_rows(value: Any) -> str:
+    objects = value.values() if isinstance(value, dict) else ()
+    fields = (item for each in objects for item in attributes_of(each).items())
+    return next((key for key, held in fields if isinstance(held, list) and held), "")
 
 
 def read_matrix(value: Any) -> Edges | None:

@@ -4,6 +4,7 @@ To add a way, write a function that reads it and one that writes it, and list th
 """
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from maze.homework.sandboxed.conventions import (
@@ -97,6 +98,21 @@ CONVENTIONS = [
     COST_FIRST,
     _by_node(
         "a dict of costs for each node", graphs.read_costs, graphs.write_costs, True
+    ),
+    Convention(
+        "a dict of objects that list their neighbours",
+        GRAPH,
+        partial(graphs.read_objects, read_row=graphs.read_plain),
+        partial(graphs.write_objects, write_row=graphs.write_plain),
+        show=graphs.show_edges,
+    ),
+    Convention(
+        "a dict of objects that list (neighbour, cost) pairs",
+        GRAPH,
+        partial(graphs.read_objects, read_row=graphs.read_pairs),
+        partial(graphs.write_objects, write_row=graphs.write_pairs),
+        has_costs=True,
+        show=graphs.show_edges,
     ),
     Convention(
         "a list of edges",
