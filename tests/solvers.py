@@ -1,8 +1,9 @@
 """Solvers as students write them: right ones, and ones with a typical mistake."""
 
-from maze.homework.sandboxed.host import serve
 from maze.formats.link import Scene
+from maze.homework.report import verdict_on_run
 from maze.homework.requests import to_run
+from maze.homework.sandboxed.host import serve
 from maze.homework.submission import Submission
 from maze.homework.transcript import Transcript
 from maze.model.search_options import SearchOptions
@@ -114,40 +115,16 @@ MANHATTAN = changed(
 )
 
 
+def verdict_of(code, maze, options=None):
+    return verdict_on_run(ran(code, maze), options or SearchOptions())
+
+
 def ran(code, maze, options=None):
     transcript = Transcript(code)
     board = Scene(maze, options=options or SearchOptions())
     serve(to_run(Submission(code), board, on_board=True), transcript.take)
     return transcript
 
-
-def taking(seconds, code, when="True"):
-    """The solver, but each call moves its interpreter's clock on, with no waiting.
-
-    The clock is not put back, so run this only in a child process or a sandbox.
-    """
-    return f"""{code}
-import time
-
-def solve(maze, start, end, solve=solve):
-    if {when}:
-        later = time.monotonic() + {seconds}
-        time.monotonic = lambda: later
-    return solve(maze, start, end)
-"""
-
-
-# As with a random solver, its failure does not come again on the same maze.
-FAILING_ONCE = f"""{QUEUE}
-import os
-
-def solve(maze, start, end, solve=solve):
-    path = solve(maze, start, end)
-    os.environ["CALLS"] = os.environ.get("CALLS", "") + "x"
-    if len(os.environ["CALLS"]) != 5:
-        return path
-    print("the fifth call")
-"""
 
 # name -> code, whether its paths are shortest, and whether it minds costs
 RIGHT = {

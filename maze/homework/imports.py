@@ -5,8 +5,6 @@ from pathlib import PurePosixPath
 
 from maze.homework.submission import Submission
 
-NO_NUMPY = "it imports NumPy, which is not installed; run `pip install numpy`"
-
 _IMPORT = re.compile(
     r"(?:^|[:;])[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+([^#;\n]+)", re.MULTILINE
 )

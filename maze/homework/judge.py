@@ -120,7 +120,7 @@ class Judge:
         if reply.is_unreadable:
             detail = f"{subject} gave {reply.output}, which is not a path."
             return Verdict(Outcome.ILLEGAL, "Illegal path", detail)
-        if reply.order is not None:
+        if reply.order is not None and not (reply.found and not self.best(maze).found):
             return self._judge_order(maze, reply.order)
         if reply.path:
             illegal = self._judge_if_illegal(maze, reply.path)

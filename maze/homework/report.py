@@ -263,6 +263,8 @@ def _why_no_pass(log: SearchLog, result: Result, judge: Judge) -> str:
         return "the test did not finish"
     if log.left_out and len(log.attempts) < _FEWEST_TO_PASS and not assignment.mazes:
         return "the test did not finish: it is too slow on most mazes"
+    if not assignment.mazes and not any(judge.best(a.maze).found for a in log.attempts):
+        return "it could be given no maze that has a path"
     if judge.asks_order and (log.understanding.corners or not result.legal):
         return "its answers are right, but they do not show the order of its neighbours"
     has_answers = any(attempt.reply.found for attempt in log.attempts)

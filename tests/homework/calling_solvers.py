@@ -136,7 +136,7 @@ start, end = find(maze, "S"), find(maze, "E"){_LOOP}"""
 STYLES = {
     "cells": (
         searching(after=OWN_CALL),
-        "(row, col))`; 1 is a wall; it returns cells.",
+        "1 is a wall; a cell is (row, column); it returns a path.",
     ),
     "no call": (searching(), "1 is a wall"),
     "zero walls": (searching(is_open=INSIDE + "grid[r][c]"), "0 is a wall"),
@@ -148,7 +148,7 @@ STYLES = {
     ),
     "four numbers": (
         searching("def bfs(grid, sr, sc, er, ec):", "start, goal = (sr, sc), (er, ec)"),
-        "bfs(grid, row, col, row, col)",
+        "bfs(grid, sr, sc, er, ec)",
     ),
     "sizes": (
         searching(
@@ -173,12 +173,12 @@ STYLES = {
             INSIDE + "grid[r][c] != 'W'",
             "cell == (len(grid) - 1, len(grid[0]) - 1)",
         ),
-        "'W' is a wall; it goes from the top left",
+        "one text; 'W' is a wall",
     ),
-    "border": (searching(is_open="grid[r][c] == 0"), "has a border"),
+    "border": (searching(is_open="grid[r][c] == 0"), "a wall all round"),
     "square": (
         searching(is_open="0 <= r < len(grid) > c >= 0 and grid[r][c] == 0"),
-        "is square",
+        "square mazes only",
     ),
     "one size": (
         searching(
@@ -191,25 +191,34 @@ STYLES = {
             "def bfs(grid, start):",
             is_goal="cell[0] in (0, len(grid) - 1) or cell[1] in (0, len(grid[0]) - 1)",
         ),
-        "any gap in the edge",
+        "any opening in the edge",
     ),
     "diagonal": (
         searching(before="STEPS += [(1, 1), (1, -1), (-1, 1), (-1, -1)]"),
-        "diagonally",
+        "eight ways",
     ),
-    "backwards": (searching(found="return path[:0:-1]"), "back without the start"),
+    "backwards": (
+        searching(found="return path[:0:-1]"),
+        "backwards; the path lacks its start",
+    ),
     "moves": (searching(found="return letters(path)", before=LETTERS), "returns moves"),
-    "steps": (searching(found="return len(path) - 1", missing="return -1"), "in steps"),
-    "length": (searching(found="return len(path)", missing="return 0"), "in cells"),
+    "steps": (
+        searching(found="return len(path) - 1", missing="return -1"),
+        "returns a length",
+    ),
+    "length": (
+        searching(found="return len(path)", missing="return 0"),
+        "counts the start",
+    ),
     "yes or no": (searching(found="return True", missing="return False"), "yes or no"),
     "tuple": (
         searching(found="return seen, path", missing="return seen, []"),
-        "cells, as item 2",
+        "in `result[1]`",
     ),
-    "raises": (searching(missing="raise ValueError('stuck')"), "returns cells"),
+    "raises": (searching(missing="raise ValueError('stuck')"), "returns a path"),
     "printed": (
         searching(found="return print('Seen:', seen, '\\nRoute:', path)"),
-        "prints cells after “Route”",
+        "prints a path after “Route”",
     ),
     "drawn": (
         searching(found="return [grid[r].__setitem__(c, 7) for r, c in path] and True"),
@@ -217,16 +226,16 @@ STYLES = {
     ),
     "globals": (
         searching("def bfs():", before=f"grid = {GRID}\nstart = (0, 0)\ngoal = (3, 4)"),
-        "with our `grid`, `start`, `goal`",
+        "bfs()",
     ),
-    "asks first": (searching(before="size = int(input())"), "returns cells"),
+    "asks first": (searching(before="size = int(input())"), "returns a path"),
     "parents": (
         searching(found="return dict(zip(path[1:], path))", missing="return {}"),
-        "each cell's parent",
+        "links between cells",
     ),
     "several": (
         searching(found="return [path + path[-2:], path]", missing="return []"),
-        "the shortest of several",
+        "several paths",
     ),
     "set of walls": (
         searching(
@@ -246,17 +255,17 @@ STYLES = {
     ),
     "printed grid": (
         searching(found="return show(grid, path)", before=SHOW),
-        "prints a grid with the path marked *",
+        "prints a grid with the path marked '*'",
     ),
     "printed heading": (
         searching(found="return print(f'Path from {start} to {goal}:', path)"),
-        "prints cells",
+        "prints a path",
     ),
     "left in a global": (
         searching(setup="global route", found="route = path; return"),
-        "leaves cells in `route`",
+        "leaves a path in `route`",
     ),
-    "corners": (CORNERS, "from the top left to the bottom right"),
+    "corners": (CORNERS, "from the top left corner"),
     "one wall": (
         searching(
             is_open=INSIDE + "grid[r][c] != '#'",
@@ -274,12 +283,11 @@ STYLES = {
     ),
     "cells with moves": (
         searching(found="return [(cell, 'go') for cell in path]"),
-        "returns cells",
+        "returns a path",
     ),
-    "helper arguments": (BACKTRACKING, "leaves cells in `path`"),
-    "class": (IN_A_CLASS, "Finder(grid).search("),
-    "global visited": (GLOBAL_VISITED, "dfs(row, col)"),
-    "no function": (NO_FUNCTION, "whole script with our `maze`, `start`, `end`"),
-    "input": (FROM_INPUT, "reads height, width, rows"),
-    "file": (FROM_FILE, "reads rows"),
+    "helper arguments": (BACKTRACKING, "leaves a path in `path`"),
+    "class": (IN_A_CLASS, "Finder.search("),
+    "global visited": (GLOBAL_VISITED, "dfs(r, c)"),
+    "no function": (NO_FUNCTION, "Running the script"),
+    "file": (FROM_FILE, "'S' is the start"),
 }

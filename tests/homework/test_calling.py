@@ -1,175 +1,187 @@
 """Working out how to call a solver, without hiding its faults or inventing any."""
 
-from itertools import pairwise, product
-from random import Random
-
 import pytest
 
-from maze.homework.calling.answers.routes import shortest_route
-from maze.homework.calling.briefly import briefly
-from maze.homework.calling.calling import NotUnderstood
-from maze.homework.calling.giving.notation import around, open_cells
-from maze.homework.calling.understanding import understand
-from maze.homework.sandboxed.workspace import workspace_for
-from maze.homework.submission import Submission
-from maze.model.maze import Maze
-from tests.homework.calling_solvers import CORNERS, INSIDE, OWN_CALL, STYLES, searching
+from maze.homework.sandboxed.mazes import drawn
+from tests.homework.calling_solvers import (
+    CORNERS,
+    FROM_INPUT,
+    INSIDE,
+    LETTERS,
+    OWN_CALL,
+    SHOW,
+    STYLES,
+    searching,
+)
+from tests.homework.grading import graded, sample, sentence_of
+from tests.solvers import QUEUE, ROWS, changed
 
-
-def random_mazes(terms):
-    chance = Random(3)
-    for _ in range(60):
-        width, height = terms.size or (chance.randint(3, 7), chance.randint(3, 7))
-        height = width if terms.square else height
-        cells = list(product(range(width), range(height)))
-        inside = list(product(range(1, width - 1), range(1, height - 1)))
-        start, *ends = chance.sample(cells, 2)
-        if terms.ends == "corners":
-            start, *ends = cells[0], cells[-1]
-        if terms.ends == "edge":
-            start = chance.choice(inside)
-            ends = chance.sample(sorted(set(cells) - set(inside)), 2)
-            cells = inside
-        floor = {start, *ends, *(cell for cell in cells if chance.random() < 0.7)}
-        rows = [
-            ["." if (x, y) in floor else "#" for x in range(width)]
-            for y in range(height)
-        ]
-        yield Maze.from_rows(rows, start=start, end=ends)
-    if terms.ends == "corners" and not terms.size:
-        winding = ["S#...", ".#.#.", "...#.", "####.", "####E"]
-        yield Maze.from_rows(winding)
-        yield Maze.from_rows(list(zip(*winding, strict=True)))
-
-
-def is_right(reply, maze, diagonal):
-    cells = set(open_cells(maze))
-    best = shortest_route(cells, maze.start, maze.ends, diagonal)
-    if reply.path:
-        return (
-            reply.path[0] == maze.start
-            and reply.path[-1] in maze.ends
-            and all(
-                b in cells and b in around(a, diagonal) for a, b in pairwise(reply.path)
-            )
-        )
-    return reply.found == bool(best) and reply.length in (None, len(best) - 1)
-
-
-def examine(code, name="solver.py", **corrections):
-    """The sentence, and the first input on which the solver is wrong."""
-    with workspace_for(Submission(code, name)) as workspace:
-        calling = understand(workspace, corrections)
-        for part in calling.parts():
-            assert part.chosen in part.choices
-        for maze in random_mazes(calling.terms):
-            with briefly(workspace, 100_000) as attempt:
-                reply = calling.ask(maze)
-            if attempt.trouble or not is_right(reply, maze, calling.terms.diagonal):
-                return calling.sentence(), calling.show_input(maze)
-        return calling.sentence(), None
+AS_TEXT = "return ' -> '.join(map(str, {}))"
+SQUARE = "0 <= r < len(grid) > c >= 0 and grid[r][c] == 0"
 
 
 @pytest.mark.parametrize("style", STYLES)
-def test_a_right_solver_is_understood_and_answers_rightly(style):
+def test_a_right_solver_passes(style):
     code, words = STYLES[style]
-    sentence, mistake = examine(code)
-    assert words in sentence
-    assert mistake is None, sentence
+    result = graded(code)
+    assert result.status == "passed", result.summary
+    assert words in f"{sentence_of(result)} {result.summary}"
 
 
 @pytest.mark.long
 @pytest.mark.parametrize("style", STYLES)
-def test_a_solver_that_cannot_go_up_is_wrong(style):
+def test_a_solver_that_cannot_go_up_fails(style):
     code, _ = STYLES[style]
-    sentence, mistake = examine(code.replace("(-1, 0), (0, -1)]", "(0, -1)]"))
-    assert mistake, sentence
+    assert graded(changed(code, "(-1, 0), (0, -1)]", "(0, -1)]")).status == "failed"
 
 
 @pytest.mark.parametrize(
-    "code",
+    ("parts", "words"),
     [
-        searching(is_open=INSIDE + "True", after=OWN_CALL),
-        searching(is_open=INSIDE.replace("0 <= r", "0 < r") + "grid[r][c] == 0"),
-        searching(is_open="r < len(grid) and c < len(grid[0]) and grid[r][c] == 0"),
-        searching(
-            is_open="0 <= r < len(grid[0]) and 0 <= c < len(grid) and not grid[r][c]",
-            after=OWN_CALL,
+        ({"is_open": INSIDE + "True"}, "through walls"),
+        (
+            {"is_open": "r < len(grid) and c < len(grid[0]) and grid[r][c] == 0"},
+            "negative index",
         ),
-        searching(found="return seen[: seen.index(goal) + 1]"),
-        searching(missing="return path"),
-        searching()
-        .replace("goal):", "goal, seen=[]):", 1)
-        .replace(", seen = [[start]], [start]", " = [[start]]"),
+        ({"is_open": SQUARE}, "Failed"),
+        ({"is_open": "grid[r][c] == 0"}, "IndexError"),
+        (
+            {"is_goal": "cell == (len(grid) - 1, len(grid[0]) - 1)"},
+            "which is not the end",
+        ),
+        ({"found": "return seen[: seen.index(goal) + 1] + path[:0]"}, "Failed"),
+        ({"found": "return path[:-1]"}, "which is not the end"),
+        ({"found": "return path[::2]"}, "left out"),
+        ({"found": "return path[::2], len(path)"}, "left out"),
+        ({"found": AS_TEXT.format("path[::2]")}, "left out"),
+        ({"found": "return letters(path)[::-1]"}, "Failed"),
+        ({"found": "print('Path:', path[::2]); return True"}, "left out"),
+        ({"found": "return 2 * len(path)"}, "number of steps"),
+        ({"found": "return"}, "never finds a path"),
+        ({"missing": "return path"}, "Failed"),
+        ({"missing": "import queue; queue.Queue().get()"}, "for ever"),
+        ({"missing": "while True: r = 0"}, "never stops where there is no path"),
     ],
-    ids=["walls", "top row", "wraps", "sides", "visited", "partial", "state"],
 )
-def test_a_fault_is_not_explained_away(code):
-    sentence, mistake = examine(code)
-    assert mistake, sentence
+def test_a_fault_is_not_explained_away(parts, words):
+    result = graded(searching(**parts, before=LETTERS, after=OWN_CALL))
+    assert result.status == "failed"
+    assert words in result.summary
+
+
+@pytest.mark.parametrize(
+    ("found", "missing", "words"),
+    [
+        ("return len(path) - 1", "return 999", "a length"),
+        ("return len(path) - 1", "return len(grid) * len(grid[0])", "a length"),
+        ("return path, True", "return seen, False", "a path"),
+        ("return path, False", "return [], False", "a path"),
+        ("return path", "assert False, 'stuck'", "a path"),
+        (AS_TEXT.format("path"), "return 'No path'", "a path"),
+        ("return True, seen", "return False, seen", "yes or no"),
+        ("print(seen); return True", "return False", "yes or no"),
+        ("show(grid, seen); return True", "return False", "yes or no"),
+    ],
+)
+def test_each_way_to_answer_is_read(found, missing, words):
+    result = graded(
+        searching(found=found, missing=missing, before=SHOW, after=OWN_CALL)
+    )
+    assert result.status == "passed", result.summary
+    assert words in sentence_of(result)
 
 
 @pytest.mark.parametrize("step", ["(1, 0), ", "(0, 1), ", "(-1, 0), ", ", (0, -1)"])
 def test_a_solver_for_corners_needs_every_direction(step):
-    sentence, mistake = examine(CORNERS.replace(step, "", 1))
-    assert mistake, sentence
+    assert graded(CORNERS.replace(step, "", 1)).status == "failed"
 
 
-def test_a_right_solver_beside_the_faulty_one_does_not_stand_in_for_it():
-    faulty = searching(after=OWN_CALL).replace("in STEPS", "in STEPS[:3]")
-    code = searching("def other_search(grid, start, goal):") + faulty
-    assert examine(code)[1]
-    assert examine(code, entry="`other_search`")[1] is None
+def test_a_script_that_reads_its_maze_needs_one_as_input():
+    assert "stops on line 3, before its search: EOFError" in graded(FROM_INPUT).summary
+    assert graded(FROM_INPUT, stdin="3 4\n.#..\n.#..\n....\n").status == "passed"
+
+
+def test_a_maze_inside_the_function_is_replaced():
+    setup = "grid = [[0, 0, 1], [1, 0, 0], [0, 1, 0]]\n    start = (0, 0)\n    goal = (2, 2)"
+    code = searching("def bfs():", setup, after="bfs()")
+    assert graded(code).status == "passed"
+    assert graded(changed(code, "(-1, 0), ", "")).status == "failed"
 
 
 @pytest.mark.parametrize(
     ("code", "reason"),
     [
-        ("print('hello')", "no function in it takes a maze"),
+        ("print('hello')", "no search was found"),
         ("print 'hello'", "line 1: SyntaxError: Missing parentheses"),
-        (searching(found="return"), "it always returned None"),
-        (searching(setup="grid.cells"), "AttributeError"),
-        (searching(found="return object()"), "gave no path"),
-        (
-            searching(
-                is_open=INSIDE + "sum(grid[y][x] for y, x in path) + grid[r][c] < 2",
-                found="return len(path)",
-                after=OWN_CALL,
-            ).replace("not in seen", "not in path"),
-            "break through one wall",
-        ),
-        (
-            searching(found="return", after="bfs([[0, 1, 0, 0]] * 4, (0, 0), (3, 3))"),
-            "gave no path",
-        ),
-        (searching(is_open="0 <= r < 30 > c >= 0 and not grid[r][c]"), "of one size"),
+        (searching(found="return object()"), "returns <object"),
+        (searching(setup="grid.cells"), "no attribute 'cells'"),
+        (searching(setup="start = eval(input())"), "asks for input"),
+        (searching(before="import nowhere", setup="nowhere.go()"), "module `nowhere`"),
     ],
 )
-def test_what_is_not_understood_comes_with_a_reason(code, reason):
-    with pytest.raises(NotUnderstood, match=reason):
-        examine(code)
+def test_what_is_not_understood_has_its_true_reason(code, reason):
+    result = graded(code)
+    assert result.status == "not understood"
+    assert reason in result.summary
 
 
 @pytest.mark.parametrize(
     ("correction", "words"),
     [
         ({"wall": "0"}, "0 is a wall"),
-        ({"axes": "(x, y)"}, "bfs(grid, (x, y), (x, y))"),
-        ({"moves": "eight ways"}, "diagonally"),
-        ({"answer": "it returns cells from the end back"}, "from the end back"),
+        ({"cells": "(x, y)"}, "a cell is (x, y)"),
+        ({"moves": "eight ways"}, "it moves eight ways"),
     ],
 )
 def test_a_correction_is_obeyed_even_if_it_makes_the_solver_wrong(correction, words):
-    sentence, mistake = examine(searching(after=OWN_CALL), **correction)
-    assert words in sentence
-    assert mistake
+    result = graded(searching(after=OWN_CALL), corrections=correction)
+    assert words in sentence_of(result)
+    assert result.status == "failed"
 
 
-def test_the_input_is_shown_in_the_solvers_notation():
-    with workspace_for(Submission(searching())) as workspace:
-        shown = understand(workspace, {}).show_input(Maze.from_rows(["S#", ".E"]))
-    assert shown == "grid = [\n    [0, 1],\n    [0, 0],\n]\nbfs(grid, (0, 0), (1, 1))"
+def test_a_failure_is_in_the_solvers_own_notation():
+    code = changed(searching(), "(-1, 0), ", "")
+    failure = graded(code, mazes=(drawn("E#/S#"),)).failure
+    grid = "grid = [\n    [0, 0],\n    [0, 0],\n]"
+    assert failure.attempt.input == f"{grid}\nstart = (1, 0)\ngoal = (0, 0)"
+    assert failure.output == "None"
+    assert "[(1, 0), (0, 0)]" in failure.expected
 
 
-def test_a_script_may_be_called_maze():
-    assert examine(searching(), "maze.py")[1] is None
+@pytest.mark.parametrize("path", ["path[:0:-1]", "path[::-1][1:]", "path"])
+def test_the_starters_form_is_stated_so_a_path_needs_both_ends_in_order(path):
+    assert graded(changed(QUEUE, "path[::-1]", path)).status == "failed"
+
+
+def test_the_starters_form_with_a_bug_is_not_taken_for_another():
+    result = graded(changed(ROWS, ", (x, y - 1)", ""))
+    assert "starters' form" in sentence_of(result)
+    assert result.failure.mistake == "It never moves up."
+
+
+ODD = searching("def bfs(level):", "grid, start, goal = level['walls'], *level['ends']")
+
+
+def test_not_understood_offers_an_adapter_which_then_serves():
+    offer = graded(ODD).adapter
+    assert "path = bfs(...)" in offer
+    call = "{'walls': grid, 'ends': [(start_y, start_x), (end_y, end_x)]}"
+    adapter = offer.replace("...", call)
+    assert graded(ODD, adapter=adapter).status == "passed"
+    assert (
+        "longer by" in graded(changed(ODD, "pop(0)", "pop()"), adapter=adapter).summary
+    )
+
+
+def test_an_adapter_wins_and_sees_the_scripts_own_solve():
+    code = sample("right/bfs.py").replace("bfs", "solve")
+    adapter = """
+def solve(maze, start, end):
+    grid = [[int(symbol == "#") for symbol in row] for row in maze]
+    return [cell[::-1] for cell in solve(grid, start[::-1], end[::-1]) or []]
+"""
+    assert graded(code, adapter=adapter).status == "passed"
+    assert (
+        graded(code, adapter=adapter.replace("cell[::-1]", "cell")).status == "failed"
+    )
+    assert "adapter fails on its line 1" in graded(code, adapter="def (").summary

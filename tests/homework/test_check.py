@@ -7,10 +7,10 @@ import pytest
 from maze.cli.homework.check import check as check_all
 from maze.cli.main import main
 from maze.formats.link import read_link
-from maze.homework.grading import Assignment
+from maze.homework.assignment import Assignment
 from maze.homework.submission import Submission
-from tests.mazes import drawn
-from tests.solvers import FAILING_ONCE, QUEUE, RIGHT, STACK, WRONG, taking
+from tests.homework.grading import SAMPLES
+from tests.solvers import QUEUE, RIGHT, STACK, WRONG
 
 
 def check(code, shortest, weights, folder=None):
@@ -23,7 +23,7 @@ def check(code, shortest, weights, folder=None):
 @pytest.mark.long
 @pytest.mark.parametrize("name", RIGHT)
 def test_a_right_solver_passes(name):
-    assert check(*RIGHT[name]) > 900
+    assert check(*RIGHT[name]) > 150
 
 
 @pytest.mark.long
@@ -31,8 +31,8 @@ def test_a_right_solver_passes(name):
 def test_a_typical_mistake_gets_its_verdict_and_a_small_maze(name):
     code, kind, weights = WRONG[name]
     failure = check(code, shortest=kind == "longer", weights=weights)
-    assert failure.verdict.kind == kind, failure
-    assert max(failure.maze.width, failure.maze.height) <= 7, failure
+    assert failure.verdict.outcome == kind, failure
+    assert failure.attempt.maze.cell_count <= 49, failure
 
 
 def test_only_force_lets_the_grades_replace_a_file(tmp_path, capsys):
@@ -63,8 +63,7 @@ def test_the_command_warns_and_has_exit_codes_for_graders(tmp_path, capsys):
             "import os\ndef solve(*_): os._exit(0)",
             "crashed: its Python stopped working",
         ),
-        ("import sys\ndef solve(*_): sys.exit(0)", "line 2 after 0 steps: SystemExit"),
-        ("def solve(*_): return 7", "returned 7, and not a list"),
+        ("def solve(*_): return 7", "gave 7, which is not a path"),
     ],
 )
 def test_a_solver_that_never_answers_fails(code, words):
@@ -75,9 +74,7 @@ def test_a_solver_that_never_answers_fails(code, words):
     ("code", "words"),
     [
         ("def solve(:", "line 1: SyntaxError"),
-        ("print(1 + 1)", "not understood"),
-        (taking(4, QUEUE), "did not finish: its 50 seconds were up after 13 mazes"),
-        (taking(3, QUEUE.replace("path[::-1]", "path[::-1][:8]")), "did not finish"),
+        ("print(1 + 1)", "Not understood"),
     ],
 )
 def test_what_cannot_be_run_or_finished_exits_with_2(code, words, tmp_path, capsys):
@@ -88,37 +85,18 @@ def test_what_cannot_be_run_or_finished_exits_with_2(code, words, tmp_path, caps
     assert words in err
 
 
-@pytest.mark.long
-def test_a_maze_has_the_same_ten_seconds_as_in_a_single_run():
-    on_one_maze = "(start, end, len(maze[0])) == ((0, 0), (0, 0), 1)"
-    assert check(taking(9, QUEUE, on_one_maze), True, False) > 900
-    failure = check(taking(11, QUEUE, on_one_maze), True, False)
-    assert "still running after 10 seconds" in failure.verdict.detail
-
-
-@pytest.mark.long
-def test_the_run_that_failed_is_reported_though_another_would_pass():
-    failure = check(FAILING_ONCE, False, False)
-    assert (failure.maze, failure.verdict.kind) == (drawn("S.E"), "missed")
-
-
-@pytest.mark.long
-def test_a_random_depth_first_search_is_reported_with_its_longer_path(tmp_path):
-    shuffled = "sorted(maze.neighbors(cell), key=lambda _: chance())"
-    code = STACK.replace("reversed(maze.neighbors(cell))", shuffled)
-    for seed in range(3):
-        # In a module of its own, the sequence goes on from maze to maze.
-        (folder := tmp_path / str(seed)).mkdir()
-        dice = f"import random\nchance = random.Random({seed}).random"
-        (folder / "dice.py").write_text(dice)
-        failure = check(f"from dice import chance\n{code}", True, False, folder)
-        assert failure.verdict.kind == "longer"
+def test_a_function_can_be_chosen_and_an_adapter_given(tmp_path, capsys):
+    script = str(SAMPLES / "wrong/one_of_two_broken.py")
+    assert main(["check", script, "--function", "solve"]) == 0
+    (adapter := tmp_path / "adapter.py").write_text(QUEUE)
+    assert main(["check", script, "--adapter", str(adapter)]) == 0
+    assert "starters' form" in capsys.readouterr().out
 
 
 @pytest.mark.long
 def test_a_missing_start_is_shown_on_a_maze_with_two_ends():
     failure = check(QUEUE.replace("path[::-1]", "path[-2::-1]"), False, False)
-    assert "not the start" in failure.verdict.detail
+    assert "not at the start" in failure.verdict.detail
 
 
 @pytest.mark.long

@@ -1,11 +1,11 @@
 import pytest
 
 from maze import generate
-from maze.homework.judging.orders import first_difference
+from maze.homework.differences import first_difference
 from maze.model.search_options import SearchOptions
 from tests.homework.styles import STYLES
 from tests.mazes import drawn, picture, random_maze
-from tests.solvers import QUEUE, ROWS, WRONG, changed, ran
+from tests.solvers import QUEUE, ROWS, WRONG, changed, ran, verdict_of
 
 FIELD = drawn("...../.S#../...../..#.E")
 STACK_FOR_QUEUE = WRONG["a stack for a queue"][0]
@@ -82,7 +82,9 @@ def test_a_stack_for_a_queue_is_found_whenever_its_path_is_longer():
     longer = 0
     for seed in range(60):
         maze = generate("prim", 15, 15, seed, style="tiles", loops=1)
-        if len(ran(STACK_FOR_QUEUE, maze).path) > len(ran(QUEUE, maze).path):
+        if len(verdict_of(STACK_FOR_QUEUE, maze).legal) > len(
+            verdict_of(QUEUE, maze).legal
+        ):
             longer += 1
             assert "is a bug" in compare(STACK_FOR_QUEUE, maze).words, picture(maze)
     assert longer > 5

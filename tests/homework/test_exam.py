@@ -1,40 +1,29 @@
-"""The exam for solvers in other forms, called in a way that these tests fix."""
+"""What a test asks for, and what its verdict says."""
 
 import json
 
 import pytest
 
 from maze.formats.link import Scene, write_fragment
-from maze.homework.calling.calling import Calling
-from maze.homework.grading import Assignment, grade
-from maze.homework.sandboxed.host import serve
-from maze.homework.judging import forms
-from maze.homework.judging.mazes import cases_within, has_path, is_fair, moves_under
-from maze.homework.reply import Reply, Terms
-from maze.homework.requests import to_examine
+from maze.homework.assignment import Assignment
+from maze.homework.attempts import Attempt, Reply, Understanding
+from maze.homework.report import grade
+from maze.homework.sandboxed.conventions.convention import Terms
+from maze.homework.sandboxed.mazes import drawn, fitted, grids_for
 from maze.homework.submission import Submission
-from maze.homework.transcript import Transcript
-from tests.mazes import drawn
-from tests.solvers import QUEUE, ROWS, STACK, changed
+from maze.homework.tables import as_csv, as_json
+from maze.homework.transcript import Transcript, write_attempt
+from tests.homework.calling_solvers import OWN_CALL, searching
+from tests.homework.grading import graded, sample
+from tests.solvers import QUEUE, STACK, changed
 
-BFS = """
-def solve(grid, start, goal):
-    paths, seen = [[start]], {start}
-    while paths:
-        path = paths.pop(0)
-        row, col = path[-1]
-        if (row, col) == goal:
-            return path
-        for r, c in (row - 1, col), (row, col + 1), (row + 1, col), (row, col - 1):
-            if 0 <= r < len(grid) and 0 <= c < len(grid[0]):
-                if grid[r][c] != 1 and (r, c) not in seen:
-                    seen.add((r, c))
-                    paths.append(path + [(r, c)])
-    return None
-"""
-
+BFS = changed(
+    searching("def find_way(grid, start, goal):"),
+    "[(1, 0), (0, 1), (-1, 0), (0, -1)]",
+    "[(-1, 0), (0, 1), (1, 0), (0, -1)]",
+)
 DFS = """
-def solve(grid, cell, goal, seen=None):
+def find_way(grid, cell, goal, seen=None):
     seen = set() if seen is None else seen
     row, col = cell
     inside = 0 <= row < len(grid) and 0 <= col < len(grid[0])
@@ -44,107 +33,77 @@ def solve(grid, cell, goal, seen=None):
         return [cell]
     seen.add(cell)
     for step in (row - 1, col), (row, col + 1), (row + 1, col), (row, col - 1):
-        if rest := solve(grid, step, goal, seen):
+        if rest := find_way(grid, step, goal, seen):
             return [cell] + rest
 """
 
 
-class OnNumbers(Calling):
-    def __init__(self, workspace, corrections):
-        self._workspace, self._module = workspace, None
-
-    def sentence(self):
-        return "Calling it on numbers."
-
-    def ask(self, maze):
-        self._module = self._module or self._workspace.load(as_main=False)
-        path = self._module.solve(*self._arguments(maze))
-        cells = tuple((x, y) for y, x in path or ())
-        return Reply(bool(path), cells or None, output=repr(path))
-
-    def forget(self):
-        self._module = None
-
-    def show_input(self, maze):
-        return repr(self._arguments(maze))
-
-    def _arguments(self, maze):
-        grid = [[int(cell == 0) for cell in row] for row in maze.rows()]
-        return grid, maze.start[::-1], maze.ends[0][::-1]
-
-
-@pytest.fixture(autouse=True)
-def on_numbers(monkeypatch):
-    monkeypatch.setattr(forms, "understand", OnNumbers)
-
-
-def graded(code, **asked):
-    submission, assignment = Submission(code), Assignment(**asked)
-    transcript = Transcript(code)
-    serve(to_examine(submission, assignment), transcript.take)
-    return grade(submission, assignment, transcript)
-
-
-def test_a_solve_on_numbers_in_rows_and_columns_passes():
-    result = graded(BFS, shortest=True)
-    assert (result.status, result.legal, result.shortest) == ("passed", True, True)
-    assert {"no walls", "walls", "detours", "no path"} < set(result.scores)
-
-
-def test_a_longer_path_is_reported_and_fails_only_if_shortest_is_asked_for():
-    result = graded(DFS)
+def test_a_longer_path_fails_if_the_name_or_the_assignment_promises_shortest():
+    result = graded(DFS).deciding
     assert (result.status, result.legal, result.shortest) == ("passed", True, False)
-    assert graded(DFS, shortest=True).failure.verdict.kind == "longer"
+    assert graded(DFS, shortest=True).failure.verdict.outcome == "longer"
+    for name in "bfs", "uniform_cost_search", "dijkstra", "aStar":
+        assert graded(DFS.replace("find_way", name)).status == "failed"
+
+
+def test_each_search_has_its_own_result_and_one_can_be_chosen():
+    code = sample("wrong/one_of_two_broken.py")
+    rows = json.loads(as_json([graded(code)]))[0]["searches"]
+    assert [(row["name"], row["status"]) for row in rows] == [
+        ("solve", "passed"),
+        ("bfs", "failed"),
+    ]
+    assert graded(code, function="solve").status == "passed"
+    assert [each.name for each in graded(code, search="bfs").results] == ["bfs"]
+    assert "no function `astar`" in graded(code, function="astar").summary
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "words"),
+    ("parts", "limit"),
     [
-        ("(row - 1, col), ", "", "never moves up"),
-        (", (row, col - 1)", "", "never moves left"),
-        ("grid[r][c] != 1", "grid[r][c] != 2", "through walls"),
-        ("0 <= r <", "-len(grid) <= r <", "negative index"),
-        ("r < len(grid) ", "r <= len(grid) ", "past the edge"),
-        ("while paths", "while True", "crashes where there is no path"),
-        ("return None", "while True: row = 0", "never stops where there is no path"),
-        ("return None", "import queue; queue.Queue().get()", "never stops"),
-        ("return path", "return [start, goal]", "jumps"),
+        (
+            {"is_open": "0 <= r < len(grid) > c >= 0 and grid[r][c] == 0"},
+            "square mazes only",
+        ),
+        (
+            {
+                "is_open": "0 <= r < 4 and 0 <= c < 5 and not grid[r][c]",
+                "after": OWN_CALL,
+            },
+            "5×4 mazes only",
+        ),
+        ({"found": "return path[::-1]"}, "the path is backwards"),
+        ({"found": "return True"}, "no path was checked"),
+        ({"head": "def dijkstra(grid, start, goal):"}, "no costs were tried"),
     ],
 )
-def test_a_mistake_is_named_on_a_small_maze(old, new, words):
-    failure = graded(changed(BFS, old, new)).failure
-    assert words in failure.mistake, failure
-    assert failure.maze.cell_count <= 6
-
-
-def test_a_failure_is_in_the_solvers_own_notation():
-    code = changed(BFS, "(row - 1, col), ", "")
-    failure = graded(code, mazes=(drawn("E#/S#"),)).failure
-    assert failure.input == "([[0, 0], [0, 0]], (1, 0), (0, 0))"
-    assert failure.output == "None"
-    assert "[(1, 0), (0, 0)]" in failure.expected
-
-
-def test_raising_an_error_is_a_way_to_say_that_there_is_no_path():
-    code = changed(BFS, "return None", "raise ValueError('no way')")
-    assert graded(code).status == "passed"
-
-
-def test_a_shared_default_fails_and_a_global_is_only_noticed():
-    assert "`seen=set()`" in graded(changed(DFS, "=None", "=set()")).failure.mistake
-    result = graded(changed(DFS, "= set() if", "= SEEN if") + "SEEN = set()")
+def test_a_pass_states_its_limits_in_its_first_sentence_and_in_tables(parts, limit):
+    result = graded(searching(**parts))
     assert result.status == "passed"
-    assert "keeps state" in result.summary
+    assert limit in result.summary.partition(". ")[0]
+    assert limit in as_csv([result])
 
 
+def test_a_shared_default_fails_but_a_global_is_set_up_anew():
+    assert "`seen=set()`" in graded(changed(DFS, "=None", "=set()")).failure.mistake
+    with_a_global = changed(DFS, "= set() if", "= SEEN if") + "SEEN = set()"
+    assert graded(with_a_global).status == "passed"
+
+
+@pytest.mark.long
 def test_a_right_solver_that_tries_every_path_is_not_failed_for_it():
     result = graded(changed(DFS, "goal, seen):", "goal, set(seen)):"))
     assert result.status == "passed"
     assert "too slow" in result.summary
 
 
-def test_a_missing_module_is_no_failure():
-    assert graded("import no_such_module" + BFS).status == "not understood"
+def test_the_verdict_does_not_depend_on_the_clock_or_on_chance(monkeypatch):
+    random_maze = "import random\nbfs([[random.randrange(2) for _ in 'abcd'] for _ in 'abc'], (0, 0), (2, 3))"
+    code = changed(searching(after=random_maze), "(-1, 0), ", "")
+    usual = as_json([graded(code)])
+    hours = iter(range(0, 10**12, 3600))
+    monkeypatch.setattr("time.monotonic", lambda: next(hours))
+    assert as_json([graded(code)]) == usual
 
 
 @pytest.mark.long
@@ -167,42 +126,47 @@ def test_a_search_and_an_order_can_be_required(code, search, order, status):
     assert graded(code, search=search, order=order).status == status
 
 
-def test_our_own_form_with_a_bug_is_not_taken_for_another():
-    result = graded(changed(ROWS, ", (x, y - 1)", ""))
-    assert (result.sentence, result.failure.mistake) == ("", "It never moves up.")
+def test_a_given_maze_that_does_not_fit_is_told_what_would():
+    code = searching(is_open="0 <= r < len(grid) > c >= 0 and grid[r][c] == 0")
+    result = graded(code, mazes=(drawn("S../..E"),))
+    assert result.status == "not understood"
+    assert "square mazes only" in result.summary
+
+
+def test_a_search_in_a_module_is_judged_unless_the_script_has_its_own():
+    wrong = changed(BFS, "(-1, 0), ", "")
+    assert graded("import search", {"search.py": BFS}).status == "passed"
+    assert "never moves up" in graded("import search", {"search.py": wrong}).summary
+    assert (
+        graded(
+            f"import other\n{wrong}", {"other.py": DFS.replace("find_way", "dfs")}
+        ).status
+        == "failed"
+    )
 
 
 @pytest.mark.parametrize(
     "terms",
     [
-        Terms("corners", diagonal=True, square=True),
-        Terms("edge"),
-        Terms(size=(4, 6), solvable=True),
+        Terms((0, 0), (-1, -1), square=True),
+        Terms(to_edge=True),
+        Terms(size=(4, 6)),
+        Terms(border=True),
     ],
 )
 def test_mazes_keep_to_the_terms(terms):
-    mazes = cases_within(terms, weights=False)
-    assert len(mazes) > 100
-    assert all(is_fair(maze, terms) for maze in mazes)
-    assert not is_fair(drawn("S../.E."), terms)
-
-
-@pytest.mark.parametrize("ends", ["anywhere", "corners", "edge"])
-@pytest.mark.parametrize("diagonal", [False, True])
-def test_every_direction_is_needed_on_some_maze(ends, diagonal):
-    terms = Terms(ends, diagonal, square=True)
-    moves = set(moves_under(terms))
-    solvable = [maze for maze in cases_within(terms, False) if has_path(maze, moves)]
-    for move in moves:
-        assert not all(has_path(maze, moves - {move}) for maze in solvable), move
+    mazes = grids_for(terms)
+    assert len(mazes) > 80
+    assert all(fitted(maze, terms) == maze for maze in mazes)
+    assert fitted(drawn("S../.E."), terms) != drawn("S../.E.")
 
 
 def test_the_replies_are_judged_whatever_the_solvers_python_says_of_them():
-    submission, transcript = Submission(BFS), Transcript(BFS)
+    maze, transcript = drawn("S#E"), Transcript(BFS)
     for message in (
-        {"trying": write_fragment(Scene(drawn("S#E")))},
-        {"attempt": {"end": "returned", "reply": {"found": True}, "again": False}},
-        {"end": "passed"},
+        {"search": vars(Understanding("bfs")), "trying": write_fragment(Scene(maze))},
+        {"attempt": write_attempt(Attempt(maze, Reply(found=True))), "finished": {}},
+        {"end": "returned"},
     ):
         transcript.take(json.dumps(message))
-    assert grade(submission, Assignment(), transcript).status == "failed"
+    assert grade(Submission(BFS), Assignment(), transcript).status == "failed"

@@ -4,9 +4,10 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 
 from maze.errors import MazeError
-from maze.homework.grading import Assignment, submissions_in
+from maze.homework.assignment import Assignment
 from maze.homework.grading.folders import MOST_IN_A_CLASS
-from maze.homework.requests import to_examine
+from maze.homework.grading.scripts import submissions_in
+from maze.homework.requests import to_test
 
 
 def zipped(files):
@@ -100,13 +101,13 @@ def test_a_student_who_handed_in_no_script_is_not_overlooked():
     ann, bob = submissions_in(files)
     assert ann.name == "leeann_1234_567890_work/bfs.py"
     assert bob.name == "Bob Ray_13_assignsubmission_file_/work.ipynb"
-    with pytest.raises(MazeError, match="no Python script to test"):
-        to_examine(bob, Assignment())
+    with pytest.raises(MazeError, match="no Python script, and no notebook"):
+        to_test(bob, Assignment())
 
 
-def test_a_notebook_gets_a_row_unless_it_goes_with_a_script():
+def test_a_notebook_gets_a_row_unless_it_was_also_exported():
     scripts = ["a.py", "b.py", "c/bfs.py"]
     notebooks = ["b.ipynb", "c/notes.ipynb", "d.ipynb", "e/work.ipynb"]
     files = dict.fromkeys(scripts, b"pass") | dict.fromkeys(notebooks, b"{}")
     names = [submission.name for submission in submissions_in(files)]
-    assert names == [*scripts, "d.ipynb", "e/work.ipynb"]
+    assert names == [*scripts, "c/notes.ipynb", "d.ipynb", "e/work.ipynb"]

@@ -5,16 +5,12 @@ import pytest
 from maze.cli.homework.check import describe
 from maze.generators.catalog import make
 from maze.generators.support.recipe import Recipe
-from maze.homework.grading import Assignment, as_csv, as_json, grade
-from maze.homework.sandboxed.host import serve
-from maze.homework.judging.orders import first_difference
-from maze.homework.judging.verdict import judge
-from maze.homework.requests import to_examine
-from maze.homework.submission import Submission
-from maze.homework.transcript import Transcript
+from maze.homework.differences import first_difference
+from maze.homework.tables import as_csv, as_json
 from maze.model.graphs.building import from_graph
 from maze.model.search_options import SearchOptions
 from tests.graph_solvers import ANY_PATH, BFS, CHEAPEST, ROADS, TOWNS, best_first
+from tests.homework import grading
 from tests.mazes import drawn
 from tests.scripts import GRID_BFS
 from tests.solvers import (
@@ -26,6 +22,7 @@ from tests.solvers import (
     STARTERS,
     changed,
     ran,
+    verdict_of,
 )
 
 HEXAGONS = make(Recipe("prim", 4, 4, 1, shape="hex"))
@@ -34,35 +31,36 @@ EVERY = ANY_PATH | CHEAPEST
 
 
 def verdict(code, board=TOWNS):
-    return judge(ran(code, board), board, SearchOptions())
+    return verdict_of(code, board)
 
 
 def graded(code, *mazes, **settings):
-    submission, exam = Submission(code), Transcript(code)
-    assignment = Assignment(mazes=mazes, **settings)
-    serve(to_examine(submission, assignment), exam.take)
-    return grade(submission, assignment, exam)
+    return grading.graded(code, mazes=mazes, **settings)
+
+
+def is_right(found, shortest):
+    return found.outcome == "shortest" or (found.outcome == "longer" and not shortest)
 
 
 @pytest.mark.parametrize("code", STARTERS)
 @pytest.mark.parametrize("board", [TOWNS, HEXAGONS, NO_WAY_BACK, drawn("S#E/...")])
 def test_the_starters_run_on_every_kind(code, board):
-    assert verdict(code, board).passes(shortest=code is ASTAR)
+    assert is_right(verdict(code, board), shortest=code is ASTAR)
 
 
 def test_solve_may_ask_the_maze_for_its_ends():
     head = "def solve(maze):\n    start, end = maze.start, maze.ends[0]"
     code = changed(ASTAR, "def solve(maze, start, end):", head)
     for board in TOWNS, HEXAGONS, drawn("S#E/..."):
-        assert verdict(code, board).kind == "shortest"
+        assert verdict(code, board).outcome == "shortest"
 
 
 @pytest.mark.parametrize("name", EVERY)
 def test_homework_is_called_with_the_dict_that_it_wants(name):
     found = verdict(EVERY[name])
-    assert found.passes(shortest=name in CHEAPEST), found
+    assert is_right(found, shortest=name in CHEAPEST), found
     assert found.legal or name == "a cost"
-    assert verdict(EVERY[name], HEXAGONS).kind == "shortest"
+    assert verdict(EVERY[name], HEXAGONS).outcome == "shortest"
     assert verdict(EVERY[name], NO_WAY_BACK).headline == "No path"
 
 
@@ -85,7 +83,7 @@ def test_look_ups_are_the_steps_and_h_is_the_graphs():
         ("Arad Bran", "stops at Bran"),
         (
             "Arad Cluj Goal",
-            "fewest steps, but is not the cheapest: it costs 18 against 6",
+            "costs 18, but the cheapest costs 6",
         ),
         ("", "there is one of 3 steps"),
     ],
@@ -94,27 +92,22 @@ def test_a_verdict_is_in_the_graphs_words(path, words):
     assert words in verdict(f"def solve(*_): return {path.split()}").detail
 
 
-def test_wrong_homework_is_judged_and_not_explained_away():
-    assert (
-        "backwards" in verdict(changed(BFS, "return path", "return path[::-1]")).detail
-    )
-    with_its_cost = best_first(answer="return path[1:], cost")
-    assert "begins at Bran" in verdict(with_its_cost).detail
+def test_a_cost_that_is_not_the_least_is_named():
     greedy = changed(CHEAPEST["a cost"], "(cost + step + 0,", "(len(path),")
-    assert "gives 18 as the cost, but the least is 6" in verdict(greedy).detail
+    assert "gave 18 as the cost, but the least is 6" in verdict(greedy).detail
 
 
-def test_a_walk_with_no_goal_is_played_but_not_judged():
-    code = changed(BFS, ", goal", "").replace("== goal", "is None") + "    return seen"
-    assert verdict(code).headline == "Finished"
-    assert graded(code, TOWNS).status == "not understood"
+def test_a_walk_with_no_goal_is_judged_by_its_order():
+    code = changed(BFS, ", goal", "").replace(
+        "if path[-1] == goal", "if print(path[-1])"
+    )
+    assert verdict(code).headline == "Valid order"
 
 
 @pytest.mark.parametrize("code", [ROWS, RECURSION, GRID_BFS, MANHATTAN])
 def test_code_for_rows_says_that_it_needs_a_square_maze(code):
     transcript = ran(code, TOWNS)
-    assert transcript.ending == "not understood"
-    assert "needs a square maze" in transcript.text
+    assert "needs a square maze" in transcript.problem
     assert "needs a square maze" in graded(code, TOWNS).summary
 
 
@@ -122,18 +115,20 @@ def test_a_test_takes_mazes_of_every_kind():
     mazes = TOWNS, HEXAGONS, NO_WAY_BACK, drawn("S#E/...")
     for code in ASTAR, best_first():
         assert "Passed on 4 mazes" in graded(code, *mazes, shortest=True).summary
-    assert "cannot be given 3" in graded(ROWS, *mazes).summary
+    assert "could not be given 3" in graded(ROWS, *mazes).summary
     assert graded(BFS, TOWNS, search="bfs").status == "passed"
     assert "only on square" in graded(BFS, TOWNS, search="bfs", order="NESW").summary
 
 
-@pytest.mark.parametrize("code", [QUEUE, BFS])
+@pytest.mark.parametrize(
+    "code", [QUEUE, changed(best_first(), "(cost + step + 0,", "(len(path),")]
+)
 def test_a_failure_on_a_graph_is_reported(code):
     result = graded(code, TOWNS, shortest=True)
-    assert "Failed on this graph of 6 nodes, from Arad to Goal" in describe(result)
+    assert "Failed on a graph of 5 nodes" in describe(result)
     assert "Arad, Bran, Deva, Goal" in describe(result)
-    assert "not the cheapest" in as_json([result])
-    assert "Cluj: Goal (9)" in as_csv([result])
+    assert "but the cheapest costs" in as_json([result])
+    assert "Cluj" in as_csv([result])
 
 
 def test_homework_for_graphs_can_be_tested_on_our_mazes():

@@ -4,12 +4,10 @@ import sys
 
 import pytest
 
-from maze.homework.calling.calling import NotUnderstood
 from maze.homework.imports import imports
 from maze.homework.submission import Submission
-from tests.homework.course_solvers import UIUC
-from tests.homework.test_courses import calling_for
-from tests.homework.test_watching import run
+from tests.homework.calling_solvers import searching
+from tests.homework.grading import graded
 
 BESIDE = {"grids.py": "import numpy as np", "tools/paths.py": "import grids"}
 
@@ -37,10 +35,8 @@ def test_a_mention_or_an_unused_file_is_no_import(code):
     assert not imports(Submission(code, beside=BESIDE), "numpy")
 
 
-def test_a_python_without_numpy_says_how_to_get_it(monkeypatch):
+def test_a_python_without_numpy_gives_no_verdict_on_a_search_that_needs_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "numpy", None)
-    code = "import numpy\n" + UIUC
-    with pytest.raises(NotUnderstood, match="pip install numpy"), calling_for(code):
-        pass
-    _, transcript = run(code)
-    assert "pip install numpy" in transcript.text
+    result = graded(searching(before="import numpy", setup="numpy.array(grid)"))
+    assert result.status == "not understood"
+    assert "needs the module `numpy`" in result.summary

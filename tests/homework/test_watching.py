@@ -6,13 +6,11 @@ import pytest
 
 from maze.errors import MazeError
 from maze.formats.writing import write_text
-from maze.homework.sandboxed.host import serve
-from maze.homework.submission import Submission
-from maze.homework.transcript import Transcript
 from maze.homework.sandboxed.watching.noting import observer
+from maze.homework.transcript import Transcript
 from maze.homework.watched import read_watched
-from maze.homework.sandboxed.watching.request import to_watch
 from maze.model.maze import Maze
+from tests.homework.grading import run_as_it_is
 from tests.homework.scripts import (
     BACKTRACKING,
     BFS,
@@ -31,8 +29,7 @@ READS_A_FILE = 'maze = open("maze.txt").read().splitlines()\n'
 
 
 def run(code, board=None, **more):
-    transcript = Transcript(code)
-    serve(to_watch(Submission(code, **more), board), transcript.take)
+    transcript = run_as_it_is(code, board, **more)
     return read_watched(transcript), transcript
 
 
@@ -199,7 +196,7 @@ def test_exit_is_an_ordinary_end():
 def test_a_malformed_step_is_refused(step):
     found = run(script(NUMBERS, BFS))[1].watched[0]
     transcript = Transcript("")
-    for message in found, {"steps": [step]}:
+    for message in found, {"steps": [step]}, None:
         transcript.take(json.dumps({"watched": message}))
     with pytest.raises(MazeError, match="unreadable"):
         read_watched(transcript)

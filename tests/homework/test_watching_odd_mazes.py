@@ -4,12 +4,9 @@ import random
 
 import pytest
 
-from maze.homework.sandboxed.host import serve
-from maze.homework.submission import Submission
-from maze.homework.transcript import Transcript
 from maze.homework.watched import read_watched
-from maze.homework.sandboxed.watching.request import to_watch
 from maze.model.maze import Maze
+from tests.homework.grading import run_as_it_is
 from tests.homework.scripts import BFS, NUMBERS, OTHER_MAZE, SEARCHES, script
 from tests.homework.test_watching import FLOOR, MAZE, at_the_end, ever_in, run
 
@@ -99,8 +96,7 @@ SOLVERS = {
 @pytest.mark.parametrize("drawing", ["S./.E", "S#/.E", "S.../..../...E", ".S/../E."])
 def test_a_search_is_drawn_on_a_tiny_or_wall_less_board(style, drawing):
     board = Maze.from_rows(drawing.split("/"))
-    transcript = Transcript(SOLVERS[style])
-    serve(to_watch(Submission(SOLVERS[style]), board, {}), transcript.take)
+    transcript = run_as_it_is(SOLVERS[style], board, on_board=True)
     watched = read_watched(transcript)
     floor = {
         (x, y)

@@ -64,7 +64,8 @@ class AnswerFinder:
         )
         found = [self._completed(answer, flag, calls) for _, answer in ranked]
         if (
-            self._should_return_a_path(calls)
+            self.is_told_the_end
+            and self._should_return_a_path(calls)
             and not any(a.place.how == "returns" for a in found)
             and not (ranked and ranked[0][0] == 0)
         ):
@@ -89,6 +90,14 @@ class AnswerFinder:
         if odd := [call.returned for call in calls if _is_something(call.returned)]:
             raise NotUnderstood(
                 f"`{name}` returns {short_repr(odd[0]):.80}, which is not known as a path, a length or an order"
+            )
+        if (
+            not self.is_told_the_end
+            and len(calls) == len(self.calls)
+            and any(call.returned is not None or call.printed for call in calls)
+        ):
+            raise NotUnderstood(
+                f"nothing shows where `{name}` takes the end to be, and it gives no order of visits"
             )
         returns = any(
             isinstance(n, ast.Return) and n.value for n in self.function.nodes
@@ -158,7 +167,7 @@ class AnswerFinder:
                 if (path := reader(value, call.case))
             ]
             if not any(len(path) > 1 for path, _ in read) and not (
-                read and is_returned
+                read and (is_returned or not self.is_told_the_end)
             ):
                 continue
             are_chains = all(_is_chain(path, call) for path, call in read)
@@ -186,7 +195,7 @@ class AnswerFinder:
                 )
             ):
                 yield (
-                    1 - are_chains + (not is_named_path and not are_chains),
+                    0 if are_chains else 1 if is_named_path else 3,
                     Answer(place, form),
                 )
             elif self._may_be_an_order(place, name, read):

@@ -187,7 +187,7 @@ class Answer:
             says_no = (
                 value is None
                 or isinstance(value, str)
-                or is_number(value)
+                or (is_number(value) and not 0 < value < _TOO_FAR)
                 or value is False
             )
             is_empty = isinstance(value, (*SEQUENCES, dict, set)) and not any(

@@ -233,6 +233,41 @@ class Clues:
 
     # Ends
 
+    @cached_property
+    def first_cell(self) -> Pair | None:
+        """The start that it writes out: one so named, or the first cell that is no move."""
+        if named := as_pair(self.literal_named(names.is_start)):
+            return named
+        moves = {
+            id(part)
+            for n in self.nodes
+            if "-1" in _text_of(n) and literal(n) is not ...
+            for part in ast.walk(n)
+        }
+        for node in self.nodes:
+            parts = (
+                node.elts
+                if isinstance(node, ast.Tuple | ast.List)
+                else node.args
+                if isinstance(node, ast.Call)
+                else []
+            )
+            numbers = [number for number in map(literal, parts) if is_whole(number)]
+            is_range = isinstance(node, ast.Call) and name_of(node.func) in (
+                "range",
+                "randint",
+            )
+            if id(node) not in moves and not is_range and 1 < len(numbers) < 4:
+                return as_pair(numbers[:2])
+        return None
+
+    @cached_property
+    def letters(self) -> set[str]:
+        constants = (
+            node.value for node in self.nodes if isinstance(node, ast.Constant)
+        )
+        return {each for each in constants if isinstance(each, str) and len(each) == 1}
+
     def literal_named(self, is_such: Any) -> Any:
         """The literal value of the first such name that it assigns; or None."""
         values = (literal(value) for name, value in self.assigned if is_such(name))

@@ -22,7 +22,7 @@ from maze.homework.sandboxed.mazes import (
     simpler,
 )
 from maze.homework.sandboxed.playing import play
-from maze.homework.sandboxed.script import Script
+from maze.homework.sandboxed.script import Script, adapter_for
 from maze.homework.sandboxed.solver import Solver
 from maze.homework.sandboxed.source import NotUnderstood
 from maze.homework.sandboxed.workspace import Workspace
@@ -43,43 +43,28 @@ _SECOND_CALLS = 10
 def examine(
     workspace: Workspace, assignment: Assignment, replay: bool, send: Send
 ) -> None:
-    script, first_failure = None, None
+    """Answer a request to test. With `replay`, the first failure's steps are sent too."""
+    script = None
     try:
         script = Script(workspace)
-        functions = (
-            [None] if workspace.submission.adapter else script.chosen(assignment)
-        )
+        solvers = script.solvers(assignment)
     except NotUnderstood as reason:
-        send({"adapter": script.adapter_for(None) if script else ""})
-        send({"end": Ending.RETURNED, "problem": str(reason)})
-        return
-    for function in functions:
-        exam = None
+        send({"adapter": adapter_for(None) if script else "", "problem": str(reason)})
+        solvers = {}
+    failures = []
+    for function, solver in solvers.items():
         try:
-            exam = Exam(script.solver(function), assignment, send)
-            failure = exam.run()
-            first_failure = first_failure or (failure and (exam.solver, failure))
+            if isinstance(solver, NotUnderstood):
+                send({"search": asdict(Understanding(function.name))})
+                raise solver
+            if failure := Exam(solver, assignment, send).run():
+                failures.append((solver, failure))
         except NotUnderstood as reason:
-            if exam is None:
-                send(
-                    {
-                        "search": asdict(
-                            Understanding(function.name if function else "solve")
-                        )
-                    }
-                )
-            send({"finished": {"problem": str(reason)}})
-            if function:
-                send({"adapter": script.adapter_for(function)})
-    if replay and first_failure:
-        solver, failure = first_failure
-        play(
-            solver,
-            failure.maze,
-            send,
-            solver.usual_lines(failure.maze),
-            again=bool(failure.shared_default),
-        )
+            offer = "" if workspace.submission.adapter else adapter_for(function)
+            send({"finished": {"problem": str(reason)}, "adapter": offer})
+    for solver, failure in failures[:replay]:
+        again = bool(failure.shared_default)
+        play(solver, failure.maze, send, solver.usual_lines(failure.maze), again)
     send({"end": Ending.RETURNED})
 
 
@@ -90,6 +75,10 @@ class Exam:
         self._left_out = 0
         self._solved: list[AnyMaze] = []
         self._extra_lines = 0  # for a search that is slow to begin
+        if (
+            solver.terms.any_kind
+        ):  # `maze.neighbors` gives them in the order that is asked for
+            solver.options = assignment.options
         send({"search": asdict(solver.understanding)})
 
     def run(self) -> Attempt | None:
@@ -150,7 +139,8 @@ class Exam:
     def _graphs_if_it_takes_them(self) -> list[AnyMaze]:
         """Costs on cells never catch a search that stops when the end is pushed."""
         graphs = graphs_for(Terms(nodes=tuple("SABCDEFGH")), costs=True)
-        return [*graphs] if self._takes(graphs[-1]) else []
+        solvable = [graph for graph in graphs if has_path(graph, Terms())]
+        return [*graphs] if self._takes(solvable[-1]) else []
 
     def _takes(self, maze: AnyMaze) -> bool:
         return not self.solver.terms.any_kind or self.solver.takes(maze)

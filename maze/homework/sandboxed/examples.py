@@ -174,7 +174,9 @@ class _Example:
             ):
                 self._ends_given += is_an_end
                 return copy_of(value)
-        if names.is_heuristic(name):
+        if names.is_heuristic(name) and (
+            "@(" in uses or "@[" in uses or "@." in uses or len(name) > 1
+        ):
             return (lambda *cells: 0) if "@(" in uses else dict.fromkeys(self._nodes, 0)
         if names.is_limit(name):
             return 100

@@ -49,6 +49,7 @@ class GridTerms:
         self._is_own = not solver.own_call.is_example
         self._counts = Counter(symbol for row in inputs.rows for symbol in row)
         self._start, self._end = inputs.own(Role.START), inputs.own(Role.END)
+        self._finds_its_start = False  # by its mark
         self.is_end_guessed = False
         self.knows_axes = bool(self._start or self._end)
         self.parts: list[Part] = []
@@ -100,31 +101,37 @@ class GridTerms:
             if len(self._counts) > 2
             else [symbol for symbol in rare if str(symbol).isalpha()]
         )
-        marks = []
-        for pair, signs in (self._start, START_SIGNS), (self._end, END_SIGNS + "93"):
-            there = [self._at(pair, axes) for axes in AXES] if pair else rare
-            marks.append(
-                first_of(signs, [s for s in there if s in rare and s not in marks])
-                if not pair
-                else next((s for s in there if s in rare), None)
+        start, end = (
+            next(
+                (s for s in (self._at(pair, axes) for axes in AXES) if s in rare), None
             )
-        others = [
-            symbol
-            for symbol in rare
-            if symbol not in marks and symbol in self._clues.symbols
+            if pair
+            else None
+            for pair in (self._start, self._end)
+        )
+        mentioned = [
+            s for s in rare if s in self._clues.symbols or s in self._clues.letters
         ]
-        if marks[1] is None and not self._end:
-            mentioned = symbols_for(self._clues)[3]
-            marks[1] = (
-                others.pop()
-                if others
-                else mentioned
-                if mentioned not in self._counts
-                else None
+        others = [symbol for symbol in mentioned if symbol not in (start, end)]
+        if not self._start and (len(others) > 1 or self._end):
+            start = first_of(START_SIGNS, others) or next(iter(others), None)
+            others = [symbol for symbol in others if symbol != start]
+        if not self._end and others:
+            end = first_of(END_SIGNS, others) or others[-1]
+        elif (
+            not self._end
+            and (sought := symbols_for(self._clues)[3]) not in self._counts
+        ):
+            end = sought
+        if not self._start and start is None and (cell := self._clues.first_cell):
+            there = (
+                self._at(cell, axes) for axes in (self._clues.axes or "row-column",)
             )
-        if marks[0] is None and not self._start and others:
-            marks[0] = others.pop()
-        return Notation(start_mark=marks[0], end_mark=marks[1])
+            start = next(
+                (symbol for symbol in there if symbol in rare and symbol != end), None
+            )
+        self._finds_its_start = start in mentioned
+        return Notation(start_mark=start, end_mark=end)
 
     def _at(self, pair: Pair, axes: str) -> Any:
         row, column = pair if axes == "row-column" else pair[::-1]
@@ -184,12 +191,10 @@ class GridTerms:
             and len(edge := self._edge_symbols() & set(plain)) == 1
             and not edge & set(walked)
         ):
-            corners = self._rows[0][0], self._rows[-1][-1]
-            wall = (
-                edge.pop()
-                if walked or not self._clues.checks_bounds and corners
-                else None
+            is_a_border = (
+                walked or notation.end_mark is not None or not self._clues.checks_bounds
             )
+            wall = edge.pop() if is_a_border else None
         is_sure = (
             wall is not None
             or bool(walked)
@@ -350,19 +355,19 @@ class GridTerms:
                         if p in gaps
                     },
                 )
-        if not self._start and notation.start_mark is None:
-            named = as_pair(clues.literal_named(names.is_start))
-            first = (
-                gaps[0]
-                if self._is_own and border and gaps
-                else (int(border), int(border))
-            )
-            terms = replace(terms, start=notation.point(named, 0) if named else first)
+        if not self._start and not self._finds_its_start:
+            if not clues.first_cell:
+                raise NotUnderstood(
+                    f"nothing shows where `{self._solver.function.name}` takes the start to be"
+                )
+            terms = replace(terms, start=notation.point(clues.first_cell, 0))
         if not self._end and notation.end_mark is None:
-            terms = self._with_its_end(terms, gaps if self._is_own and border else [])
-        return self._with_its_size(replace(terms, border=border and not terms.to_edge))
+            terms = self._with_its_end(terms)
+        is_in_a_corner = terms.start == (0, 0) or terms.end == (-1, -1)
+        border = border and not (terms.to_edge or is_in_a_corner)
+        return self._with_its_size(replace(terms, border=border))
 
-    def _with_its_end(self, terms: Terms, gaps: list[Point]) -> Terms:
+    def _with_its_end(self, terms: Terms) -> Terms:
         clues = self._clues
         if named := as_pair(clues.literal_named(names.is_end)):
             return replace(

@@ -132,7 +132,7 @@ def _course_of(function: Function, own: OwnRun, clues: Clues) -> Convention | No
     """The course whose methods it calls, unless the script has such objects of its own."""
     call = own.calls.get(function)
     given = list(call.arguments.values()) if call else []
-    required = [name for name, default in function.defaults.items() if default is None]
+    required = function.required
     if function.owner or any(
         own.workspace.is_own_object(v) or readings(v) for v in given
     ):
@@ -167,17 +167,15 @@ def _is_in_starters_form(
 ) -> bool:
     if len(required) == 1:
         return {"neighbors", "start"} <= clues.attributes
-    if not (len(required) == 3 or function.node.args.vararg) or (
-        required and names.is_start(required[0])
-    ):
+    if not required:
+        return bool(function.node.args.vararg)
+    if len(required) != 3 or names.is_start(required[0]):
         return False
     if (
         clues.attributes & {"neighbors", "cost", "estimate"}
         or not clues.moves_on_a_grid
     ):
-        return not re.search(
-            r"in @\[|@\.(get|items)\(", clues.uses_of(required[0] if required else "_")
-        )
+        return not re.search(r"in @\[|@\.(get|items)\(", clues.uses_of(required[0]))
     has_our_symbols = (
         bool(clues.symbols)
         and {"#", "."}.intersection(clues.symbols)
@@ -202,7 +200,7 @@ def _for_a_course(
         call.globals |= {
             name: value for name, value in first.globals.items() if name in call.globals
         }
-    required = [name for name, default in function.defaults.items() if default is None]
+    required = function.required
     given = required[
         : 3 if course.terms.start is None and not course.terms.border else 1
     ]
@@ -419,7 +417,10 @@ def _check_that_the_example_fits(solver: Solver, calls: list[Call]) -> None:
                 first.text,
             )
         )
-        if isinstance(first.error, _SIGNS_OF_A_WRONG_CALL) and not is_a_typo:
+        is_its_own_call = first.line and "positional argument" in first.text
+        if isinstance(first.error, _SIGNS_OF_A_WRONG_CALL) and not (
+            is_a_typo or is_its_own_call
+        ):
             raise NotUnderstood(
                 f"the script does not show how to call `{solver.function.name}`, and a call "
                 f"whose maze is {solver.inputs.convention.name} ended on line {first.line} with {first.text}"

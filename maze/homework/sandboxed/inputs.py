@@ -41,6 +41,7 @@ class Input:
     name: str
     model: Any  # the script's own value
     is_global: bool = False
+    owner: str = ""  # the name of the object that holds it, if any
     role: Role = Role.KEPT
     convention: Convention | None = None
     axis: int | None = None  # which half of a pair it is; for a size, 0 is the height

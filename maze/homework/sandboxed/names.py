@@ -34,7 +34,7 @@ is_other_work = _named(
     "^(print|draw|show|display|plot|visuali[sz]|render|animat|gen|carve|create|make"
     "|build|read|load|parse|test|is_|valid|add_|update|mark|check_|reconstr)"
     "|neighbo|heuristic|cycl|topolog|component|island|bipartite|spanning|<mst|<prim"
-    "|kruskal|maker|generat|flood|^count|all_(the_)?paths|random"
+    "|kruskal|maker|generat|^count|random"
 )
 shows = _named("^(test|print|show|display|draw|plot|visual|animat)")
 chooses_a_search = _named("method|algo|strategy|^mode$")

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from importlib import import_module
 from pathlib import PurePosixPath
+from queue import Queue
 from types import FrameType, ModuleType
 from typing import Any, NamedTuple
 
@@ -76,6 +77,13 @@ class OwnRun:
             limits = Limits(self.workspace, _LINES_FOR_A_STATEMENT)
             limits.run(partial(import_module, name))
         return vars(sys.modules.get(name) or ModuleType(name))
+
+    def definition(self, function: Function) -> Any:
+        """The function as Python has defined it; or None if it has not."""
+        scope = self.namespace_of(function)
+        if function.owner:
+            return getattr(scope.get(function.owner.name), function.short_name, None)
+        return scope.get(function.name)
 
     def as_it_ended(self, function: Function) -> OwnCall:
         """What a search that the script never called would see now."""
@@ -152,8 +160,7 @@ class OwnRun:
 
     def _arguments(self, function: Function, frame: FrameType) -> Values:
         """Those that the call gave. An end that was left at its default counts too."""
-        definition = self._definitions.get(function.name)
-        defaults = getattr(definition, "__defaults__", None) or ()
+        defaults = getattr(self.definition(function), "__defaults__", None) or ()
         arguments = {}
         for name, default in function.defaults.items():
             value = frame.f_locals.get(name)
@@ -203,7 +210,7 @@ def copy_of(value: Any, copies: dict[int, Any] | None = None) -> Any:
     """A deep copy, or the value itself if it is such as a module or an open file."""
     with suppress(Exception):
         return deepcopy(value, copies)
-    if hasattr(value, "queue") and hasattr(value, "put"):  # a Queue, which has a lock
+    if isinstance(value, Queue):  # it has a lock
         twin = type(value)()
         twin.queue.extend(value.queue)
         return twin

@@ -110,7 +110,7 @@ class _Finder:
     def input(
         self, name: str, value: Any, is_global: bool = False, depth: int = 0
     ) -> Input:
-        found = Input(name, value, is_global)
+        found = Input(name, value, is_global=is_global)
         is_object = self.own.workspace.is_own_object(value) and not as_pair(value)
         if not is_object or isinstance(value, type) or depth > 1:
             return found
@@ -137,6 +137,8 @@ class _Finder:
             if n in self.clues.attributes and names.is_distance_measure(n)
         )
         found.attributes += [Input(n, getattr(type(value), n)) for n in methods]
+        for part in list(found.all())[1:]:
+            part.owner, part.is_global = part.owner or name, is_global
         return found
 
     def files(self) -> list[Input]:
@@ -147,7 +149,7 @@ class _Finder:
         )
         files = [name for name in dict.fromkeys(texts) if read_file(name)]
         return [
-            Input(name, self.own.workspace.read(name), True, Role.FILE)
+            Input(name, self.own.workspace.read(name), is_global=True, role=Role.FILE)
             for name in files
         ]
 
@@ -329,13 +331,16 @@ def _give_ends(places: list[list[Input]], inputs: Inputs) -> None:
     roles = {}
     for number, place in enumerate(places):
         roles[number] = next(
-            (role for role, test in tests.items() if test(place[0].name)), None
+            (
+                role
+                for role, test in tests.items()
+                if test(place[0].name) or test(place[0].owner)
+            ),
+            None,
         )
     for role in tests:
         is_given = any(roles[n] is role and not places[n][0].is_global for n in roles)
-        unnamed = (
-            n for n in roles if not roles[n] and places[n][0] in inputs.arguments
-        )
+        unnamed = (n for n in roles if not roles[n] and not places[n][0].is_global)
         if not is_given and (first := next(unnamed, None)) is not None:
             roles[first] = role
     for number, place in enumerate(places):

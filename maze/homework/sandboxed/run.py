@@ -7,6 +7,7 @@ from functools import partial
 from maze.formats.link import Scene, write_fragment
 from maze.homework.assignment import Assignment
 from maze.homework.attempts import Ending, Part
+from maze.homework.sandboxed.inference import adapted
 from maze.homework.sandboxed.limits import Limits, Trouble, trouble_from
 from maze.homework.sandboxed.mazes import fitted, limits_of
 from maze.homework.sandboxed.playing import Watcher, play
@@ -68,7 +69,7 @@ def _chosen_solver(script: Script) -> Solver:
     """The search that was asked for, or else the first that the script calls."""
     submission = script.workspace.submission
     if submission.adapter:
-        return script.solver(None)
+        return adapted(script.own)
     searches = {
         each.name: each for each in [*script.own.calls, *script.chosen(Assignment())]
     }

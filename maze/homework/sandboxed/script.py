@@ -1,12 +1,13 @@
 """A submission's searches, each as a solver or with the reason why it is none."""
 
+from maze.errors import MazeError
 from maze.homework.assignment import Assignment
 from maze.homework.sandboxed import names
 from maze.homework.sandboxed.inference import adapted, solver_for
 from maze.homework.sandboxed.limits import trouble_from
 from maze.homework.sandboxed.mazes import drawn
 from maze.homework.sandboxed.own_run import OwnRun
-from maze.homework.sandboxed.searches import kind_of, searches_in
+from maze.homework.sandboxed.searches import is_named_for_a_search, kind_of, searches_in
 from maze.homework.sandboxed.solver import Solver
 from maze.homework.sandboxed.source import Function, NotUnderstood, Source
 from maze.homework.sandboxed.watching.board_file import board_as_file
@@ -60,27 +61,56 @@ class Script:
                 return found
         return self.searches
 
-    def solver(self, function: Function | None) -> Solver:
-        """With no function, that of the adapter. Raises `NotUnderstood`."""
-        if function is None:
-            return adapted(self.own)
-        return solver_for(function, self.own, self.workspace.submission.corrections)
+    def solvers(self, assignment: Assignment) -> dict[Function, Solver | NotUnderstood]:
+        """An adapter always wins. Otherwise each search, or why it is not understood."""
+        if self.workspace.submission.adapter:
+            solver = adapted(self.own)
+            return {solver.function: solver}
+        found: dict[Function, Solver | NotUnderstood] = {}
+        for function in self.chosen(assignment):
+            try:
+                found[function] = self.solver(function)
+            except NotUnderstood as reason:
+                found[function] = reason
+        # With neither a search's name nor a maze, a function is most likely no search.
+        likely = {
+            f: each
+            for f, each in found.items()
+            if isinstance(each, Solver) or is_named_for_a_search(f)
+        }
+        return likely or found
 
-    def adapter_for(self, function: Function | None) -> str:
-        """A few lines with which to call a search, filled in as far as is known."""
-        call = "your_search(grid, (start_y, start_x), (end_y, end_x))"
-        is_graph = False
-        if function and not function.is_script:
-            required = [
-                name for name, default in function.defaults.items() if default is None
-            ][function.takes_self :]
-            is_graph = any(
-                word in name.lower() for name in required for word in ("graph", "adj")
-            )
-            arguments = ", ".join(_argument_for(name, is_graph) for name in required)
-            owner = f"{function.owner.name}(...)." if function.owner else ""
-            call = f"{owner}{function.short_name}({arguments})"
-        return (_FOR_A_GRAPH if is_graph else _FOR_A_GRID).format(call=call)
+    def solver(self, function: Function) -> Solver:
+        """Raises `NotUnderstood`."""
+        try:
+            return solver_for(function, self.own, self.workspace.submission.corrections)
+        except (
+            ArithmeticError,
+            AttributeError,
+            LookupError,
+            MazeError,
+            StopIteration,
+            TypeError,
+            ValueError,
+        ) as error:
+            raise NotUnderstood(
+                f"the values that `{function.name}` reads are in a form that is not known ({error!r:.80})"
+            ) from None
+
+
+def adapter_for(function: Function | None) -> str:
+    """A few lines with which to call a search, filled in as far as is known."""
+    call = "your_search(grid, (start_y, start_x), (end_y, end_x))"
+    is_graph = False
+    if function and not function.is_script:
+        required = function.required[function.takes_self :]
+        is_graph = any(
+            word in name.lower() for name in required for word in ("graph", "adj")
+        )
+        arguments = ", ".join(_argument_for(name, is_graph) for name in required)
+        owner = f"{function.owner.name}(...)." if function.owner else ""
+        call = f"{owner}{function.short_name}({arguments})"
+    return (_FOR_A_GRAPH if is_graph else _FOR_A_GRID).format(call=call)
 
 
 def _argument_for(name: str, is_graph: bool) -> str:
@@ -89,7 +119,7 @@ def _argument_for(name: str, is_graph: bool) -> str:
             return end if is_graph else f"({end}_y, {end}_x)"
     if names.is_maze(name):
         return "graph" if is_graph else "grid"
-    return f"{name}=..."
+    return "..."
 
 
 _FOR_A_GRID = """\

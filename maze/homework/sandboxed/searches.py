@@ -30,6 +30,10 @@ def _at_top_level(source: Source, others: list[Function]) -> list[Function]:
     return []
 
 
+def is_named_for_a_search(function: Function) -> bool:
+    return bool(names.kind_of(function.name) or names.is_search(function.short_name))
+
+
 def kind_of(function: Function, source: Source) -> str:
     """The search that its name promises. "BFS" with a heuristic is best-first."""
     kind = names.kind_of(function.short_name) or names.kind_of(function.name)
@@ -50,7 +54,7 @@ def _has_search_loop(nodes: list[ast.AST]) -> bool:
                 grown = (
                     n.value for n in ast.walk(node) if isinstance(n, ast.Attribute)
                 )
-                if name_of(frontier) in map(name_of, grown):
+                if ast.unparse(frontier) in map(ast.unparse, grown):
                     return True
     return False
 

@@ -2,6 +2,7 @@
 
 import ast
 import random
+import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
@@ -81,12 +82,16 @@ class Solver:
         if isinstance(maze, Maze) and not maze.rooms:
             return True
         try:
-            trouble = self.call(maze, _USUAL_LINES).trouble
+            call = self.call(maze, _USUAL_LINES)
         except NeedsTiles:
             return False
-        takes_cells_apart = trouble and isinstance(
-            trouble.error, TypeError | ValueError | IndexError
-        )
+        if call.trouble:
+            takes_cells_apart = (
+                isinstance(call.trouble.error, TypeError | ValueError | IndexError)
+                and not call.trouble.was_raised
+            )
+        else:
+            takes_cells_apart = self.answer.read(call).is_unreadable
         return not (takes_cells_apart and isinstance(maze.start, str))
 
     def attempt(
@@ -170,7 +175,7 @@ class Solver:
         """Each empty list, set or dict that all calls share, by how it is written."""
         shared = {}
         for function in self.own.source.reach(self.function):
-            defined = self._definition(function)
+            defined = self.own.definition(function)
             given = [(n, node) for n, node in function.defaults.items() if node]
             for (name, node), value in zip(
                 given, getattr(defined, "__defaults__", None) or (), strict=False
@@ -195,6 +200,7 @@ class Solver:
         for name in self._written_globals | self._later_globals:
             scope.pop(name, None)
         scope.update({each.name: _made(each, case) for each in self.inputs.globals})
+        sys.stdout.seek(sys.stdout.truncate(0))  # what building printed is no answer
         try:
             if function.is_script:
                 exec(self.own.workspace.compile(function.node.body), scope)
@@ -202,7 +208,7 @@ class Solver:
                 call.returned = self.adapter(*arguments.values())
             else:
                 call.returned = call_with(
-                    self._definition(function), function, arguments
+                    self.own.definition(function), function, arguments
                 )
             if isinstance(call.returned, Iterator):
                 call.returned = list(islice(call.returned, _MOST_YIELDED))
@@ -232,12 +238,6 @@ class Solver:
             if not callable(scope.get(name))
         }
 
-    def _definition(self, function: Function) -> Any:
-        scope = self.own.namespace_of(function)
-        if function.owner:
-            return getattr(scope.get(function.owner.name), function.short_name, None)
-        return scope.get(function.name)
-
     def _rebuild_path(self, call: Call) -> None:
         """If it returns parents, the script's own function makes them a path."""
         results = call.returned if isinstance(call.returned, tuple) else [call.returned]
@@ -260,7 +260,7 @@ class Solver:
                 for n in self._rebuilder.defaults
             }
             ends |= {n: links for n in ends if names.is_parents(n)}
-            call.returned = self._definition(self._rebuilder)(**ends)
+            call.returned = self.own.definition(self._rebuilder)(**ends)
 
     @cached_property
     def _rebuilder(self) -> Function | None:
@@ -280,7 +280,7 @@ class Solver:
         for value in self.shared_defaults.values():
             value.clear()
         for function in self.own.source.reach(self.function):
-            getattr(self._definition(function), "cache_clear", bool)()
+            getattr(self.own.definition(function), "cache_clear", bool)()
             for statement in function.owner.body if function.owner else ():
                 if (
                     isinstance(statement, ast.Assign)

@@ -55,6 +55,10 @@ class Function:
         defaults.pop("cls", None)
         return defaults
 
+    @property
+    def required(self) -> list[str]:
+        return [name for name, default in self.defaults.items() if default is None]
+
     @cached_property
     def nodes(self) -> list[ast.AST]:
         return list(ast.walk(self.node))

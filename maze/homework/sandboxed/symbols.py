@@ -8,7 +8,7 @@ from maze.homework.sandboxed.clues import Clues
 WALL_SIGNS = "#█▓■%+W@X*x|1"
 FLOOR_SIGNS = " .0_-oO"
 START_SIGNS = "SAPsOMRIa"
-END_SIGNS = "EGBFTDXegfQC$Z2"
+END_SIGNS = "EGBFTDXegfQC$Z239"
 NEVER_FLOOR = "#█▓■%+"
 
 
@@ -34,4 +34,4 @@ def symbols_for(clues: Clues) -> tuple[Any, Any, Any, Any]:
     floor = ("0" if wall == "1" else " ") if floor is None else floor
     marks = [each for each in symbols if each not in (wall, floor)]
     start = first_of(START_SIGNS, marks)
-    return wall, floor, start, first_of(END_SIGNS + "9", set(marks) - {start})
+    return wall, floor, start, first_of(END_SIGNS, set(marks) - {start})

@@ -1,0 +1,43 @@
+"""Testing and running a solver in this process."""
+
+from pathlib import Path
+
+from maze.formats.link import Scene
+from maze.homework.assignment import Assignment
+from maze.homework.report import grade
+from maze.homework.requests import to_run, to_test
+from maze.homework.sandboxed.host import serve
+from maze.homework.submission import Submission
+from maze.homework.transcript import Transcript
+
+SAMPLES = Path(__file__).with_name("samples")
+
+
+def sample(name):
+    return (SAMPLES / name).read_text("utf-8")
+
+
+def graded(code, beside=None, adapter="", corrections=None, stdin="", **asked):
+    submission = Submission(
+        code,
+        beside=beside or {},
+        stdin=stdin,
+        adapter=adapter,
+        corrections=corrections or {},
+    )
+    assignment, transcript = Assignment(**asked), Transcript(code)
+    serve(to_test(submission, assignment), transcript.take)
+    return grade(submission, assignment, transcript)
+
+
+def sentence_of(grade):
+    return grade.deciding.understanding.sentence
+
+
+def run_as_it_is(code, board=None, on_board=False, **more):
+    transcript = Transcript(code)
+    serve(
+        to_run(Submission(code, **more), board and Scene(board), on_board),
+        transcript.take,
+    )
+    return transcript
