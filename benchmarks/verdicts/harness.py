@@ -35,7 +35,7 @@ class _Endless(BaseException):
 def fault_in(code: str, known: Known) -> str:
     """ "" if it is right, "convention" if only its paths' direction or start differ."""
     definitions = ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom
-    statements = [
+    statements: list[ast.stmt] = [
         each for each in ast.parse(code).body if isinstance(each, definitions)
     ]
     names: dict[str, Any] = {}

@@ -176,8 +176,10 @@ def _check(arguments: Namespace) -> int:
     first, *others = arguments.files
     is_alone = not others and is_one_script(first)
     adapter = decode(read_file(arguments.adapter)) if arguments.adapter else ""
+    stdin = "".join(f"{line}\n" for line in arguments.input)
     submissions = [
-        replace(one, adapter=adapter) for one in submissions_at(arguments.files)
+        replace(one, adapter=adapter, stdin=stdin)
+        for one in submissions_at(arguments.files)
     ]
     note(WARNING)
     grades = check(submissions, assignment, first.parent if is_alone else None)

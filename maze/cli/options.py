@@ -210,6 +210,7 @@ def _add_check_options(parser: ArgumentParser) -> None:
         default="",
         help="with bfs or dfs, require an order such as NESW, or north first",
     )
+    add("--input", action="append", default=[], metavar="LINE", help="as for watch")
     add("--function", default="", metavar="NAME", help="test only this function")
     add(
         "--adapter",

@@ -1,14 +1,14 @@
 """The one judge of a search's answer, for a run, a test and a class alike."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import lru_cache
 from itertools import pairwise, permutations, product
 from math import isclose
 from typing import Any, TypeVar, cast
 
-from maze.homework.assignment import Assignment
+from maze.homework.assignment import MOST_CELLS, Assignment
 from maze.homework.attempts import Attempt, Ending, Reply, Understanding
 from maze.homework.orders import distances, one_order, valid_visits
 from maze.model.any_maze import AnyMaze
@@ -19,6 +19,7 @@ from maze.model.maze import Maze
 from maze.model.numbers import count, write_number
 from maze.model.search_options import DIRECTIONS, SearchOptions
 from maze.model.solution import Solution
+from maze.router.router import cheapest
 from maze.search.catalog import SEARCHES
 
 Path = tuple[Any, ...]
@@ -51,7 +52,7 @@ class Verdict:
 @dataclass(frozen=True)
 class Judge:
     understanding: Understanding
-    assignment: Assignment = Assignment()
+    assignment: Assignment = field(default_factory=Assignment)
     subject: str = "Your solver"
 
     @property
@@ -330,6 +331,10 @@ class Judge:
 
 @lru_cache(maxsize=2048)
 def best_route(maze: AnyMaze, moves: SearchOptions, by_steps: bool) -> Solution:
+    if maze.cell_count > MOST_CELLS and not (
+        by_steps and (maze.weighted or moves.diagonal)
+    ):
+        return cheapest(maze, moves)  # which is far quicker on a large board
     return SEARCHES["bfs" if by_steps else "dijkstra"].run(maze, moves)
 
 

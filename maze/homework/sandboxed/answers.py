@@ -80,7 +80,7 @@ class Call:
 
     @cached_property
     def in_values(self) -> dict[Place, Any]:
-        found = {}
+        found: dict[Place, Any] = {}
         wholes = {RETURNED: self.returned} | {
             Place("leaves", n): v for n, v in self.left.items()
         }
@@ -156,7 +156,7 @@ class Answer:
             return replace(reply, found=bool(flag))
         if self.flag and not reply.found:
             return replace(reply, is_unreadable=True)
-        claimed = call.at(self.cost) if self.cost else None
+        claimed = call.at(self.cost) if self.cost else ""
         return (
             replace(reply, cost=float(claimed))
             if reply.path and is_number(claimed)

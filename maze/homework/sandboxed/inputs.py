@@ -7,7 +7,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import Any
 
-from maze.homework.sandboxed.conventions.convention import Case, Convention
+from maze.homework.sandboxed.conventions.convention import Case, Convention, Edges, Rows
 from maze.homework.sandboxed.conventions.graphs import by_node
 from maze.homework.sandboxed.conventions.grids import read_array, read_rows, rows_like
 from maze.homework.sandboxed.own_run import Values, copy_of
@@ -46,7 +46,8 @@ class Input:
     convention: Convention | None = None
     axis: int | None = None  # which half of a pair it is; for a size, 0 is the height
     extra: int = 0  # by how much it is larger than the size or the count
-    own_start: Any = None  # which a seeded value or a table holds
+    own_start: Any = None  # which a seeded value holds
+    marks_start: bool = False  # a table that has another value at the start
 
     # An object is either copied and given new attributes, or else built again.
     attributes: list["Input"] = field(default_factory=list)
@@ -110,9 +111,7 @@ class Input:
                     {n: (h, 0) for n, h in case.estimates.items()}, model, (0, 0)
                 )
             case Role.LIMIT:
-                return (
-                    min(case.maze.cell_count + 1, NO_LIMIT) if self.extra else NO_LIMIT
-                )
+                return NO_LIMIT
         return self._object(case)
 
     def _like_its_place(self, place: Any, case: Case) -> Any:
@@ -135,7 +134,7 @@ class Input:
         usual = Counter(map(repr, held)).most_common(1)[0][0]
         blank = next(value for value in held if repr(value) == usual)
         at_start = next((value for value in held if repr(value) != usual), blank)
-        if self.own_start is None:
+        if not self.marks_start:
             at_start = blank
         if is_graph:
             table = {node: copy_of(blank) for node in case.labels.values()}
@@ -202,6 +201,37 @@ class BuildingStep:
                 ]
         for row in rows:
             yield given | dict(zip(self.parameters, row, strict=False))
+
+
+@dataclass
+class Inputs:
+    """All that one search reads, with the script's own maze as far as it shows."""
+
+    arguments: list[Input]
+    globals: list[Input]
+    convention: Convention
+    rows: Rows = field(default_factory=list)
+    edges: Edges = field(default_factory=dict)
+    is_whole: bool = True  # the rows or the edges are all that the search was told
+
+    def __iter__(self) -> Iterator[Input]:
+        for each in *self.arguments, *self.globals:
+            yield from each.all()
+
+    def of(self, role: Role) -> list[Input]:
+        return [each for each in self if each.role is role]
+
+    def own(self, role: Role) -> Any:
+        """The script's own start or end; or None if it is not among the inputs."""
+        found = self.of(role)
+        if not found:
+            return None
+        if found[0].axis is not None:
+            return found[0].model, found[1].model
+        model = found[0].model
+        if isinstance(model, _COLLECTIONS) and not as_pair(model):
+            model = next(iter(model))
+        return as_pair(model) or model
 
 
 def call_with(target: Any, function: Function, arguments: Values) -> Any:

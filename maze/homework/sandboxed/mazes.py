@@ -55,8 +55,10 @@ def grids_for(
         most = _MOST_CELLS_IN_ALL // (terms.size[0] * terms.size[1])
         sizes = [terms.size] * min(len(sizes), max(24, most))
     made = [
-        _random_grid(*size, terms, costs, number % 3 == 1 and number < 138, chance)
-        for number, size in enumerate(sizes)
+        _random_grid(
+            width, height, terms, costs, number % 3 == 1 and number < 138, chance
+        )
+        for number, (width, height) in enumerate(sizes)
     ]
     for rows in (trap.split("/") for trap in _TRAPS):
         turned = [row[::-1] for row in reversed(rows)]
@@ -80,10 +82,10 @@ def _random_grid(
     points = list(product(range(width), range(height)))
     inside = [point for point in points if not _on_edge(point, width, height)]
     room = inside if terms.border and inside else points
-    start = _fixed(terms.start, width, height) or _any_of(
+    start = fixed_point(terms.start, width, height) or _any_of(
         inside if terms.to_edge and inside else room, chance
     )
-    end = _fixed(terms.end, width, height) or _any_of(room, chance)
+    end = fixed_point(terms.end, width, height) or _any_of(room, chance)
     if not terms.walls:
         floor = set(room)
     elif is_winding:
@@ -276,8 +278,8 @@ def _if_fair(
         and start not in ends
         and terms.size in (None, (width, height))
         and not (terms.square and width != height)
-        and _fixed(terms.start, width, height) in (None, start)
-        and _fixed(terms.end, width, height) in (None, *ends[:1])
+        and fixed_point(terms.start, width, height) in (None, start)
+        and fixed_point(terms.end, width, height) in (None, *ends[:1])
         and (not terms.border or _has_border(rows, [start, *ends], terms))
         and (terms.costs or set(b"".join(rows)) <= {WALL, FLOOR})
         and (terms.walls or WALL not in b"".join(rows))
@@ -306,11 +308,14 @@ def openings(rows: list[bytes]) -> list[Point]:
 
 def _has_border(rows: list[bytes], ends: list[Point], terms: Terms) -> bool:
     """Only an end that is fixed in the border may be a gap in it."""
-    gaps = {_fixed(end, len(rows[0]), len(rows)) for end in (terms.start, terms.end)}
+    gaps = {
+        fixed_point(end, len(rows[0]), len(rows)) for end in (terms.start, terms.end)
+    }
     return set(openings(rows)) <= gaps
 
 
-def _fixed(point: Point | None, width: int, height: int) -> Point | None:
+def fixed_point(point: Point | None, width: int, height: int) -> Point | None:
+    """Where an end of `Terms` is in a maze of this size."""
     return (point[0] % width, point[1] % height) if point else None
 
 

@@ -85,11 +85,29 @@ is_coordinate = _named(
 is_position = _named("coord|<pos|locat")
 
 
+def is_size(name: str) -> bool:
+    return is_side(name) or is_height(name) or is_width(name)
+
+
+def is_left_over(name: str) -> bool:
+    """Whether it names what a search fills as it goes, such as `visited`."""
+    is_working = is_record(name) or is_path(name) or is_parents(name)
+    return is_working and not (is_maze(name) or re.search("move|action", name.lower()))
+
+
+def is_scratch(name: str) -> bool:
+    """Whether it names something that may look like a maze, and is none."""
+    is_beside = is_position(name) or is_heuristic(name) or is_path(name)
+    return is_left_over(name) or (is_beside and not is_maze(name))
+
+
 def is_half_of_a_cell(name: str, uses: str) -> bool:
     """Whether a parameter is one number of a cell. `uses` are as `Clues` gives them."""
     is_whole_cell = "@[" in uses or words_of(name) in ("src", "cur", "curr", "loc")
-    is_size = is_side(name) or bool(re.match("(max|num|n)_?(row|col)", words_of(name)))
-    return is_coordinate(name) and not is_whole_cell and not is_size
+    is_a_size = is_side(name) or bool(
+        re.match("(max|num|n)_?(row|col)", words_of(name))
+    )
+    return is_coordinate(name) and not is_whole_cell and not is_a_size
 
 
 def kind_of(name: str) -> str:

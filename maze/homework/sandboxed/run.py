@@ -7,7 +7,7 @@ from functools import partial
 from maze.formats.link import Scene, write_fragment
 from maze.homework.assignment import Assignment
 from maze.homework.attempts import Ending, Part
-from maze.homework.sandboxed.inference import adapted
+from maze.homework.sandboxed.inference.infer import adapted
 from maze.homework.sandboxed.limits import Limits, Trouble, trouble_from
 from maze.homework.sandboxed.mazes import fitted, limits_of
 from maze.homework.sandboxed.playing import Watcher, play

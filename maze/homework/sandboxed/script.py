@@ -3,7 +3,7 @@
 from maze.errors import MazeError
 from maze.homework.assignment import Assignment
 from maze.homework.sandboxed import names
-from maze.homework.sandboxed.inference import adapted, solver_for
+from maze.homework.sandboxed.inference.infer import adapted, solver_for
 from maze.homework.sandboxed.limits import trouble_from
 from maze.homework.sandboxed.mazes import drawn
 from maze.homework.sandboxed.own_run import OwnRun

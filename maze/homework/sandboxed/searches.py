@@ -101,8 +101,7 @@ def _is_a_driver(function: Function, found: list[Function], source: Source) -> b
     if not called or names.kind_of(function.short_name):
         return False
     kinds = {names.kind_of(each.short_name) for each in called}
-    returns = (n.value for n in function.nodes if isinstance(n, ast.Return))
-    is_a_wrapper = names.is_search(function.short_name) or any(returns)
+    is_a_wrapper = names.is_search(function.short_name) or function.returned
     is_whole = all(_stands_alone(each, source) for each in called)
     return (
         len(kinds) > 1

@@ -22,10 +22,10 @@ from maze.homework.sandboxed.conventions.convention import (
 )
 from maze.homework.sandboxed.conventions.courses import CourseObject
 from maze.homework.sandboxed.conventions.starters import NeedsTiles
-from maze.homework.sandboxed.inputs import Input, Role, call_with
+from maze.homework.sandboxed.conventions.table import readings
+from maze.homework.sandboxed.inputs import Input, Inputs, Role, call_with
 from maze.homework.sandboxed.limits import Limits, OnTrace, Trouble
 from maze.homework.sandboxed.own_run import OwnCall, OwnRun
-from maze.homework.sandboxed.roles import Inputs, readings
 from maze.homework.sandboxed.source import Function, NotUnderstood, literal, name_of
 from maze.homework.sandboxed.values import attributes_of, short_repr
 from maze.homework.sandboxed.workspace import ADAPTER

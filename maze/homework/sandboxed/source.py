@@ -56,6 +56,10 @@ class Function:
         return defaults
 
     @property
+    def returned(self) -> list[ast.expr]:
+        return [n.value for n in self.nodes if isinstance(n, ast.Return) and n.value]
+
+    @property
     def required(self) -> list[str]:
         return [name for name, default in self.defaults.items() if default is None]
 
@@ -83,11 +87,10 @@ class Function:
     def is_unwritten(self) -> bool:
         """Whether it has nothing but `pass`, a `raise` or the like."""
         works = ast.For, ast.While, ast.If, ast.Assign, ast.IfExp, ast.comprehension
-        returned = (
-            n.value for n in self.nodes if isinstance(n, ast.Return) and n.value
-        )
         return not any(isinstance(node, works) for node in self.nodes) and not any(
-            isinstance(node, ast.Call) for each in returned for node in ast.walk(each)
+            isinstance(node, ast.Call)
+            for each in self.returned
+            for node in ast.walk(each)
         )
 
 
@@ -195,7 +198,7 @@ def name_of(node: ast.AST) -> str:
 def literal(node: ast.AST) -> object:
     """The value that a node spells out, or `...` if it is no literal."""
     try:
-        return ast.literal_eval(node)  # type: ignore[arg-type]
+        return ast.literal_eval(node)
     except (ValueError, TypeError, SyntaxError, RecursionError):
         return ...
 

@@ -57,9 +57,6 @@ class Workspace:
     def name_of(self, filename: str) -> str:
         return Path(filename).relative_to(self.folder).as_posix()
 
-    def read(self, name: str) -> str:
-        return Path(name).read_text("utf-8", errors="replace")
-
     def quote(self, filename: str, number: int) -> str:
         """A line of one of its files, as a traceback shows it."""
         name = self.name_of(filename)

@@ -33,7 +33,8 @@ class Problem(CourseObject):
     def __init__(self, case: Case, like: object) -> None:
         maze = case.grid
         self._costs = {case.label(point): maze.cost(point) for point in maze.cells()}
-        self.startState, self.goal = case.start, case.end
+        self.startState: Pair = case.start
+        self.goal: Pair = case.end
 
     def get_start_state(self) -> Pair:
         return self.startState

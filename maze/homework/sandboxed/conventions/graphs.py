@@ -26,6 +26,14 @@ def is_node(value: object) -> bool:
     return isinstance(value, str) or is_whole(value) or is_cell
 
 
+def nodes_of(edges: Edges) -> list[Any]:
+    return list(dict.fromkeys([*edges, *(to for row in edges.values() for to in row)]))
+
+
+def is_two_way(edges: Edges) -> bool:
+    return all(node in edges.get(to, ()) for node, row in edges.items() for to in row)
+
+
 def reader_of(read_row: Callable[[Any], Neighbors | None]) -> Callable[[Any], Any]:
     """A reader of a dict or a list that has such a row for each node."""
 
@@ -242,7 +250,7 @@ def write_networkx(case: Case, like: Any) -> Any:
     """Each number on an edge is given the cost, and each on a node its h."""
     graph = type(like)()
     of_node = next(iter(like.nodes.values()))
-    of_edge = next(iter(like.edges.values()), {})
+    of_edge: dict[str, Any] = next(iter(like.edges.values()), {})
     for node, h in case.estimates.items():
         facts = {key: h if is_number(old) else old for key, old in of_node.items()}
         graph.add_node(

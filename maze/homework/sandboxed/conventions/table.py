@@ -196,3 +196,8 @@ CONVENTIONS = [
     ),
     STARTERS,
 ]
+
+
+def readings(value: Any) -> list[tuple[Convention, Any]]:
+    """Each convention that a value fits, with the rows or the edges that it then has."""
+    return [(each, held) for each in CONVENTIONS if (held := each.read(value))]

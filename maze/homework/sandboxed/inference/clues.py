@@ -1,0 +1,347 @@
+"""What the text of a search shows about the puzzle that it was written for."""
+
+import ast
+import re
+from ast import unparse
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from itertools import pairwise
+from typing import Any, TypeVar
+
+from maze.homework.sandboxed import names
+from maze.homework.sandboxed.source import (
+    Function,
+    Source,
+    assignments,
+    literal,
+    name_of,
+)
+from maze.homework.sandboxed.values import Pair, as_pair, is_whole
+
+Kind = TypeVar("Kind", bound=ast.AST)
+
+_ORDERINGS = ast.Lt, ast.LtE, ast.Gt, ast.GtE
+
+
+class Clues:
+    """They come from the search, all that it calls, and its objects' constructors."""
+
+    def __init__(self, function: Function, source: Source) -> None:
+        self.nodes = source.with_setup(function)
+        self.attributes = {node.attr for node in self._all(ast.Attribute)}
+        self._assigned = list(assignments(self.nodes))
+        times = Counter(name for name, _ in self._assigned)
+        self._constants = {n: v for n, v in self._assigned if n and times[n] == 1}
+        self._lists: list[ast.List | ast.Tuple] = [
+            *self._all(ast.List),
+            *self._all(ast.Tuple),
+        ]
+        self._loops: list[ast.For | ast.comprehension] = [
+            *self._all(ast.For),
+            *self._all(ast.comprehension),
+        ]
+        self._calls = self._all(ast.Call)
+
+    def _all(self, kind: type[Kind]) -> list[Kind]:
+        return [node for node in self.nodes if isinstance(node, kind)]
+
+    def _compared(self, *operators: type) -> Iterator[list[ast.expr]]:
+        """The sides of each comparison, or of each that begins with such an operator."""
+        for node in self._all(ast.Compare):
+            if isinstance(node.ops[0], operators or ast.cmpop):
+                yield [node.left, *node.comparators]
+
+    def _arguments_of(self, name: str) -> list[ast.expr]:
+        """The last of each call of that function."""
+        return [c.args[-1] for c in self._calls if c.args and name_of(c.func) == name]
+
+    def _meaning(self, node: ast.expr) -> ast.expr:
+        """The value of a name that is assigned once, or else the node itself."""
+        return self._constants.get(name_of(node), node)
+
+    def uses_of(self, name: str) -> str:
+        """The calls, subscripts, sums and loops that use a name, with `@` for it."""
+        pattern = re.compile(rf"(self\.)?\b{re.escape(name)}\b")
+        return "\n".join(
+            pattern.sub("@", use) for use in self._uses if pattern.search(use)
+        )
+
+    @cached_property
+    def _uses(self) -> list[str]:
+        kinds = ast.Call, ast.Subscript, ast.Attribute, ast.BinOp
+        uses = [unparse(node) for node in self.nodes if isinstance(node, kinds)]
+        return uses + [
+            f"for {unparse(n.target)} in {unparse(n.iter)}" for n in self._loops
+        ]
+
+    # Moves
+
+    @cached_property
+    def moves_on_a_grid(self) -> bool:
+        sums = self._all(ast.BinOp)
+        more = {unparse(node.left) for node in sums if _offset(node) == 1}
+        less = {unparse(node.left) for node in sums if _offset(node) == -1}
+        for numbers in map(_numbers_in, [*self._lists, *self._all(ast.Dict)]):
+            if set(numbers) == {-1, 0, 1} or sorted(numbers) == [0, 0, 1, 1]:
+                return True
+        return bool(more & less) or sum(not names.is_counter(name) for name in more) > 1
+
+    @cached_property
+    def moves_diagonally(self) -> bool:
+        """One slip in a list of moves makes one diagonal, so it takes three."""
+        diagonals = set()
+        for parts in self._side_by_side():
+            steps = [_offset(part) or literal(part) for part in parts]
+            pair = as_pair([step for step in steps if step in (-1, 0, 1)][:2])
+            if pair and 0 not in pair:
+                diagonals.add(pair)
+        lists = [_numbers_in(node) for node in self._lists]
+        has_eight = [-1, -1, -1, 0, 0, 1, 1, 1] in map(sorted, lists)
+        has_three = [-1, 0, 1] in lists or "range(-1, 2)" in self._uses
+        return len(diagonals) > 2 or has_eight or has_three
+
+    def _side_by_side(self) -> Iterator[list[ast.expr]]:
+        """The items of each tuple, the arguments of each call, and each cell's indexes."""
+        yield from (node.elts for node in self._lists)
+        yield from (node.args for node in self._calls)
+        yield from map(list, self._indexes)
+
+    @cached_property
+    def _indexes(self) -> list[tuple[ast.expr, ast.expr]]:
+        """The row and the column of each `maze[row][column]`."""
+        cells = filter(self._is_a_cell, self._all(ast.Subscript))
+        return [
+            (c.value.slice, c.slice)
+            for c in cells
+            if isinstance(c.value, ast.Subscript)
+        ]
+
+    @cached_property
+    def rolls(self) -> bool:
+        """Whether, in each direction, it goes on until it meets a wall."""
+        return any(
+            len(_names_in(inner.test) & _names_in(loop.target)) > 1
+            for loop in self._all(ast.For)
+            for inner in loop.body
+            if isinstance(inner, ast.While)
+        )
+
+    @cached_property
+    def axes(self) -> str:
+        """The order of a cell's numbers, as `maze[b][a]` beside `(a, b)` shows it."""
+        rows = [node.elts for node in self._lists] + [node.args for node in self._calls]
+        written = Counter(pair for row in rows for pair in pairwise(map(_base_of, row)))
+        for parameters in self._all(ast.arguments):
+            written.update(pairwise(each.arg for each in parameters.args))
+        written["[0]", "[1]"] = 1
+        votes = 0
+        for indexes in self._indexes:
+            row, column = (re.sub(r".*(\[\d\])$", r"\1", _base_of(i)) for i in indexes)
+            votes += written[row, column] - written[column, row]
+        return "row-column" if votes > 0 else "xy" if votes < 0 else ""
+
+    # Size
+
+    @cached_property
+    def checks_bounds(self) -> bool:
+        for sides in self._compared(*_ORDERINGS):
+            is_other = any(
+                self._is_a_cell(s) or unparse(s)[:4] == "len(" for s in sides
+            )
+            if 0 in map(literal, sides) and (len(sides) > 2 or not is_other):
+                return True
+        return any(unparse(sides[-1])[:6] == "range(" for sides in self._compared())
+
+    @cached_property
+    def measures_width(self) -> bool:
+        measured = map(unparse, self._arguments_of("len"))
+        is_a_row = any(re.fullmatch(r".*\]|row|line", each) for each in measured)
+        assigned = " ".join(name for name, _ in self._assigned).lower()
+        is_named = bool(re.search("cols|columns|width", assigned))
+        return is_a_row or is_named or "shape" in self.attributes
+
+    @cached_property
+    def measures_height(self) -> bool:
+        measured = map(name_of, self._arguments_of("len"))
+        return any(names.is_maze(name) or name == "rows" for name in measured)
+
+    @cached_property
+    def literal_bounds(self) -> set[int]:
+        """Numbers that it compares with or counts to, which may be a maze's size."""
+        sides = [side for each in self._compared(*_ORDERINGS) for side in each]
+        numbers = map(literal, sides + self._arguments_of("range"))
+        return {number for number in numbers if isinstance(number, int) and number > 1}
+
+    @cached_property
+    def bounds_of_rows(self) -> set[str]:
+        """Each name such as `n`, if it has both `r < n` and `maze[r][c]`."""
+        rows = {_base_of(row) for row, _ in self._indexes}
+        pairs = (
+            p for sides in self._compared() for p in pairwise(map(_base_of, sides))
+        )
+        return {
+            bound.removeprefix("self.") for number, bound in pairs if number in rows
+        }
+
+    # Ends
+
+    def literal_named(self, is_such: Callable[[str], bool]) -> Any:
+        """The literal value of the first such name that it assigns; or None."""
+        values = (literal(value) for name, value in self._assigned if is_such(name))
+        return next((value for value in values if value is not ...), None)
+
+    @cached_property
+    def first_cell(self) -> Pair | None:
+        """The start that it writes out: one so named, or else a cell that is no move."""
+        if named := as_pair(self.literal_named(names.is_start)):
+            return named
+        moves = [
+            n for n in [*self._lists, *self._all(ast.Dict)] if -1 in _numbers_in(n)
+        ]
+        in_moves = {part for node in moves for part in ast.walk(node)}
+        rows = [node.elts for node in self._lists if node not in in_moves]
+        rows += [
+            c.args for c in self._calls if name_of(c.func) not in ("range", "randint")
+        ]
+        numbers = (list(filter(is_whole, map(literal, row))) for row in rows)
+        return next(
+            (as_pair(each[:2]) for each in numbers if len(each) in (2, 3)), None
+        )
+
+    @cached_property
+    def margin_of_end(self) -> int:
+        """1 if its end is the last cell, 2 if it is that inside a border, or else 0."""
+        return self._margin(self._last_cell[0]) if self._last_cell else 0
+
+    @cached_property
+    def ends_on_the_diagonal(self) -> bool:
+        """Whether its end is such as (n - 1, n - 1), which only a square maze has."""
+        return len(set(map(unparse, self._last_cell))) == 1
+
+    @cached_property
+    def _last_cell(self) -> list[ast.expr]:
+        for node in self.nodes:
+            match node:
+                case ast.Tuple([first, second]) | ast.List([first, second]):
+                    pass
+                case ast.Subscript(ast.Subscript(slice=first), second):
+                    pass
+                case ast.Compare(_, [ast.Eq(), ast.Eq()], [_, first]):
+                    second = first
+                case ast.BoolOp(
+                    ast.And(),
+                    [
+                        ast.Compare(_, [ast.Eq()], [first]),
+                        ast.Compare(_, [ast.Eq()], [second]),
+                        *_,
+                    ],
+                ):
+                    pass
+                case _:
+                    continue
+            if self._margin(first) == self._margin(second) != 0:
+                return [first, second]
+        return []
+
+    def _margin(self, node: ast.expr) -> int:
+        match self._meaning(node):
+            case ast.BinOp(size, ast.Sub(), ast.Constant(int(margin))) if margin < 3:
+                text = unparse(self._meaning(size)).lower()
+                is_measured = re.match(r"len\(|.*(shape|size)\[", text)
+                return margin if is_measured or names.is_size(name_of(size)) else 0
+        return 0
+
+    @cached_property
+    def ends_at_the_edge(self) -> bool:
+        choices = (
+            unparse(n) for n in self._all(ast.BoolOp) if isinstance(n.op, ast.Or)
+        )
+        zero = re.compile(r"(?<!\]) == 0\b|in \(0, ")
+        return any(len(zero.findall(text)) > 1 and "- 1" in text for text in choices)
+
+    @cached_property
+    def compares_with_its_end(self) -> bool:
+        compared = (name_of(side) for sides in self._compared(ast.Eq) for side in sides)
+        return any(names.is_end(name) and not name.isupper() for name in compared)
+
+    # Symbols
+
+    @cached_property
+    def symbols(self) -> list[Any]:
+        """The values that it compares a cell with, or looks for in a row."""
+        found: list[Any] = []
+        for node in self._all(ast.Compare):
+            sides = [self._meaning(side) for side in (node.left, *node.comparators)]
+            parts = (part for side in sides for part in getattr(side, "elts", [side]))
+            values = [literal(self._meaning(part)) for part in parts]
+            is_by_sign = values[-1:] == [0] and isinstance(
+                node.ops[0], ast.Lt | ast.GtE
+            )
+            if any(map(self._is_a_cell, sides)):
+                found += [-1] if is_by_sign else filter(is_whole, values)
+            found += "".join(v for v in values if isinstance(v, str) and len(v) <= 3)
+        for call in self._calls:
+            if re.search("find|index|count|locate|pos", name_of(call.func)):
+                sought = (literal(self._meaning(each)) for each in call.args)
+                found += [s for s in sought if isinstance(s, str) and len(s) == 1]
+        return [symbol for symbol in dict.fromkeys(found) if symbol != "\n"]
+
+    @cached_property
+    def letters(self) -> set[str]:
+        """Every text of one letter in it."""
+        constants = (node.value for node in self._all(ast.Constant))
+        return {each for each in constants if isinstance(each, str) and len(each) == 1}
+
+    @cached_property
+    def adds_up_cells(self) -> bool:
+        """Whether it takes a cell's symbol as a cost."""
+        sums = [node for node in self._all(ast.BinOp) if isinstance(node.op, ast.Add)]
+        added = [
+            self._meaning(part) for node in sums for part in (node.left, node.right)
+        ]
+        calls = (each for each in added if isinstance(each, ast.Call))
+        added += [each.args[0] for each in calls if name_of(each.func) == "int"]
+        return any(map(self._is_a_cell, added))
+
+    def _is_a_cell(self, node: ast.expr) -> bool:
+        depth = 0
+        while isinstance(node, ast.Subscript):
+            node, depth = node.value, depth + 1
+        name = name_of(node)
+        is_other = names.is_record(name) or names.is_cost(name) or names.is_path(name)
+        return depth > 0 if names.is_maze(name) else depth > 1 and not is_other
+
+    # Graphs
+
+    @cached_property
+    def puts_cost_first(self) -> bool:
+        targets = (loop.target for loop in self._loops)
+        firsts = (name_of(t.elts[0]) for t in targets if isinstance(t, ast.Tuple))
+        return any(
+            names.is_cost(name) or name in ("w", "wt", "step") for name in firsts
+        )
+
+
+def _offset(node: ast.AST) -> int:
+    """1 for `a + 1`, -1 for `a - 1`, and 0 for anything else."""
+    match node:
+        case ast.BinOp(_, ast.Add(), ast.Constant(1)):
+            return 1
+        case ast.BinOp(_, ast.Sub(), ast.Constant(1)):
+            return -1
+    return 0
+
+
+def _base_of(node: ast.AST) -> str:
+    """The text of `a`, for `a` and for `a + 1`."""
+    return unparse(node.left if isinstance(node, ast.BinOp) else node)
+
+
+def _numbers_in(node: ast.AST) -> list[int]:
+    text = unparse(node) if literal(node) is not ... else ""
+    return [int(number) for number in re.findall(r"-?\d+", text)]
+
+
+def _names_in(node: ast.AST) -> set[str]:
+    return {each.id for each in ast.walk(node) if isinstance(each, ast.Name)}

@@ -1,0 +1,280 @@
+"""Making up a call for a search that its script never calls.
+
+Its parameters are known by their names, and by their uses as `Clues` gives them.
+"""
+
+import re
+from collections import deque
+from copy import deepcopy
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from maze.homework.sandboxed import names
+from maze.homework.sandboxed.conventions.convention import Edges, Family
+from maze.homework.sandboxed.conventions.graphs import nodes_of
+from maze.homework.sandboxed.conventions.table import readings
+from maze.homework.sandboxed.inference.clues import Clues
+from maze.homework.sandboxed.inference.grid_symbols import usual_symbols
+from maze.homework.sandboxed.inputs import call_with
+from maze.homework.sandboxed.limits import Limits
+from maze.homework.sandboxed.own_run import MethodCall, OwnCall, OwnRun, Values, copy_of
+from maze.homework.sandboxed.source import Function, NotUnderstood, literal
+from maze.homework.sandboxed.values import as_pair, is_whole
+
+_WALLS = "00000", "01110", "00010", "01000", "00010"
+_EDGES = (0, 1, 2), (0, 2, 5), (1, 2, 1), (1, 3, 6), (2, 4, 3), (4, 3, 1)
+_NAMES = "SABCG"
+_LINES_TO_BUILD = 100_000
+_AS_AN_ARRAY = r"@\.shape|@\[\w+, |@\[[\w.]*(pos|cell|node|neighbo)\w*\](?!\[)"
+_AS_DICTS = r"@(\[.*\]|\.get\(.*\))\.(items|keys)\(|@\[\w+\]\[[a-z]"
+
+
+def example_call(function: Function, own: OwnRun, clues: Clues) -> OwnCall:
+    """The script's own values serve where it has them. Raises `NotUnderstood`."""
+    call = own.as_it_ended(function)
+    example = _Example(function, own, clues, call)
+    call.arguments = example.arguments(function)
+    call.globals |= example.missing_globals()
+    call.is_example = True
+    return call
+
+
+class _Example:
+    def __init__(
+        self, function: Function, own: OwnRun, clues: Clues, call: OwnCall
+    ) -> None:
+        self._function, self._own, self._clues, self._call = function, own, clues, call
+        is_blank = function.is_unwritten and "graph" not in function.defaults
+        self._is_grid = clues.moves_on_a_grid or is_blank
+        self._has_maze = False
+        self._ends_given = self._halves_given = 0
+        uses = "\n".join(map(clues.uses_of, ["len", "range", *function.defaults]))
+        self._are_numbers = "] * " in uses or "range(" in uses
+        self._nodes: list[Any] = list(range(5) if self._are_numbers else _NAMES)
+        sides = (
+            v for n, v in call.globals.items() if names.is_side(n) or names.is_height(n)
+        )
+        self._side = next((side for side in sides if is_whole(side) and side > 2), 5)
+        for name, value in call.globals.items():
+            self._fit_to(name, value)
+
+    def arguments(self, function: Function) -> Values:
+        arguments = {}
+        for place, (name, default) in enumerate(function.defaults.items()):
+            if place == 0 and function.takes_self:
+                is_the_search = function is self._function
+                arguments[name] = self._owner(function) if is_the_search else None
+            elif default is None or (literal(default) is not None and _is_an_end(name)):
+                arguments[name] = self._value(name)
+                self._fit_to(name, arguments[name])
+        return arguments
+
+    def missing_globals(self) -> Values:
+        """Those that the script would have read from its input."""
+        reach = self._own.source.reach(self._function)
+        read = set().union(*(each.global_names for each in reach))
+        mazes = [(n, v) for n, v in self._call.globals.items() if names.is_maze(n)]
+        blank = [name for name, v in mazes if isinstance(v, dict | list) and not v]
+        unset = [name for name in self._own.unset if name in read]
+        return {name: self._value(name) for name in blank + unset}
+
+    def _fit_to(self, name: str, value: Any) -> None:
+        """Fit the rest of the example to a maze that the script already has."""
+        for convention, held in readings(value) if names.is_maze(name) else ():
+            if (
+                convention.family is Family.GRID
+            ) == self._is_grid and not self._has_maze:
+                self._has_maze = True
+                if self._is_grid:
+                    self._side = min(len(held), len(held[0]))
+                else:
+                    self._nodes = nodes_of(held)
+
+    # The object of a method
+
+    def _owner(self, method: Function) -> Any:
+        name = method.name.partition(".")[0]
+        kind: Any = self._own.namespace_of(method).get(name)
+        if not isinstance(kind, type):
+            raise NotUnderstood(f"the class `{name}` could not be defined")
+        for call in self._own.calls.values():
+            for value in call.arguments.values():
+                if type(value) is kind:  # which another of its searches was called on
+                    self._call.histories |= call.histories
+                    for attribute in vars(value).values():
+                        self._fit_to("maze", attribute)
+                    self._has_maze = True
+                    return value
+        built: object = object.__new__(kind)
+        history = self._call.histories[id(built)] = self._history_of(name)
+        for function, given in history:
+            target = getattr(built, function.short_name)
+            work = partial(call_with, target, function, deepcopy(given))
+            if trouble := Limits(self._own.workspace, _LINES_TO_BUILD).run(work):
+                raise NotUnderstood(
+                    f"the script never makes a `{name}`, and making one failed on "
+                    f"line {trouble.line}: {trouble.text}"
+                )
+        return built
+
+    def _history_of(self, class_name: str) -> list[MethodCall]:
+        def call(method: Function, *values: Any) -> MethodCall:
+            return MethodCall(
+                method, dict(zip(list(method.defaults)[1:], values, strict=False))
+            )
+
+        source, history = self._own.source, []
+        if constructor := source.constructor(class_name):
+            _, *given = self.arguments(constructor).items()
+            history.append(MethodCall(constructor, dict(given)))
+        methods = [
+            f for f in source.functions.values() if f.name.startswith(f"{class_name}.")
+        ]
+        adders = [each for each in methods if names.adds_edge(each.short_name)]
+        if adders and not self._has_maze:
+            self._has_maze, nodes = True, self._nodes
+            for each in methods:
+                if "add" in each.short_name.lower() and names.adds_node(
+                    each.short_name
+                ):
+                    history += [call(each, node, 0) for node in nodes]
+            history += [
+                call(adders[0], nodes[a], nodes[b], cost) for a, b, cost in _EDGES
+            ]
+        return history
+
+    # One parameter
+
+    def _value(self, name: str) -> Any:
+        uses = self._clues.uses_of(name)
+        for guess in self._borrowed, self._by_name, self._size, self._scratch:
+            if (value := guess(name, uses)) is not None:
+                return value
+        if not _is_an_end(name):
+            if names.is_counter(name):
+                return 0
+            if not self._has_maze and "[@]" not in uses and ("@[" in uses or not uses):
+                return self._maze(uses)
+            if re.search(" in @$", uses, re.MULTILINE):
+                return []
+        is_an_object = re.search(r"@\.\w|@\(", uses) and not _is_an_end(name)
+        if is_an_object or self._ends_given > 1:
+            raise NotUnderstood(
+                f"the script never calls `{self._function.name}`, and nothing shows "
+                f"what to give it as `{name}`"
+            )
+        self._ends_given += 1
+        is_end = names.is_end(name) or (
+            self._ends_given > 1 and not names.is_start(name)
+        )
+        if self._is_grid:
+            return (self._side - 1, self._side - 1) if is_end else (0, 0)
+        return self._nodes[-1 if is_end else 0]
+
+    def _borrowed(self, name: str, uses: str) -> Any:
+        """The script's own maze or end of that name."""
+        scopes = (
+            *(call.arguments for call in self._own.calls.values()),
+            self._own.globals,
+        )
+        for value in (scope[name] for scope in scopes if name in scope):
+            if names.is_maze(name) and readings(value):
+                return copy_of(value)
+            if _is_an_end(name) and (as_pair(value) or value in self._nodes):
+                self._ends_given += 1
+                return copy_of(value)
+        return None
+
+    def _by_name(self, name: str, uses: str) -> Any:
+        if names.is_heuristic(name) and (len(name) > 1 or re.search(r"@[(\[.]", uses)):
+            return (lambda *cells: 0) if "@(" in uses else dict.fromkeys(self._nodes, 0)
+        if names.is_limit(name):
+            return 100
+        if self._is_grid and names.is_wall(name) and "@[" not in uses:
+            return {(1, 1), (1, 2)}
+        is_text = "file" in name or "@.split" in uses
+        if is_text or (names.is_maze(name) and not names.is_side(name)):
+            return self._maze(uses)
+        if self._is_grid and names.is_half_of_a_cell(name, uses):
+            self._halves_given += 1
+            return self._side - 1 if names.is_end(name) or self._halves_given > 2 else 0
+        return None
+
+    def _size(self, name: str, uses: str) -> Any:
+        if _is_an_end(name):
+            return None
+        if self._is_grid and names.is_size(name):
+            return (self._side, self._side) if "@[" in uses else self._side
+        is_counted = not self._has_maze or "range(@" in uses or "* @" in uses
+        if (
+            self._is_grid
+            or "[@]" in uses
+            or not (names.is_node_count(name) and is_counted)
+        ):
+            return None
+        if "in @" in uses:
+            return self._nodes
+        self._nodes = list(range(5))
+        return len(self._nodes)
+
+    def _scratch(self, name: str, uses: str) -> Any:
+        if _is_an_end(name):
+            return None
+        if "@.add(" in uses:
+            return set()
+        if "@.append(" in uses or "@ + [" in uses:
+            return deque() if "@.popleft(" in uses else []
+        if not names.is_left_over(name) or "current" in name:
+            return None
+        if re.search(r"@\[.*\]\[", uses):
+            return [[0] * self._side for _ in range(self._side)]
+        if "@[" in uses and not (self._is_grid or names.is_parents(name)):
+            return dict.fromkeys(self._nodes, False)
+        return {} if "@[" in uses else []
+
+    def _maze(self, uses: str) -> Any:
+        self._has_maze = True
+        return self._grid(uses) if self._is_grid else self._graph(uses)
+
+    def _grid(self, uses: str) -> Any:
+        usual, side = usual_symbols(self._clues), range(self._side)
+        symbols = {"0": usual.floor, "1": usual.wall}
+        rows = [[symbols[_WALLS[y % 5][x % 5]] for x in side] for y in side]
+        is_told_the_end = any(map(names.is_end, self._function.defaults))
+        needs_marks = not (is_told_the_end and self._clues.compares_with_its_end)
+        for corner, mark in (0, usual.start_mark), (-1, usual.end_mark):
+            rows[corner][corner] = mark if needs_marks and mark else usual.floor
+        text = "\n".join("".join(map(str, row)) for row in rows)
+        if "open(@" in uses:
+            Path("example.txt").write_text(text, "utf-8")
+            return "example.txt"
+        if "@.strip" in uses or "@.split" in uses:
+            return text
+        if re.search(_AS_AN_ARRAY, uses + self._clues.uses_of("maze")):  # or its copy
+            import numpy
+
+            return numpy.array(rows)
+        return rows
+
+    def _graph(self, uses: str) -> Any:
+        nodes = self._nodes
+        edges: Edges = {node: {} for node in nodes}
+        for a, b, cost in _EDGES:
+            edges[nodes[a]][nodes[b]] = cost
+        is_indexed_twice = re.search(r"@\[\w+\]\[", uses) and "in @[" not in uses
+        if "in enumerate(@[" in uses or (self._are_numbers and is_indexed_twice):
+            return [[row.get(to, 0) for to in nodes] for row in edges.values()]
+        if re.search(_AS_DICTS, uses):
+            return edges
+        if re.search(r"for \(?\w+, \w+\)? in .*@", uses):
+            order = -1 if self._clues.puts_cost_first else 1
+            return {
+                n: [pair[::order] for pair in row.items()] for n, row in edges.items()
+            }
+        kind = set if re.search(r"@\[.*\] - ", uses) else list
+        return {node: kind(row) for node, row in edges.items()}
+
+
+def _is_an_end(name: str) -> bool:
+    return names.is_start(name) or names.is_end(name)
