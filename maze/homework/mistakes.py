@@ -62,7 +62,7 @@ def likely_mistake(failure: Attempt, attempts: Sequence[Attempt], judge: Judge) 
             return "It never finds a path: is the result returned from every call?"
         case Outcome.MISSED:
             return _missing_direction(failure, attempts, judge) or (
-                "It gives up too soon: check what it skips, and what it marks as visited."
+                "It gives up too soon: check what it skips, and what it marks as seen."
             )
     return ""
 

@@ -102,7 +102,8 @@ def test_a_script_that_reads_its_maze_needs_one_as_input():
 
 
 def test_a_maze_inside_the_function_is_replaced():
-    setup = "grid = [[0, 0, 1], [1, 0, 0], [0, 1, 0]]\n    start = (0, 0)\n    goal = (2, 2)"
+    setup = "grid = [[0, 0, 1], [1, 0, 0], [0, 1, 0]]"
+    setup += "\n    start = (0, 0)\n    goal = (2, 2)"
     code = searching("def bfs():", setup, after="bfs()")
     assert graded(code).status == "passed"
     assert graded(changed(code, "(-1, 0), ", "")).status == "failed"

@@ -33,7 +33,8 @@ def test_every_search_of_a_project_is_tested_and_an_unwritten_one_fails():
 
 def test_a_util_for_python_2_is_replaced_and_a_working_one_is_used_with_its_bugs():
     assert graded(BERKELEY, {"util.py": 'print "old"'}, search="bfs").status == "passed"
-    stack = "class Queue(list):\n    push = list.append\n    def isEmpty(self): return not self"
+    stack = "class Queue(list):\n    push = list.append\n"
+    stack += "    def isEmpty(self): return not self"
     assert "longer by" in graded(BERKELEY, {"util.py": stack}, search="bfs").summary
 
 

@@ -98,7 +98,8 @@ def test_a_right_solver_that_tries_every_path_is_not_failed_for_it():
 
 
 def test_the_verdict_does_not_depend_on_the_clock_or_on_chance(monkeypatch):
-    random_maze = "import random\nbfs([[random.randrange(2) for _ in 'abcd'] for _ in 'abc'], (0, 0), (2, 3))"
+    rows = "[[random.randrange(2) for _ in range(4)] for _ in range(3)]"
+    random_maze = f"import random\nbfs({rows}, (0, 0), (2, 3))"
     code = changed(searching(after=random_maze), "(-1, 0), ", "")
     usual = as_json([graded(code)])
     hours = iter(range(0, 10**12, 3600))

@@ -38,7 +38,8 @@ print(ucs(graph, 'S', 'G'))
     "networkx": UCS.format(
         graph="G", edges="[(n, G[node][n]['weight']) for n in G[node]]"
     )
-    + f"import networkx\nG = networkx.Graph()\nG.add_weighted_edges_from({ROADS})\nucs(G, 'S', 'G')",
+    + "import networkx\nG = networkx.Graph()\n"
+    + f"G.add_weighted_edges_from({ROADS})\nucs(G, 'S', 'G')",
     "a list of edges": UCS.format(
         graph="edges", edges="[(b, c) for a, b, c in edges if a == node]"
     )
@@ -52,7 +53,8 @@ print(ucs(graph, 'S', 'G'))
 class Town:
     def __init__(self, name, roads):
         self.name, self.roads = name, roads
-towns = {'S': Town('S', [('A', 1), ('G', 4)]), 'A': Town('A', [('G', 1)]), 'G': Town('G', [])}
+towns = {'S': Town('S', [('A', 1), ('G', 4)]), 'A': Town('A', [('G', 1)])}
+towns['G'] = Town('G', [])
 ucs(towns, 'S', 'G')
 """,
 }

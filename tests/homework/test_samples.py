@@ -1,11 +1,15 @@
-"""Each file in samples/right passes, and each in samples/wrong fails, with no options."""
+"""Each file in samples/right passes, and each in samples/wrong fails."""
+
+import re
 
 import pytest
 
 from benchmarks.verdicts.accuracy import KNOWN
 from benchmarks.verdicts.harness import fault_in
 from benchmarks.verdicts.mutants import mutants_of
+from maze.cli.homework.check import describe
 from maze.cli.main import main
+from maze.site.runtime import CHECKOUT
 from tests.homework.grading import SAMPLES, graded, sample
 
 FILES = sorted(path for path in SAMPLES.glob("*/*") if path.suffix in (".py", ".ipynb"))
@@ -42,3 +46,10 @@ def test_wrong_mutants_fail(name):
     for change, code in list(mutants_of(sample(f"right/{name}")).items())[::9]:
         if (result := graded(code)).status != "failed":
             assert fault_in(code, KNOWN[name]) != "wrong", (change, result.summary)
+
+
+def test_the_manual_opens_with_a_script_and_its_true_report():
+    manual = (CHECKOUT / "docs/solver.md").read_text("utf-8")
+    code, report = re.findall(r"```\w+\n(.*?)```", manual, re.DOTALL)[:2]
+    assert describe(graded(code)).startswith(report)
+    assert graded(code.replace("pop()", "pop(0)")).status == "passed"

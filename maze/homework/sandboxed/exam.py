@@ -43,7 +43,7 @@ _SECOND_CALLS = 10
 def examine(
     workspace: Workspace, assignment: Assignment, replay: bool, send: Send
 ) -> None:
-    """Answer a request to test. With `replay`, the first failure's steps are sent too."""
+    """Answer a request to test. With `replay`, a failure's steps are sent too."""
     script = None
     try:
         script = Script(workspace)
@@ -177,7 +177,7 @@ class Exam:
         return min(failures, key=self._mildness, default=None)
 
     def _mildness(self, failure: Attempt) -> tuple[bool, bool]:
-        """A long path is the mildest fault, and then a breakdown where there is no path."""
+        """A long path is the mildest fault, and next a fault where there is no path."""
         is_longer = self._judge.judge(failure).outcome is Outcome.LONGER
         return is_longer, not has_path(failure.maze, self.solver.terms)
 
@@ -189,7 +189,7 @@ class Exam:
         return self.solver.attempt(maze, most_lines or usual, again=again)
 
     def _try_patiently(self, maze: AnyMaze) -> Attempt | None:
-        """None means too slow to judge: only a tiny maze shows that a search is endless."""
+        """None means too slow to judge: only a tiny maze shows that it is endless."""
         attempt = self._try(maze)
         if attempt.ending is not Ending.ENDLESS:
             return attempt
@@ -219,7 +219,7 @@ class Exam:
     def _shrunk(self, failure: Attempt) -> Attempt:
         """Keep taking the first simpler maze that fails in the same way.
 
-        A failure on the script's own maze is left as it is, since its author knows that.
+        A failure on the script's own maze is left as it is: its author knows it.
         """
         terms, symptom = self.solver.terms, self._symptom(failure)
         tries = (

@@ -54,7 +54,7 @@ class Trouble:
 
 
 class Printout(StringIO):
-    """Stands in for standard output. `on_text` is given the first of what is printed."""
+    """Stands in for standard output. `on_text` gets the first of what is printed."""
 
     def __init__(self, on_text: Callable[[str], object] | None) -> None:
         super().__init__()

@@ -44,7 +44,7 @@ def _place_pattern(case: Case) -> str:
 
 
 def _lists(text: str, case: Case, pattern: str) -> dict[str, list[Any]]:
-    """Places that are printed one at a time make one list. Of whole lists, the last counts."""
+    """Each heading's last list; or its places, if they are printed one at a time."""
     by_label = defaultdict(list)
     for begins, run in _runs(text, case, pattern):
         by_label[_label(text, begins, case)].append(run)
@@ -55,7 +55,7 @@ def _lists(text: str, case: Case, pattern: str) -> dict[str, list[Any]]:
 
 
 def _runs(text: str, case: Case, pattern: str) -> list[tuple[int, list[Any]]]:
-    """Matches with only arrows, commas and the like between them, and where each run begins."""
+    """Each run of matches that only arrows and the like part, and where it begins."""
     text = re.sub(
         r"np\.\w+\((-?\d+)\)", lambda found: found[1].ljust(len(found[0])), text
     )

@@ -51,7 +51,8 @@ class Script:
             return named[:1]
         if not self.searches:
             raise NotUnderstood(
-                "no search was found in it: no function has a search's name, works through a frontier or calls itself"
+                "no search was found in it: no function has a search's name, "
+                "works through a frontier or calls itself"
             )
         by_kind = {each: kind_of(each, self.source) for each in self.searches}
         for kinds in (
@@ -62,7 +63,7 @@ class Script:
         return self.searches
 
     def solvers(self, assignment: Assignment) -> dict[Function, Solver | NotUnderstood]:
-        """An adapter always wins. Otherwise each search, or why it is not understood."""
+        """Each search's solver, or why it has none. An adapter always wins."""
         if self.workspace.submission.adapter:
             solver = adapted(self.own)
             return {solver.function: solver}
@@ -94,7 +95,8 @@ class Script:
             ValueError,
         ) as error:
             raise NotUnderstood(
-                f"the values that `{function.name}` reads are in a form that is not known ({error!r:.80})"
+                f"the values that `{function.name}` reads are in a form that is not "
+                f"known ({error!r:.80})"
             ) from None
 
 

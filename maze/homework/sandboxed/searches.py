@@ -1,4 +1,4 @@
-"""Which of a file's functions are searches, as opposed to helpers and demonstrations."""
+"""Which of a file's functions are searches, and not helpers or demonstrations."""
 
 import ast
 
@@ -19,7 +19,7 @@ def searches_in(source: Source) -> list[Function]:
 
 
 def _at_top_level(source: Source, others: list[Function]) -> list[Function]:
-    """A search that is in no function, from its loop on. What comes before sets it up."""
+    """A search that is in no function, from its loop on. The rest sets it up."""
     for statement in source.statements:
         is_loop = isinstance(statement, ast.While | ast.For)
         if is_loop and _has_search_loop(list(ast.walk(statement))):

@@ -78,7 +78,7 @@ class Solver:
         return not self.terms.any_kind or "cost" in used
 
     def takes(self, maze: AnyMaze) -> bool:
-        """Whether one in the starters' form can do without rows, where there are none."""
+        """Whether one in the starters' form can do without rows, if there are none."""
         if isinstance(maze, Maze) and not maze.rooms:
             return True
         try:
@@ -306,11 +306,12 @@ class Solver:
         if isinstance(error, NameError) and name in self.own.unset:
             cause = self.own.unset[name]
             raise NotUnderstood(
-                f"`{name}` is never set, since the script stops on line {cause.line}: {cause.text}"
+                f"`{name}` is never set, since the script stops on line "
+                f"{cause.line}: {cause.text}"
             )
         if isinstance(error, AttributeError) and isinstance(error.obj, CourseObject):
             raise NotUnderstood(
-                f"{where} it uses `{name}`, which our version of its course's objects lacks"
+                f"{where} it uses `{name}`, which our version of that object lacks"
             )
 
 
@@ -346,7 +347,7 @@ def _made(each: Input, case: Case) -> Any:
 
 
 def _reporting_looks(graph: Any, case: Case) -> Any:
-    """The graph, changed so that it tells the case's listener of each look-up of a node."""
+    """The graph, changed to tell the case's listener of each look-up of a node."""
 
     def report(node: Any) -> None:
         if (

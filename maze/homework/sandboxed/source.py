@@ -130,7 +130,7 @@ class Source:
         return own or next(filter(None, inherited), None)
 
     def script_from(self, first: ast.stmt) -> Function:
-        """The top-level statements from one on to the next definition, as a function."""
+        """The statements from one up to the next definition, as a function."""
         rest = self.statements[self.statements.index(first) :]
         definitions = ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom
         body = list(takewhile(lambda each: not isinstance(each, definitions), rest))

@@ -67,7 +67,7 @@ class Workspace:
         return f"  {file}line {number}: {text}"
 
     def parse(self, forgives_imports: bool = False) -> ast.Module:
-        """The script, ready to run. A notebook goes on past a module that is missing."""
+        """The script, ready to run. A notebook goes on past a missing module."""
         code = self.submission.code
         tree = parse(code, str(self.script))
         forgives_imports = forgives_imports or is_from_a_notebook(code)

@@ -199,5 +199,5 @@ CONVENTIONS = [
 
 
 def readings(value: Any) -> list[tuple[Convention, Any]]:
-    """Each convention that a value fits, with the rows or the edges that it then has."""
+    """Each convention that a value fits, with the rows or edges that it holds."""
     return [(each, held) for each in CONVENTIONS if (held := each.read(value))]

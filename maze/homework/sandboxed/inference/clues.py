@@ -47,7 +47,7 @@ class Clues:
         return [node for node in self.nodes if isinstance(node, kind)]
 
     def _compared(self, *operators: type) -> Iterator[list[ast.expr]]:
-        """The sides of each comparison, or of each that begins with such an operator."""
+        """The sides of each comparison, or of each with such an operator."""
         for node in self._all(ast.Compare):
             if isinstance(node.ops[0], operators or ast.cmpop):
                 yield [node.left, *node.comparators]
@@ -102,7 +102,7 @@ class Clues:
         return len(diagonals) > 2 or has_eight or has_three
 
     def _side_by_side(self) -> Iterator[list[ast.expr]]:
-        """The items of each tuple, the arguments of each call, and each cell's indexes."""
+        """Each tuple's items, each call's arguments, and each cell's indexes."""
         yield from (node.elts for node in self._lists)
         yield from (node.args for node in self._calls)
         yield from map(list, self._indexes)
@@ -193,7 +193,7 @@ class Clues:
 
     @cached_property
     def first_cell(self) -> Pair | None:
-        """The start that it writes out: one so named, or else a cell that is no move."""
+        """The start that it writes out: one so named, or a cell that is no move."""
         if named := as_pair(self.literal_named(names.is_start)):
             return named
         moves = [

@@ -19,7 +19,7 @@ _END_SIGNS = "EGBFTDXegfQC$Z239"
 
 
 def usual_symbols(clues: Clues) -> Notation:
-    """For a script that has no maze. The wall and the floor may be the wrong way round."""
+    """The symbols for a script with no maze. Wall and floor may be swapped."""
     symbols = clues.symbols
     letters = [each for each in symbols if isinstance(each, str)]
     wall, floor = _first_of(_WALL_SIGNS, letters), _first_of(_FLOOR_SIGNS, letters)

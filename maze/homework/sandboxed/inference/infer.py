@@ -241,7 +241,7 @@ def _set_answer(solver: Solver, kind: str, corrections: Mapping[str, str]) -> Pa
 
 
 def _check_that_the_call_fits(solver: Solver, calls: list[Call]) -> None:
-    """A call that we made up may be wrong, so if it always crashes there is no verdict."""
+    """Give no verdict if a call that we made up always crashes, as it may be wrong."""
     convention = solver.inputs.convention
     crashes = [c.trouble for c in calls if c.trouble and not c.trouble.was_raised]
     is_made_up = solver.own_call.is_example or convention.methods

@@ -126,7 +126,7 @@ def _may_be_a_side(each: Input) -> bool:
 
 
 def _is_the_width(each: Input, inputs: Inputs, clues: Clues) -> bool:
-    """On a square maze, its use, its name or else its order tells it from the height."""
+    """Tell the sides of a square maze apart: by use, by name, or else by order."""
     if any(one.name in clues.bounds_of_rows for one in inputs if is_whole(one.model)):
         return each.name not in clues.bounds_of_rows
     if names.is_width(each.name) or names.is_height(each.name):

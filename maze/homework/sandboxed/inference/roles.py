@@ -67,7 +67,7 @@ class _Finder:
     clues: Clues
 
     def input(self, name: str, value: Any, depth: int = 0) -> Input:
-        """An object is built again if it was given its maze, and is otherwise copied."""
+        """Wrap a value. An object that was given its maze will be built again."""
         found = Input(name, value)
         is_object = self.own.workspace.is_own_object(value) and not as_pair(value)
         if not is_object or isinstance(value, type) or depth > 1:
