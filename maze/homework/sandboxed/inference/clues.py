@@ -131,15 +131,16 @@ class Clues:
     def axes(self) -> str:
         """The order of a cell's numbers, as `maze[b][a]` beside `(a, b)` shows it."""
         rows = [node.elts for node in self._lists] + [node.args for node in self._calls]
-        written = Counter(pair for row in rows for pair in pairwise(map(_base_of, row)))
+        written = {pair for row in rows for pair in pairwise(map(_base_of, row))}
         for parameters in self._all(ast.arguments):
             written.update(pairwise(each.arg for each in parameters.args))
-        written["[0]", "[1]"] = 1
-        votes = 0
+        written.add(("[0]", "[1]"))
+        seen = set()
         for indexes in self._indexes:
             row, column = (re.sub(r".*(\[\d\])$", r"\1", _base_of(i)) for i in indexes)
-            votes += written[row, column] - written[column, row]
-        return "row-column" if votes > 0 else "xy" if votes < 0 else ""
+            orders = {(row, column): "row-column", (column, row): "xy"}
+            seen |= {axes for pair, axes in orders.items() if pair in written}
+        return seen.pop() if len(seen) == 1 else ""
 
     # Size
 
