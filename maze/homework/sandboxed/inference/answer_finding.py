@@ -41,6 +41,7 @@ class Rank(IntEnum):
     PATH = auto()
     LINKS = auto()
     MARKS = auto()
+    NO_CHAIN = auto()
     NUMBER = auto()
     ORDER = auto()
     YES_OR_NO = auto()
@@ -160,9 +161,10 @@ class AnswerFinder:
         elif not self.knows_the_end or is_record:
             yield from self._of_an_order(answer, name, paths)
         elif are_chains and (is_named or is_returned or arrives):
-            yield Rank.CHAIN, answer
+            is_sure = is_named or answer.place == RETURNED
+            yield Rank.CHAIN if is_sure else Rank.MARKS, answer
         elif is_named or (is_returned and not self._is_graph):
-            yield Rank.PATH if is_named else Rank.MARKS, answer
+            yield Rank.PATH if is_named else Rank.NO_CHAIN, answer
         else:
             yield from self._of_an_order(answer, name, paths)
 

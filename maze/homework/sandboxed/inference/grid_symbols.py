@@ -57,7 +57,9 @@ class GridSymbols:
         notation = Notation(start_mark=start, end_mark=end, coordinates=axes)
         plain = [s for s, _ in self.counts.most_common() if s not in (start, end)]
         costs = [s for s in plain if str(s).isdigit() and 0 < int(s) < 10]
-        if self.clues.adds_up_cells and (len(costs) > 1 or not self.is_own):
+        has_signs = any(str(s).isalpha() for s in self.clues.symbols)
+        may_have_costs = len(costs) > 1 if self.is_own else not has_signs
+        if self.clues.adds_up_cells and may_have_costs:
             others = [s for s in plain if s not in costs]
             walls = others if self.is_own else self.clues.symbols
             self.is_sure, one = True, type([*costs, *plain][0])(1)

@@ -10,6 +10,7 @@ from typing import Any
 from maze.errors import MazeError
 from maze.homework.attempts import Part
 from maze.homework.sandboxed import names
+from maze.homework.sandboxed.answers import Call, as_links, as_points
 from maze.homework.sandboxed.conventions.convention import Notation, Terms
 from maze.homework.sandboxed.inference.clues import Clues
 from maze.homework.sandboxed.inference.grid_symbols import AXES, GridSymbols
@@ -49,10 +50,9 @@ class GridTerms:
         if solver.inputs.is_whole and not self._symbols.is_sure:
             self._tell_wall_from_floor()
         is_told_a_cell = bool(self._start or self._end)
-        if is_told_a_cell and not notation.coordinates:
-            # Where half of the grid is solid, the wrong order starts it in the wall.
-            other = replace(solver.notation, coordinates="xy")
-            self._use_if_it_goes_further(other, lambda x, y: x >= y)
+        is_by_cell = any(isinstance(m.model, dict) for m in solver.inputs.of(Role.MAZE))
+        if is_told_a_cell and not (notation.coordinates or is_by_cell):
+            self._tell_rows_from_columns()
         self.knows_axes = is_told_a_cell or bool(notation.coordinates)
         solver.own_maze = self._own_maze()
 
@@ -79,6 +79,20 @@ class GridTerms:
             self._use(swapped if corners == {usual.wall} else usual)
         else:
             self._use_if_it_goes_further(swapped, lambda x, y: True)
+
+    def _tell_rows_from_columns(self) -> None:
+        solver = self._solver
+        orders = [replace(solver.notation, coordinates=axes) for axes in AXES]
+        on_the_floor = []
+        for notation in reversed(orders):
+            self._use(notation)
+            own = solver.own_maze = self._own_maze()
+            on_the_floor.insert(0, lists_on_the_floor(solver.call(own)) if own else 0)
+        if on_the_floor[1] > on_the_floor[0]:
+            self._use(orders[1])
+        elif on_the_floor[1] == on_the_floor[0]:
+            # Where half of the grid is solid, the wrong order starts it in the wall.
+            self._use_if_it_goes_further(orders[1], lambda x, y: x >= y)
 
     def _use_if_it_goes_further(
         self, other: Notation, is_floor: Callable[[int, int], bool]
@@ -214,6 +228,13 @@ class GridTerms:
             with suppress(MazeError):  # it has no end, or one in a wall
                 return Maze.from_bytes(self._own_rows(), start, ends)
         return None
+
+
+def lists_on_the_floor(call: Call) -> int:
+    """How many of the lists of cells that a call gave have no cell in a wall."""
+    case, values = call.case, (call.in_values | call.in_print).values()
+    lists = (as_points(value, case) or as_links(value, case) or [] for value in values)
+    return sum(len(each) > 2 and set(each) <= set(case.maze.cells()) for each in lists)
 
 
 def _probe(terms: Terms, is_floor: Callable[[int, int], bool]) -> Maze:

@@ -8,8 +8,8 @@ from dataclasses import replace
 from maze.homework.attempts import Part, Understanding
 from maze.homework.judge import Judge, Outcome, best_route
 from maze.homework.sandboxed import names
-from maze.homework.sandboxed.answers import Call, Form, as_links, as_points
-from maze.homework.sandboxed.conventions.convention import Convention
+from maze.homework.sandboxed.answers import Call, Form
+from maze.homework.sandboxed.conventions.convention import Convention, Notation
 from maze.homework.sandboxed.conventions.courses import Location, plain
 from maze.homework.sandboxed.conventions.table import CONVENTIONS, STARTERS, readings
 from maze.homework.sandboxed.inference.answer_finding import AnswerFinder
@@ -17,7 +17,7 @@ from maze.homework.sandboxed.inference.clues import Clues
 from maze.homework.sandboxed.inference.examples import example_call
 from maze.homework.sandboxed.inference.graph_terms import set_graph_terms
 from maze.homework.sandboxed.inference.grid_symbols import AXES
-from maze.homework.sandboxed.inference.grid_terms import GridTerms
+from maze.homework.sandboxed.inference.grid_terms import GridTerms, lists_on_the_floor
 from maze.homework.sandboxed.inference.roles import inputs_of
 from maze.homework.sandboxed.inputs import Input
 from maze.homework.sandboxed.mazes import graphs_for, grids_for, has_path, limits_of
@@ -208,19 +208,12 @@ def _set_axes_by_its_cells(solver: Solver) -> None:
     """For a search that is told no cell: the order in which its own cells are open."""
     calls = [solver.call(maze) for maze in _samples(solver)]
 
-    def lists_on_the_floor(axes: str) -> int:
-        total = 0
-        for call in calls:
-            case = replace(
-                call.case, notation=replace(solver.notation, coordinates=axes)
-            )
-            for value in (call.in_values | call.in_print).values():
-                points = as_points(value, case) or as_links(value, case) or []
-                total += len(points) > 2 and set(points) <= set(case.maze.cells())
-        return total
+    def fit(notation: Notation) -> int:
+        turned = (replace(c, case=replace(c.case, notation=notation)) for c in calls)
+        return sum(map(lists_on_the_floor, turned))
 
-    axes = max(AXES, key=lists_on_the_floor)
-    solver.notation = replace(solver.notation, coordinates=axes)
+    orders = (replace(solver.notation, coordinates=axes) for axes in AXES)
+    solver.notation = max(orders, key=fit)
 
 
 def _set_answer(solver: Solver, kind: str, corrections: Mapping[str, str]) -> Part:

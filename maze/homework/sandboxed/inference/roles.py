@@ -175,6 +175,13 @@ class _Finder:
         if not (names.is_maze(each.name) or names.is_wall(each.name)):
             found = [one for one in found if one.convention not in _SETS_OF_CELLS]
 
+        if self.clues.moves_on_a_grid:  # its cells would look like edges
+            found = [
+                f
+                for f in found
+                if f.convention.is_whole or f.convention.family is Family.GRID
+            ]
+
         def fit(one: _Found) -> tuple[bool, ...]:
             return (
                 one.convention.family is family,
