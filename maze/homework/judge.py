@@ -267,7 +267,8 @@ class Judge:
         best = best_route(maze, self.moves, by_steps)
         least = (best.steps if by_steps else best.cost) or 0
         what = "number of steps" if by_steps else "cost"
-        said = f"{self.subject} gave {write_number(given)} as the {what}"
+        end = self.name(maze, maze.ends[0])
+        said = f"{self.subject} gave {write_number(given)} as the {what} to {end}"
         is_undecided = not by_steps and self.kind == "bfs" and given >= least
         if isclose(given, least, abs_tol=0.01) or is_undecided:
             return Verdict(Outcome.RIGHT, "Right", f"{said}, and no path to check.")
@@ -296,7 +297,7 @@ class Judge:
         if valid < min(len(cells), len(reachable)):
             point = self.name(maze, maze.points([cells[valid]])[0])
             search = SEARCHES[self.kind].title if self.kind in SEARCHES else "a search"
-            return wrong(f"takes {point} in visit {valid + 1}, which {search} cannot")
+            return wrong(f"takes {point} too soon for {search}, in visit {valid + 1}")
         if self.understanding.has_goal and not graph.ends.isdisjoint(reachable):
             seen = {*cells, *(to for cell in cells for to in graph.neighbors(cell))}
             missed = [] if graph.ends & seen else list(graph.ends)

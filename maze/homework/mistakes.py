@@ -59,7 +59,7 @@ def likely_mistake(failure: Attempt, attempts: Sequence[Attempt], judge: Judge) 
         case Outcome.CRASH:
             return _why_it_crashes(failure, attempts, judge)
         case Outcome.MISSED if not any(attempt.reply.found for attempt in attempts):
-            return "It never finds a path: is the result returned from every call?"
+            return "It never finds a path: check its goal test, and what it returns."
         case Outcome.MISSED:
             return _missing_direction(failure, attempts, judge) or (
                 "It gives up too soon: check what it skips, and what it marks as seen."

@@ -291,10 +291,10 @@ def _about_a_pass(log: SearchLog, result: Result, judge: Judge) -> str:
         how = f"and {best}" if result.shortest else f"but not always {best}"
         found = f"Its paths are legal, {how}."
     elif result.shortest is None:
-        limits.append("no path was checked")
+        limits.append("only yes or no was checked")
         found = "It is right about whether there is a path."
     else:
-        limits.append("no path was checked")
+        limits.append("only lengths were checked")
         how = "the least" if result.shortest else "not always the least"
         found = f"Its lengths are {how}."
     noun = "graph" if all(isinstance(m, NamedGraph) for m in mazes) else "maze"

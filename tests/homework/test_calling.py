@@ -186,3 +186,47 @@ def solve(maze, start, end):
         graded(code, adapter=adapter.replace("cell[::-1]", "cell")).status == "failed"
     )
     assert "adapter fails on its line 1" in graded(code, adapter="def (").summary
+
+
+RAT = """
+def solve_maze(maze):
+    solution = [[0] * len(maze) for _ in maze]
+    if not walk(maze, 0, 0, solution):
+        return False
+    for row in solution:
+        print(*row)
+    return True
+
+def walk(maze, x, y, solution):
+    n = len(maze)
+    if not (0 <= x < n and 0 <= y < n) or maze[x][y] == 0 or solution[x][y]:
+        return False
+    solution[x][y] = 1
+    if x == n - 1 and y == n - 1:
+        return True
+    for dx, dy in [(1, 0), (0, 1), (-1, 0), (0, -1)]:
+        if walk(maze, x + dx, y + dy, solution):
+            return True
+    solution[x][y] = 0
+
+solve_maze([[1, 0, 0], [1, 1, 0], [0, 1, 1]])
+"""
+
+
+@pytest.mark.long
+def test_a_broken_drawing_of_the_path_is_not_read_as_a_mere_yes():
+    assert graded(RAT).deciding.legal
+    assert graded(changed(RAT, "solution[x][y] = 0", "pass")).status == "failed"
+    assert (
+        "only down and right" in graded(changed(RAT, ", (-1, 0), (0, -1)", "")).summary
+    )
+
+
+def test_a_list_of_routes_in_letters_is_not_one_route():
+    code = searching(found="return [letters(path)] * 2", before=LETTERS, after=OWN_CALL)
+    assert graded(code).status == "passed"
+
+
+def test_a_pass_says_that_the_script_itself_crashes():
+    result = graded(searching(after=OWN_CALL.replace("print", "prnt")))
+    assert "the script itself crashes on line" in result.summary

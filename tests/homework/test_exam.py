@@ -73,7 +73,7 @@ def test_each_search_has_its_own_result_and_one_can_be_chosen():
             "5×4 mazes only",
         ),
         ({"found": "return path[::-1]"}, "the path is backwards"),
-        ({"found": "return True"}, "no path was checked"),
+        ({"found": "return True"}, "only yes or no was checked"),
         ({"head": "def dijkstra(grid, start, goal):"}, "no costs were tried"),
     ],
 )

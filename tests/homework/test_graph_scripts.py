@@ -97,7 +97,7 @@ def test_a_failing_graph_is_shrunk_and_shown_in_its_notation():
 def test_an_order_of_visits_is_checked_against_the_search_of_that_name():
     assert "orders of visits are valid" in graded(TRAVERSAL).summary
     stack = changed(TRAVERSAL, "pop(0)", "pop()")
-    assert "which Breadth-first (BFS) cannot" in graded(stack).summary
+    assert "too soon for Breadth-first (BFS)" in graded(stack).summary
     assert graded(stack.replace("bfs", "dfs")).status == "passed"
     assert (
         "twice" in graded(changed(TRAVERSAL, "visited.append(other)", "pass")).summary

@@ -94,7 +94,7 @@ def test_a_verdict_is_in_the_graphs_words(path, words):
 
 def test_a_cost_that_is_not_the_least_is_named():
     greedy = changed(CHEAPEST["a cost"], "(cost + step + 0,", "(len(path),")
-    assert "gave 18 as the cost, but the least is 6" in verdict(greedy).detail
+    assert "gave 18 as the cost to Goal, but the least is 6" in verdict(greedy).detail
 
 
 def test_a_walk_with_no_goal_is_judged_by_its_order():

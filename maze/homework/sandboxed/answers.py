@@ -173,6 +173,8 @@ class Answer:
                     if is_text
                     else bool(value)
                 )
+            case Form.ORDER if value is None and self.place.how == "returns":
+                return Reply()
             case Form.ORDER:
                 return Reply(order=tuple(as_points(value, case) or ()))
             case Form.NUMBER:
@@ -256,7 +258,8 @@ def as_points(value: Any, case: Case) -> Points | None:
 
 def as_moves(value: Any, case: Case) -> Points | None:
     if isinstance(value, SEQUENCES) and all(isinstance(move, str) for move in value):
-        value = " ".join(value)
+        is_one_each = all(move.lower() in _STEP_OF or move == "Stop" for move in value)
+        value = " ".join(value) if is_one_each else None
     if case.notation.is_graph or not isinstance(value, str):
         return None
     words = [word for word in re.findall(r"\w+", value.lower()) if word != "stop"]

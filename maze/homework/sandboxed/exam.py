@@ -49,7 +49,12 @@ def examine(
         script = Script(workspace)
         solvers = script.solvers(assignment)
     except NotUnderstood as reason:
-        send({"adapter": adapter_for(None) if script else "", "problem": str(reason)})
+        is_offered = script and not (
+            assignment.function or workspace.submission.adapter
+        )
+        send(
+            {"adapter": adapter_for(None) if is_offered else "", "problem": str(reason)}
+        )
         solvers = {}
     failures = []
     for function, solver in solvers.items():
@@ -60,9 +65,12 @@ def examine(
             if failure := Exam(solver, assignment, send).run():
                 failures.append((solver, failure))
         except NotUnderstood as reason:
-            offer = "" if workspace.submission.adapter else adapter_for(function)
+            offer = (
+                "" if workspace.submission.adapter else adapter_for(function, script)
+            )
             send({"finished": {"problem": str(reason)}, "adapter": offer})
-    for solver, failure in failures[:replay]:
+    if replay and failures:
+        solver, failure = failures[0]
         again = bool(failure.shared_default)
         play(solver, failure.maze, send, solver.usual_lines(failure.maze), again)
     send({"end": Ending.RETURNED})
@@ -75,15 +83,16 @@ class Exam:
         self._left_out = 0
         self._solved: list[AnyMaze] = []
         self._extra_lines = 0  # for a search that is slow to begin
-        if (
-            solver.terms.any_kind
-        ):  # `maze.neighbors` gives them in the order that is asked for
+        if solver.terms.any_kind:  # so that neighbours come in the order asked for
             solver.options = assignment.options
         send({"search": asdict(solver.understanding)})
 
     def run(self) -> Attempt | None:
         """Send each attempt, and return the smallest failure."""
-        failure = self._try_all(self._mazes())
+        mazes = self._mazes()
+        if self._judge.asks_order and not all(isinstance(m, Maze) for m in mazes):
+            raise NotUnderstood("an order can be required only on square mazes")
+        failure = self._try_all(mazes)
         failure = self._shrunk(failure) if failure else self._second_call_that_fails()
         if failure:
             self._announce(failure.maze)
@@ -101,10 +110,6 @@ class Exam:
             return self._given_mazes()
         own = [solver.own_maze] if solver.own_maze else []
         if terms.nodes:
-            if self._judge.asks_order:
-                raise NotUnderstood(
-                    "an order of directions can be required only on square mazes"
-                )
             return [*own, *graphs_for(terms, terms.costs)]
         by_cost = kind in ("dijkstra", "astar")
         costs = terms.costs and (
@@ -130,10 +135,6 @@ class Exam:
                 "; ".join(limits_of(terms)) or "it needs a square maze with no costs"
             )
             raise NotUnderstood(f"none of the given mazes fits it: {limits}")
-        if self._judge.asks_order and not all(isinstance(m, Maze) for m in mazes):
-            raise NotUnderstood(
-                "an order of directions can be required only on square mazes"
-            )
         return mazes
 
     def _graphs_if_it_takes_them(self) -> list[AnyMaze]:
@@ -204,16 +205,13 @@ class Exam:
 
     def _second_call_that_fails(self) -> Attempt | None:
         """A default such as `seen=set()` is shared by all calls."""
-        for default in list(self.solver.shared_defaults)[:1]:
-            for maze in self._solved[:_SECOND_CALLS]:
-                if maze is not self.solver.own_maze:
-                    self._try(maze)
-                    second = replace(
-                        self._try(maze, again=True), shared_default=default
-                    )
-                    self._send({"attempt": write_attempt(second)})
-                    if not self._judge.passes(second):
-                        return second
+        default = next(iter(self.solver.shared_defaults), "")
+        for maze in self._solved[:_SECOND_CALLS] if default else ():
+            self._try(maze)
+            second = replace(self._try(maze, again=True), shared_default=default)
+            self._send({"attempt": write_attempt(second)})
+            if not self._judge.passes(second):
+                return second
         return None
 
     def _shrunk(self, failure: Attempt) -> Attempt:

@@ -14,7 +14,7 @@ from maze.homework.sandboxed.own_run import Values, copy_of
 from maze.homework.sandboxed.source import Function
 from maze.homework.sandboxed.values import as_pair, is_array, pair_like
 
-NO_LIMIT = 10_000
+_MOST_STEPS = 10_000
 _COLLECTIONS = list, tuple, set, frozenset, deque
 
 
@@ -110,8 +110,11 @@ class Input:
                 return by_node(
                     {n: (h, 0) for n, h in case.estimates.items()}, model, (0, 0)
                 )
-            case Role.LIMIT:
-                return NO_LIMIT
+            case (
+                Role.LIMIT
+            ):  # no path is longer than this, and no search takes more steps
+                cells = len(case.maze.cells())
+                return _MOST_STEPS if "iter" in self.name.lower() else cells
         return self._object(case)
 
     def _like_its_place(self, place: Any, case: Case) -> Any:

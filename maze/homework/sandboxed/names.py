@@ -77,7 +77,7 @@ is_height = _named(
 is_width = _named(
     "col(umn)?s|width|^w$|col_?(count|num|len|size)|(max|num|n)_?col|^col(umn)?$|^c$"
 )
-is_side = _named("^[nm]$|size|<dim|side|length|mlen")
+is_side = _named("^[nm]$|size|<dim|side|length|len$")
 is_node_count = _named("^[nv]$|size|vertices|nodes|(vertex|node)_?(count|num)|^num")
 is_coordinate = _named(
     "^[a-z]{0,3}[xyrcij]$|^[xyrcij][0-9s]$|<(x|y|r|c|i|j|row|col|column)>|(row|col)$"

@@ -51,6 +51,7 @@ class OwnRun:
         self.calls: dict[Function, OwnCall] = {}  # in their order
         self.unset: dict[str, Trouble] = {}  # names that a failed setup would have set
         self.trouble: Trouble | None = None  # the first, if it came before any search
+        self.slip: Trouble | None = None  # a misspelt name outside of any search
         self.globals = workspace.new_main()
         self._definitions: Values = {}
         self._histories: dict[int, tuple[object, list[MethodCall]]] = {}
@@ -118,6 +119,9 @@ class OwnRun:
         self._searching = self._building = None
         self._has_searched = False
         if trouble := limits.run(partial(exec, code, self.globals)):
+            is_its_own_slip = isinstance(trouble.error, NameError) and not self.unset
+            if is_its_own_slip and not self._has_searched:
+                self.slip = self.slip or trouble
             if not self.calls:
                 self.trouble = self.trouble or trouble
             for node in () if self._has_searched else ast.walk(statement):

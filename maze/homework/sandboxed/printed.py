@@ -75,9 +75,16 @@ def _runs(text: str, case: Case, pattern: str) -> list[tuple[int, list[Any]]]:
         )
         if not runs or not _BETWEEN.fullmatch(between) or is_next_list:
             runs.append((match.start(), []))
-        runs[-1][1].append(
-            tuple(map(int, match.groups())) or by_text.get(match[0], match[0])
-        )
+        if (
+            pattern == _MOVES
+            and match[0].isupper()
+            and set(match[0]) <= set("UDLRNSEW")
+        ):
+            runs[-1][1].extend(match[0])
+        else:
+            runs[-1][1].append(
+                tuple(map(int, match.groups())) or by_text.get(match[0], match[0])
+            )
         last = match.end()
     return runs
 

@@ -3,6 +3,7 @@
 from maze.errors import MazeError
 from maze.homework.assignment import Assignment
 from maze.homework.sandboxed import names
+from maze.homework.sandboxed.inference.clues import Clues
 from maze.homework.sandboxed.inference.infer import adapted, solver_for
 from maze.homework.sandboxed.limits import trouble_from
 from maze.homework.sandboxed.mazes import drawn
@@ -47,7 +48,10 @@ class Script:
                 if wanted in (f.name, f.short_name)
             ]
             if not named:
-                raise NotUnderstood(f"it has no function `{wanted}`")
+                others = ", ".join(f"`{each.name}`" for each in self.searches) or "none"
+                raise NotUnderstood(
+                    f"it has no function `{wanted}`; its searches are {others}"
+                )
             return named[:1]
         if not self.searches:
             raise NotUnderstood(
@@ -55,12 +59,11 @@ class Script:
                 "works through a frontier or calls itself"
             )
         by_kind = {each: kind_of(each, self.source) for each in self.searches}
-        for kinds in (
-            ([assignment.search], ["", "shortest"]) if assignment.search else ()
-        ):
-            if found := [each for each in self.searches if by_kind[each] in kinds]:
-                return found
-        return self.searches
+        if not assignment.search:
+            return self.searches
+        named = [each for each in by_kind if by_kind[each] == assignment.search]
+        unnamed = [each for each in by_kind if by_kind[each] in ("", "shortest")]
+        return named or unnamed or self.searches
 
     def solvers(self, assignment: Assignment) -> dict[Function, Solver | NotUnderstood]:
         """Each search's solver, or why it has none. An adapter always wins."""
@@ -100,19 +103,22 @@ class Script:
             ) from None
 
 
-def adapter_for(function: Function | None) -> str:
+def adapter_for(function: Function | None, script: Script | None = None) -> str:
     """A few lines with which to call a search, filled in as far as is known."""
     call = "your_search(grid, (start_y, start_x), (end_y, end_x))"
-    is_graph = False
-    if function and not function.is_script:
+    is_graph, setup = False, ""
+    if function and script and not function.is_script:
         required = function.required[function.takes_self :]
-        is_graph = any(
-            word in name.lower() for name in required for word in ("graph", "adj")
-        )
+        is_graph = not Clues(function, script.source).moves_on_a_grid
         arguments = ", ".join(_argument_for(name, is_graph) for name in required)
         owner = f"{function.owner.name}(...)." if function.owner else ""
         call = f"{owner}{function.short_name}({arguments})"
-    return (_FOR_A_GRAPH if is_graph else _FOR_A_GRID).format(call=call)
+        read = {
+            name for each in script.source.reach(function) for name in each.global_names
+        }
+        for name in sorted(filter(names.is_maze, read - set(script.source.functions))):
+            setup += f'    globals()["{name}"] = {"graph" if is_graph else "grid"}\n'
+    return (_FOR_A_GRAPH if is_graph else _FOR_A_GRID).format(call=call, setup=setup)
 
 
 def _argument_for(name: str, is_graph: bool) -> str:
@@ -128,7 +134,7 @@ _FOR_A_GRID = """\
 def solve(maze, start, end):
     grid = [[1 if symbol == "#" else 0 for symbol in row] for row in maze]
     (start_x, start_y), (end_x, end_y) = start, end
-    path = {call}
+{setup}    path = {call}
     return [(x, y) for y, x in path or []]
 """
 _FOR_A_GRAPH = """\
@@ -137,5 +143,5 @@ def solve(maze, start, end):
         node: {{to: maze.cost(node, to) for to in maze.neighbors(node)}}
         for node in maze.cells()
     }}
-    return {call}
+{setup}    return {call}
 """

@@ -158,9 +158,13 @@ class Solver:
         ):
             lines.append(convention.show(case))
         for each in self.inputs:
-            if each.role in (Role.START, Role.END, Role.SIZE, Role.H) and not callable(
-                each.model
-            ):
+            if each.role in (
+                Role.START,
+                Role.END,
+                Role.SIZE,
+                Role.H,
+                Role.LIMIT,
+            ) and not callable(each.model):
                 shown[each.name] = short_repr(each.make(case))
             elif (
                 each.role is Role.MAZE and each.convention and not each.convention.show

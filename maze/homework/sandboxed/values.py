@@ -9,9 +9,8 @@ from typing import Any
 Pair = tuple[int, int]
 
 SEQUENCES = list, tuple, deque
-CONTAINERS = list, tuple, deque, set, frozenset, dict
 
-_AXES = ("row", "col"), ("row", "column"), ("r", "c"), ("i", "j"), ("x", "y")
+AXES = ("row", "col"), ("row", "column"), ("r", "c"), ("i", "j"), ("x", "y")
 _SHORT = reprlib.Repr()
 _SHORT.maxlist = _SHORT.maxtuple = _SHORT.maxdeque = _SHORT.maxstring = 100
 _SHORT.maxdict = _SHORT.maxset = 30
@@ -70,4 +69,4 @@ def pair_like(model: Any, pair: Pair) -> Any:
 
 
 def _axes_of(fields: dict[str, Any]) -> tuple[str, ...]:
-    return next((axes for axes in _AXES if set(axes) <= set(fields)), ())
+    return next((axes for axes in AXES if set(axes) <= set(fields)), ())

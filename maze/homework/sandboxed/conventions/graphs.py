@@ -43,7 +43,7 @@ def reader_of(read_row: Callable[[Any], Neighbors | None]) -> Callable[[Any], An
             return None
         edges = {}
         for node, row in table.items():
-            if (neighbors := read_row(row)) is None:
+            if (neighbors := {} if row is None else read_row(row)) is None:
                 return None
             edges[node] = neighbors
         targets = {to for neighbors in edges.values() for to in neighbors}
@@ -270,8 +270,11 @@ def read_unweighted_networkx(value: Any) -> Edges | None:
 
 
 def show_edges(case: Case) -> str:
+    def shown(to: Any, cost: float) -> str:
+        return f"{to} ({cost})" if case.maze.weighted else str(to)
+
     lines = (
-        f"{node}: {', '.join(f'{to} ({cost})' for to, cost in row.items())}"
+        f"{node}: {', '.join(shown(*edge) for edge in row.items())}"
         for node, row in case.edges.items()
     )
     return "\n".join(lines)

@@ -2,10 +2,12 @@
 
     clues           what the search's text shows
     examples        a call for a search that the script never calls
-    roles           what each value of that call is for
-    grid_terms      a grid's symbols, axes, size and ends
+    roles           which value of that call is the maze
+    other_roles     what each of the others is for
+    grid_symbols    a grid's wall, floor and marks
+    grid_terms      a grid's axes, size and ends
     graph_terms     a graph's nodes, direction and costs
     answer_finding  where the answer is
 
-No choice is made by whether the search then gives right answers.
+A way to call a search is never chosen because the search scores best under it.
 """

@@ -1,7 +1,8 @@
 """Finding where a search puts its answer, from a few of its calls.
 
-A value is known by its type and its name, and never by whether it is right. A list
-named `path` is the path, however broken it is.
+A value is known by its type and its name: a list named `path` is the path, however
+broken it is. Only among values with no telling name does the shape decide. Where
+courses differ, as on whether a length counts the start, a pass states what was seen.
 """
 
 import ast
@@ -9,6 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 from itertools import pairwise
+from math import dist
 from typing import Any
 
 from maze.homework.judge import best_route
@@ -28,7 +30,7 @@ from maze.homework.sandboxed.answers import (
     marked_cells,
 )
 from maze.homework.sandboxed.conventions.convention import Case
-from maze.homework.sandboxed.source import Function, NotUnderstood, name_of
+from maze.homework.sandboxed.source import Function, NotUnderstood, assignments, name_of
 from maze.homework.sandboxed.values import is_number, is_truth, short_repr
 
 _HOWS = "returns", "leaves", "prints"
@@ -75,9 +77,11 @@ class AnswerFinder:
             found.append(Answer(ALL_PRINTED, Form.YES_OR_NO))
         flag = self._flag_among(found)
         found = [self._completed(answer, flag) for answer in found]
-        has_a_chain = bool(ranked) and ranked[0][0] is Rank.CHAIN
-        if self._returns_no_path_but_should(found) and not has_a_chain:
+        best = ranked[0][0] if ranked else Rank.LAST
+        if best > Rank.CHAIN and self._returns_no_path_but_should(found):
             found.insert(0, Answer())
+        elif best > Rank.PATH and (empty := self._variable_with_no_path()):
+            found.insert(0, Answer(empty))
         return found or [self._default()]
 
     def _returns_no_path_but_should(self, found: list[Answer]) -> bool:
@@ -88,6 +92,14 @@ class AnswerFinder:
         is_read = any(answer.place.how == "returns" for answer in found)
         means_to = self.knows_the_end and any(map(names.is_path, texts))
         return means_to and not (gives_something or is_read)
+
+    def _variable_with_no_path(self) -> Place | None:
+        """A variable such as `path` that it sets, and that is None in the end."""
+        assigned = {name for name, _ in assignments(self.function.nodes)}
+        for name in sorted(filter(names.is_path, assigned)):
+            if self._calls and all(c.left.get(name, 0) is None for c in self._calls):
+                return Place("leaves", name)
+        return None
 
     def _default(self) -> Answer:
         """With nothing to read, it is taken to return its answer, if that is fair."""
@@ -105,8 +117,9 @@ class AnswerFinder:
                 f"nothing shows where {name} takes the end to be, and it gives no "
                 "order of visits"
             )
-        should_print = is_silent and "print" in map(name_of, self.function.nodes)
-        if self._returns or self.function.is_unwritten or broke_down or should_print:
+        used = list(map(name_of, self.function.nodes))
+        draws = any(names.shows(each) and each != "print" for each in used)
+        if self._returns or broke_down or (is_silent and not draws):
             return Answer(form=Form.PATH if self.knows_the_end else Form.ORDER)
         raise NotUnderstood(
             f"{name} returns nothing, and no path, length or order was found in what "
@@ -137,6 +150,7 @@ class AnswerFinder:
                 yield from self._of_places(Answer(place, form), name, paths)
         if not self._is_graph and (place.how == "prints" or not _is_a_record(name)):
             is_named = place.how == "returns" or names.is_path(name)
+            is_named |= place.how == "prints" and self._fills_a_table_with_its_path
             yield from _of_marks(place, held, is_named and not _is_a_record(name))
         if any(distance_in(*each) for each in held) and self._may_be_distances(place):
             rank = Rank.NUMBER if self.knows_the_end else Rank.PATH
@@ -187,6 +201,14 @@ class AnswerFinder:
                 Rank.ORDER if is_usual else Rank.LAST,
                 replace(answer, form=Form.ORDER),
             )
+
+    @property
+    def _fills_a_table_with_its_path(self) -> bool:
+        """Whether it has such as `solution = [[0] * n for ...]`."""
+        tables = (
+            n for n, v in assignments(self.function.nodes) if ast.unparse(v)[:2] == "[["
+        )
+        return any(names.is_path(name) and not _is_a_record(name) for name in tables)
 
     @property
     def _gives_distances(self) -> bool:
@@ -328,7 +350,7 @@ def _with_ends(answer: Answer, calls: list[Call]) -> Answer:
 def _is_chain(path: Points, case: Case) -> bool:
     """Whether each place is next to the one before, in either direction."""
     if not case.notation.is_graph:
-        return all(abs(x - a) <= 1 >= abs(y - b) for (x, y), (a, b) in pairwise(path))
+        return all(dist(here, there) < 2 for here, there in pairwise(path))
     steps = pairwise(map(case.label, path))
     edges = case.edges
     return _is_known(path, case) and all(

@@ -25,7 +25,7 @@ _ORDERINGS = ast.Lt, ast.LtE, ast.Gt, ast.GtE
 
 
 class Clues:
-    """They come from the search, all that it calls, and its objects' constructors."""
+    """Reads the search, all that it calls, and its objects' constructors."""
 
     def __init__(self, function: Function, source: Source) -> None:
         self.nodes = source.with_setup(function)
@@ -79,13 +79,22 @@ class Clues:
 
     @cached_property
     def moves_on_a_grid(self) -> bool:
-        sums = self._all(ast.BinOp)
-        more = {unparse(node.left) for node in sums if _offset(node) == 1}
-        less = {unparse(node.left) for node in sums if _offset(node) == -1}
-        for numbers in map(_numbers_in, [*self._lists, *self._all(ast.Dict)]):
-            if set(numbers) == {-1, 0, 1} or sorted(numbers) == [0, 0, 1, 1]:
-                return True
-        return bool(more & less) or sum(not names.is_counter(name) for name in more) > 1
+        raised = [name for name in self._changed_by(1) if not names.is_counter(name)]
+        is_listed = [0, 0, 1, 1] in map(sorted, self._lists_of_numbers)
+        return self.moves_back or is_listed or len(raised) > 1
+
+    @cached_property
+    def moves_back(self) -> bool:
+        """Whether it has a move up or to the left."""
+        is_listed = {-1, 0, 1} in map(set, self._lists_of_numbers)
+        return is_listed or bool(self._changed_by(1) & self._changed_by(-1))
+
+    def _changed_by(self, step: int) -> set[str]:
+        return {unparse(n.left) for n in self._all(ast.BinOp) if _offset(n) == step}
+
+    @cached_property
+    def _lists_of_numbers(self) -> list[list[int]]:
+        return list(map(_numbers_in, [*self._lists, *self._all(ast.Dict)]))
 
     @cached_property
     def moves_diagonally(self) -> bool:
@@ -96,7 +105,7 @@ class Clues:
             pair = as_pair([step for step in steps if step in (-1, 0, 1)][:2])
             if pair and 0 not in pair:
                 diagonals.add(pair)
-        lists = [_numbers_in(node) for node in self._lists]
+        lists = self._lists_of_numbers
         has_eight = [-1, -1, -1, 0, 0, 1, 1, 1] in map(sorted, lists)
         has_three = [-1, 0, 1] in lists or "range(-1, 2)" in self._uses
         return len(diagonals) > 2 or has_eight or has_three
@@ -197,9 +206,10 @@ class Clues:
         """The start that it writes out: one so named, or a cell that is no move."""
         if named := as_pair(self.literal_named(names.is_start)):
             return named
-        moves = [
-            n for n in [*self._lists, *self._all(ast.Dict)] if -1 in _numbers_in(n)
-        ]
+        listed = (
+            (n, sorted(_numbers_in(n))) for n in [*self._lists, *self._all(ast.Dict)]
+        )
+        moves = [n for n, numbers in listed if -1 in numbers or numbers == [0, 0, 1, 1]]
         in_moves = {part for node in moves for part in ast.walk(node)}
         rows = [node.elts for node in self._lists if node not in in_moves]
         rows += [

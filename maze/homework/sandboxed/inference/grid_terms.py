@@ -9,6 +9,7 @@ from typing import Any
 
 from maze.errors import MazeError
 from maze.homework.attempts import Part
+from maze.homework.imports import imports
 from maze.homework.sandboxed import names
 from maze.homework.sandboxed.answers import Call, as_links, as_points
 from maze.homework.sandboxed.conventions.convention import Notation, Terms
@@ -40,7 +41,7 @@ class GridTerms:
         self._size = len(rows[0]), len(rows)
         self._is_own = not solver.own_call.is_example
         self._start, self._end = map(solver.inputs.own, (Role.START, Role.END))
-        is_random = "random" in solver.own.workspace.submission.code
+        is_random = imports(solver.own.workspace.submission, "random")
         self._symbols = GridSymbols(
             rows, self._start, self._end, clues, self._is_own, is_random
         )
@@ -49,6 +50,14 @@ class GridTerms:
         self._use(replace(notation, coordinates=notation.coordinates or "row-column"))
         if solver.inputs.is_whole and not self._symbols.is_sure:
             self._tell_wall_from_floor()
+        is_corner_to_corner = (solver.terms.start, solver.terms.end) == (
+            (0, 0),
+            (-1, -1),
+        )
+        if is_corner_to_corner and clues.moves_on_a_grid and not clues.moves_back:
+            raise NotUnderstood(
+                "it solves another puzzle, with moves only down and right"
+            )
         is_told_a_cell = bool(self._start or self._end)
         is_by_cell = any(isinstance(m.model, dict) for m in solver.inputs.of(Role.MAZE))
         if is_told_a_cell and not (notation.coordinates or is_by_cell):
@@ -75,7 +84,8 @@ class GridTerms:
         swapped = replace(usual, wall=usual.floor, floor=usual.wall)
         corners = {self._rows[0][0], self._rows[-1][-1]}
         are_its_ends = self._is_own and self._solver.terms.start == (0, 0)
-        if are_its_ends and len(corners) == 1 < len(self._symbols.on_the_edge()):
+        has_no_border = len(self._symbols.on_the_edge()) > 1
+        if are_its_ends and has_no_border and len(corners) == 1:
             self._use(swapped if corners == {usual.wall} else usual)
         else:
             self._use_if_it_goes_further(swapped, lambda x, y: True)
@@ -83,7 +93,7 @@ class GridTerms:
     def _tell_rows_from_columns(self) -> None:
         solver = self._solver
         orders = [replace(solver.notation, coordinates=axes) for axes in AXES]
-        on_the_floor = []
+        on_the_floor: list[int] = []
         for notation in reversed(orders):
             self._use(notation)
             own = solver.own_maze = self._own_maze()
@@ -258,5 +268,6 @@ def _makes_a_square_maze(function: Function) -> bool:
     """Whether it is such as `make_maze(size)`, and counts twice to that one size."""
     calls = (node for node in function.nodes if isinstance(node, ast.Call))
     counts = [ast.unparse(call) for call in calls if name_of(call.func) == "range"]
+    is_twice_alike = len(counts) == 2 and counts[0] == counts[1]
     is_named = names.is_other_work(function.name) and names.is_maze(function.name)
-    return is_named and len(function.defaults) == 1 and counts[:1] * 2 == counts != []
+    return is_named and len(function.defaults) == 1 and is_twice_alike

@@ -283,11 +283,16 @@ def _described(solver: Solver, kind: str, parts: list[Part]) -> Solver:
         facts.append(f"a cell is {AXES[notation.coordinates]}")
         if terms.corners:
             facts.append(f"it moves {MOVES[terms.corners]}")
+    limits = [*limits_of(terms), *solver.answer.limits]
+    if solver.answer.form is Form.ORDER and kind not in ("bfs", "dfs", "dijkstra"):
+        limits.append("which place it takes next was not checked")
+    if slip := solver.own.slip:
+        limits.append(f"the script itself crashes on line {slip.line}")
     solver.understanding = Understanding(
         function.name,
         kind,
         "; ".join([*facts, solver.answer.words]) + ".",
-        (*limits_of(terms), *solver.answer.limits),
+        tuple(limits),
         tuple(parts),
         terms.corners,
         terms.has_goal,

@@ -14,8 +14,8 @@ from numbers import Number
 from operator import is_, is_not, itemgetter
 from typing import Any, NamedTuple
 
-from maze.homework.sandboxed.values import is_array
-from maze.homework.sandboxed.watching.noting.pairs import Pair, Way
+from maze.homework.sandboxed.values import Pair, is_array
+from maze.homework.sandboxed.watching.noting.pairs import Way
 from maze.homework.sandboxed.watching.noting.short_text import short_text
 
 Rows = list[Any]  # each is a list, a tuple or a string

@@ -9,13 +9,11 @@ from itertools import pairwise
 from numbers import Integral
 from typing import Any
 
-from maze.homework.sandboxed.values import is_array
+from maze.homework.sandboxed.values import AXES, Pair, is_array
 from maze.homework.sandboxed.watching.noting.short_text import attributes
 
-Pair = tuple[int, int]  # in the script's own order
 Way = tuple[int | str, ...]  # indexes and names of attributes
 
-_AXES = ("row", "col"), ("row", "column"), ("r", "c"), ("i", "j"), ("x", "y")
 _WRITTEN = re.compile(r"\(?(\d{1,4})[, ] ?(\d{1,4})\)?")
 _MOST_FIELDS = 8
 _DEEPEST = 2
@@ -33,7 +31,7 @@ def pairs_in(value: Any, depth: int = 0) -> dict[Way, Pair]:
         return _in_sequence(value, depth)
     fields = value if isinstance(value, dict) else attributes(value)
     found: dict[Way, Pair] = {}
-    for first, second in _AXES:
+    for first, second in AXES:
         if pair := as_pair(fields.get(first), fields.get(second)):
             found[first,] = pair
     if len(fields) <= 2 * _MOST_FIELDS:

@@ -9,10 +9,10 @@ from queue import Queue
 from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 from typing import Any
 
-from maze.homework.sandboxed.values import is_array
+from maze.homework.sandboxed.values import Pair, is_array
 from maze.homework.sandboxed.watching.noting.history import History, Item
 from maze.homework.sandboxed.watching.noting.names import end_named
-from maze.homework.sandboxed.watching.noting.pairs import Pair, pairs_in
+from maze.homework.sandboxed.watching.noting.pairs import pairs_in
 from maze.homework.sandboxed.watching.noting.short_text import (
     attributes,
     cut,

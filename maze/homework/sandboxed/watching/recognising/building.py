@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Mapping
 
+from maze.homework.sandboxed.values import Pair
 from maze.homework.sandboxed.watching.noting.history import History
-from maze.homework.sandboxed.watching.noting.pairs import Pair
 from maze.homework.sandboxed.watching.recognising.finding import Fit
 from maze.homework.sandboxed.watching.recognising.trails import Trail, shape
 from maze.homework.sandboxed.watching.recognising.walls import (

@@ -10,10 +10,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 
+from maze.homework.sandboxed.values import Pair
 from maze.homework.sandboxed.watching.noting.history import History, Rows
 from maze.homework.sandboxed.watching.noting.names import layer_named
 from maze.homework.sandboxed.watching.noting.observer import Line
-from maze.homework.sandboxed.watching.noting.pairs import Pair
 from maze.homework.sandboxed.watching.recognising.constants import (
     is_constant,
     with_constants_joined,

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from maze.homework.sandboxed.values import Pair
 from maze.homework.sandboxed.watching.noting.history import History, Rows
 from maze.homework.sandboxed.watching.noting.names import layer_named
 from maze.homework.sandboxed.watching.noting.observer import RETURNED
-from maze.homework.sandboxed.watching.noting.pairs import Pair
 from maze.homework.sandboxed.watching.recognising.finding import Fit
 from maze.homework.sandboxed.watching.recognising.trails import (
     Trail,

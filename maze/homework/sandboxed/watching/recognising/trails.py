@@ -9,9 +9,10 @@ from itertools import pairwise
 from numbers import Real
 from typing import NamedTuple
 
+from maze.homework.sandboxed.values import Pair
 from maze.homework.sandboxed.watching.noting.history import History, Rows
 from maze.homework.sandboxed.watching.noting.names import layer_named
-from maze.homework.sandboxed.watching.noting.pairs import Pair, Way
+from maze.homework.sandboxed.watching.noting.pairs import Way
 from maze.homework.sandboxed.watching.noting.short_text import short_text
 
 Held = tuple[Pair | None, str]  # an entry's cell, if it has one, and its text
