@@ -39,8 +39,7 @@ LIBRARY_EXTRAS = """
     wsgiref xml xmlrpc zipapp zoneinfo
 """.split()  # noqa: SIM905
 PACKAGE_EXTRAS = """
-    maze.homework.calling maze.homework.sandboxed.host maze.homework.sandboxed.watching.noting
-    maze.homework.sandboxed.watching.recognising
+    maze.homework.sandboxed
     maze.picture.arrays maze.picture.grids maze.picture.ink maze.picture.reader
     maze.picture.tracing
 """.split()  # noqa: SIM905

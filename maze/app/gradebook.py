@@ -3,11 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from maze.homework.grading import Grade
+from maze.homework.report import Grade, Status
 from maze.homework.submission import Submission
 from maze.model.numbers import count
-
-NOT_GRADED = "not graded yet"
 
 
 @dataclass(eq=False)
@@ -18,9 +16,9 @@ class Gradebook:
     @property
     def grades(self) -> list[Grade]:
         """One for every file, so that nobody is missing from a table saved early."""
-        names = [submission.name for submission in self.submissions]
         return [
-            self.grade_of.get(name) or Grade(name, NOT_GRADED, "") for name in names
+            self.grade_of.get(each.name) or Grade(each, Status.NOT_GRADED, "")
+            for each in self.submissions
         ]
 
     @property

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from maze.errors import MazeError, sentence
+from maze.homework.attempts import Ending
 from maze.homework.transcript import Transcript
 
 RECORDING = "recording"  # the topic of jobs whose failure stands in for the result
@@ -94,7 +95,7 @@ class Jobs:
         if not self.waiting:
             return self._failure if self.is_stuck else ""
         job = self.waiting[0]
-        if isinstance(job.work, SandboxRun) and job.work.transcript.tried:
+        if isinstance(job.work, SandboxRun) and job.work.transcript.tried > 1:
             return f"{job.status.rstrip('…')}: maze {job.work.transcript.tried}…"
         return self.stage if self.stage and job.needs_numpy else job.status
 
@@ -170,7 +171,7 @@ class Jobs:
         self._failed, self._failure = self._needed, "Stopped. Press Play to try again."
         for job in list(self._asked):
             if isinstance(job.work, SandboxRun):
-                job.work.transcript.close("stopped")
+                job.work.transcript.close(Ending.STOPPED)
                 self.finish(job, job.work.transcript)
             else:
                 self._strike_off(job)

@@ -15,7 +15,7 @@ from maze.app.pictures.backdrop import Backdrop, write_backdrop
 from maze.app.pictures.state import PdfPage
 from maze.app.playback.runs.generator_run import GeneratorRun
 from maze.app.playback.runs.search_run import SearchRun
-from maze.app.playback.runs.solver_run import SolverRun
+from maze.app.playback.runs.solver_run import ReportedRun, SolverRun
 from maze.app.session_state import SessionState
 from maze.formats.link import LAST_STEP, Scene
 from maze.generators.catalog import settled
@@ -91,6 +91,9 @@ class Session(SessionState):
         self, scene: Scene, document: Document, backdrop: Backdrop | None
     ) -> None:
         recipe = settled(scene.recipe) if scene.recipe else None
+        has_code = scene.code and not scene.exercise
+        if has_code:  # first, as its files may be damaged
+            self.code.open_from_link(scene)
         self._commit(scene, Version(scene.maze, document, backdrop))
         self.practice.open(scene)
         if scene.exercise:
@@ -108,9 +111,12 @@ class Session(SessionState):
             self.player.show(self._searches())
         self.playhead.seek(scene.step, scene.line)
         self.viewport.fit()
-        if scene.code and not scene.exercise:
-            self.code.open_from_link(scene.code, scene.on_board)
+        if has_code:
             self.screen.tab = "solver"
+            self.checks.transcript = self.checks.grade = None
+        if has_code and scene.report:
+            nothing_yet = Transcript(self.code.submission().code)
+            self.show_finished(ReportedRun(self.maze, self.options, nothing_yet))
 
     def _commit(self, scene: Scene, version: Version) -> None:
         """Take a scene's maze and its choices, which undo takes back together."""
@@ -152,9 +158,6 @@ class Session(SessionState):
         """Leave the making of the maze, and play its search."""
         self._show_searches()
         self.playhead.toggle()
-
-    def show_solver(self, transcript: Transcript) -> None:
-        self.show_finished(SolverRun(self.maze, self.options, transcript))
 
     def show_finished(self, run: SolverRun) -> None:
         self.player.show(run)

@@ -195,9 +195,13 @@ class SessionState:
     @property
     def scene(self) -> Scene:
         """All of this that a link holds."""
-        code = self.code.text if self.code.is_from_link else None
         scene = self.choices.scene_of(self.history.present.maze)
-        scene = replace(scene, code=code, on_board=self.code.on_board)
+        scene = replace(scene, on_board=self.code.on_board)
+        if link := self.code.link:
+            report = link.report if link.maze == scene.maze else ""
+            scene = replace(
+                scene, code=link.code, attached=link.attached, report=report
+            )
         if self.practice.is_set:
             return replace(scene, exercise=self.practice.exercise)
         if isinstance(self.run, SolverRun):  # its run is in no link, so nor is its step

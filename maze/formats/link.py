@@ -27,8 +27,8 @@ from maze.model.shapes.shaped_maze import ShapedMaze
 VERSION = "1"
 MAX_LENGTH = 64_000  # of a fragment; longer addresses fail in some browsers
 MOST_COMPARED = 4
-_MOST_CODE = 400_000  # bytes
-_LONGEST_SETTINGS = 2 * _MOST_CODE  # characters: all of a fragment but its maze
+MOST_CODE_BYTES = 400_000
+_LONGEST_SETTINGS = 2 * MOST_CODE_BYTES  # characters: all of a fragment but its maze
 _LONGEST_READ = 3 * MAX_SIDE**2 // 2  # drafts and pictures hold mazes of any size
 LAST_STEP = 2**31 - 1  # stands for the end of a run, however long that is
 
@@ -96,6 +96,8 @@ class Scene:
     labels: str = "numbers"  # the kind that the board shows
     on_board: bool = False  # the solver is to be given this maze, and not its own
     exercise: Exercise | None = None
+    attached: str = ""  # JSON: the solver's name, its other files and how to call it
+    report: str = ""  # of the solver's failure on this maze
 
     def __post_init__(self) -> None:
         if len(self.algorithms) > MOST_COMPARED:
@@ -130,6 +132,9 @@ def write_fragment(scene: Scene) -> str:
         fields["s"] = _deflate(scene.code.encode(errors="replace"))
         if scene.on_board:
             fields["r"] = 1
+        for key, text in ("files", scene.attached), ("report", scene.report):
+            if text:
+                fields[key] = _deflate(text.encode(errors="replace"))
     if scene.exercise:
         fields |= _exercise_fields(scene.exercise)
     # The maze goes last: its checksum then shows any link that was cut short.
@@ -178,6 +183,8 @@ def read_link(link: str) -> Scene:
             choose("kind of label", fields.get("n", "numbers"), LABELS),
             _flag(fields.get("r", "0")),
             _read_exercise(fields) if "y" in fields else None,
+            _read_code(fields["files"]) if "files" in fields else "",
+            _read_code(fields["report"]) if "report" in fields else "",
         )
     except MazeError as error:
         raise MazeError(f"this link cannot be opened: {error}") from None
@@ -228,7 +235,7 @@ def _read_exercise(fields: dict[str, str]) -> Exercise:
 
 def _read_code(text: str) -> str:
     stream = zlib.decompressobj()
-    code = stream.decompress(b64decode(text + "==", altchars="-_"), _MOST_CODE)
+    code = stream.decompress(b64decode(text + "==", altchars="-_"), MOST_CODE_BYTES)
     if not stream.eof:
         raise ValueError("the code is cut short, or too long")
     return code.decode()

@@ -1,13 +1,57 @@
-"""A link that opens on a student's failure."""
+"""A link that opens on a student's failure, and the files that such a link holds."""
 
-from maze.formats.link import MAX_LENGTH, Scene, write_fragment
+import json
+from dataclasses import replace
+
+from maze.errors import MazeError
+from maze.formats.link import MAX_LENGTH, MOST_CODE_BYTES, Scene, write_fragment
 from maze.homework.report import Grade
+from maze.homework.submission import Submission
+
+_NOTHING_ATTACHED = vars(Submission(""))
+_WITHOUT_DATA = "Only the Python files are in this link; the others are too large."
 
 
 def replay_link(grade: Grade) -> str:
     """The part after the `#`; or "" if nothing failed, or if it would be too long."""
-    if not grade.failure:
+    if not (grade.deciding and (failure := grade.failure)):
         return ""
-    maze, code = grade.failure.attempt.maze, grade.submission.code
-    link = write_fragment(Scene(maze, code=code, on_board=True))
-    return link if len(link) <= MAX_LENGTH else ""
+    submission, result = grade.submission.in_its_own_folder(), grade.deciding
+    summary = result.summary
+    if len(grade.results) > 1:
+        summary = f"`{result.name}`: {summary}"
+        corrections = {**submission.corrections, "search": result.name}
+        submission = replace(submission, corrections=corrections)
+    scene = Scene(
+        failure.attempt.maze, code=submission.code, on_board=not failure.attempt.is_own
+    )
+    for beside, remark in (submission.beside, ""), (submission.modules, _WITHOUT_DATA):
+        attached = write_attached(replace(submission, beside=beside))
+        report = f"{summary} {remark}".strip() + f"\n\n{failure.account}"
+        link = write_fragment(replace(scene, attached=attached, report=report))
+        if len(link) <= MAX_LENGTH and len(attached) <= MOST_CODE_BYTES:
+            return link
+    return ""
+
+
+def write_attached(submission: Submission) -> str:
+    """All but a submission's code as JSON, or "" if it has nothing else."""
+    fields = vars(replace(submission, code="")).items()
+    given = {key: value for key, value in fields if value != _NOTHING_ATTACHED[key]}
+    return json.dumps(given) if given else ""
+
+
+def read_attached(text: str) -> Submission:
+    """A submission with no code. Raises `MazeError` if the text is damaged."""
+    try:
+        given = json.loads(text or "{}")
+        fields = {
+            key: given.get(key, usual) for key, usual in _NOTHING_ATTACHED.items()
+        }
+        for key, value in fields.items():
+            texts = value.values() if _NOTHING_ATTACHED[key] == {} else [value]
+            if not all(isinstance(each, str) for each in texts):
+                raise ValueError(key)
+    except (AttributeError, RecursionError, ValueError):
+        raise MazeError("the files of this solver are damaged") from None
+    return Submission(**fields)

@@ -1,4 +1,4 @@
-"""The site's runtime: PyScript, Pyodide and pdf.js, installed from npm, and NumPy."""
+"""The site's runtime: PyScript, Pyodide and pdf.js, installed from npm, and wheels."""
 
 import hashlib
 import json
@@ -16,10 +16,11 @@ from maze.site.dependencies import (
     pyscript_licences,
     segno_file,
 )
-from maze.site.numpy_wheel import numpy_licence, numpy_zip
+from maze.site.wheels import wheel_licence, wheel_zip
 
 CHECKOUT = Path(__file__).parents[2]
 MODULES = CHECKOUT / "node_modules"
+_WHEELS = {"NumPy": "on-demand/numpy.zip", "networkx": "on-demand/networkx.zip"}
 _LIBRARY_INPUTS = (
     "package-lock.json",
     "tools/bundles.py",
@@ -37,9 +38,10 @@ def runtime_files() -> dict[str, bytes]:
         files[f"pyscript/{name}"] = data
     for name, data in pdf_js_files(MODULES / "pdfjs-dist").items():
         files[f"on-demand/{name}"] = data
-    numpy = numpy_zip(CHECKOUT / "requirements-sandbox.txt", MODULES)
-    files["on-demand/numpy.zip"] = numpy
-    files["third-party.txt"] = _notices(numpy).encode()
+    pins = CHECKOUT / "requirements-sandbox.txt"
+    for package, path in _WHEELS.items():
+        files[path] = wheel_zip(package.lower(), pins, MODULES)
+    files["third-party.txt"] = _notices(files).encode()
     return files
 
 
@@ -111,13 +113,14 @@ def _run(program: str, *arguments: str) -> None:
         raise MazeError(f"{program} {arguments[0]} failed:\n{done.stderr[-2000:]}")
 
 
-def _notices(numpy: bytes) -> str:
+def _notices(files: dict[str, bytes]) -> str:
     """The project's own notice, then each package with its licence."""
     parts = [(CHECKOUT / "tools/third-party.txt").read_text("utf-8")]
     parts.append(
         f"segno (BSD-3-Clause), in maze.bin\n\n{segno_file('LICENSE').decode()}"
     )
-    parts.append(f"NumPy, in on-demand/numpy.zip\n\n{numpy_licence(numpy)}")
+    for name, where in _WHEELS.items():
+        parts.append(f"{name}, in {where}\n\n{wheel_licence(files[where])}")
     bundled = pyscript_licences(MODULES / "@pyscript/core")
     parts += [f"{path.name}\n\n{path.read_text('utf-8')}" for path in bundled]
     for folder, package in _packages(CHECKOUT / "package-lock.json").items():

@@ -29,6 +29,7 @@ from maze.web.panes.frontier import FrontierPane
 from maze.web.panes.graphs.graph import GraphPane
 from maze.web.panes.graphs.search_tree import SearchTreePane
 from maze.web.panes.graphs.selected import SelectedEditor
+from maze.web.panes.homework.calling import CallingPane
 from maze.web.panes.homework.examining import ExaminingPane
 from maze.web.panes.homework.grades import GradesPane
 from maze.web.panes.homework.script_values import ScriptValuesPane
@@ -69,9 +70,9 @@ def start() -> PageLoop:
     ]
     page.panes = [
         theme,
-        code,
         BoardKeys(page),
         BoardView(page, theme),
+        CallingPane(page),
         ComparisonPane(page),
         ExaminingPane(page),
         Exporting(page, theme),
@@ -105,6 +106,7 @@ def start() -> PageLoop:
         Updates(page, address),
         Views(page),
         WalkOnDemand(page),
+        code,  # last, since it scrolls within the room that the others leave
     ]
     # These only listen.
     Generating(page)

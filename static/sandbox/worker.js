@@ -55,11 +55,12 @@ try {
   const { serve } = pyodide.pyimport("maze.homework.sandboxed.host");
   post("ready");
   let request = await nextMessage();
-  if (request instanceof ArrayBuffer) {
-    // NumPy comes first, and is imported now so that it takes none of the solver's time.
-    pyodide.unpackArchive(request, "zip", { extractDir: "/lib/packages" });
-    pyodide.pyimport("sys").path.append("/lib/packages");
-    pyodide.pyimport("numpy");
+  while (request.archive) {
+    // Packages come first, and are imported now so that they take none of the solver's time.
+    const folder = `/lib/packages/${request.name}`;
+    pyodide.unpackArchive(request.archive, "zip", { extractDir: folder });
+    pyodide.pyimport("sys").path.append(folder);
+    pyodide.pyimport(request.name);
     post("ready");
     request = await nextMessage();
   }

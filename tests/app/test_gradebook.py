@@ -3,13 +3,15 @@
 import csv
 
 from maze.app.gradebook import Gradebook
-from maze.homework.grading import PASSED, Grade, as_csv, submissions_in
+from maze.homework.grading.scripts import submissions_in
+from maze.homework.report import Grade, Status
+from maze.homework.tables import as_csv
 
 
 def test_a_table_saved_early_has_a_row_for_every_student():
     code = b"def solve(maze):\n    return []\n"
     book = Gradebook(submissions_in({"a.py": code, "b.py": code}))
-    book.grade_of["b.py"] = Grade("b.py", PASSED, "Passed.")
+    book.grade_of["b.py"] = Grade(book.submissions[1], Status.PASSED, "Passed.")
     rows = csv.DictReader(as_csv(book.grades, "").splitlines())
     statuses = {row["name"]: row["status"] for row in rows}
     assert statuses == {"a.py": "not graded yet", "b.py": "passed"}

@@ -15,7 +15,6 @@ from maze.app.actions.mending import (
 )
 from maze.app.actions.reshaping import clear, resize
 from maze.app.actions.solving import run_solver
-from maze.app.actions.watching import watch_script
 from maze.app.boards.choosing import Boards
 from maze.app.explain.result import path_text, result
 from maze.app.files.backup import restore, write_backup
@@ -332,17 +331,18 @@ def test_a_traced_maze_cannot_be_resized_into_a_link():
 
 def test_a_solver_waits_for_the_ends():
     session = with_picture(needs_ends=True)
-    session.code.open_from_link("def solve(maze):\n    return []\n", on_board=True)
+    session.code.open("def solve(maze):\n    return []\n")
+    session.code.on_board = True
     with pytest.raises(MazeError, match="tap the start"):
         run_solver(session)
 
 
 def test_a_script_cannot_copy_a_traced_maze_into_a_link(monkeypatch):
     session = with_picture(traced=True)
-    session.code.open_from_link("open('maze.txt')", on_board=False)
+    session.code.open("open('maze.txt')")
     copied = Watched(MENDED, board_file="maze.txt")
-    monkeypatch.setattr("maze.app.actions.watching.read_watched", lambda _: copied)
-    watch_script(session)
+    monkeypatch.setattr("maze.app.actions.solving.read_watched", lambda _: copied)
+    run_solver(session)
     [job] = session.jobs.waiting
     session.jobs.finish(job, job.work.transcript)
     assert "part of its picture" in session.screen.notice

@@ -1,7 +1,5 @@
 """Playing the record of a script. The records here are written by hand."""
 
-import pytest
-
 from maze.app.explain.frontiers import frontiers_of
 from maze.app.explain.result import result, step_sentence
 from maze.app.explain.script import call_stack, variables_of
@@ -12,7 +10,8 @@ from maze.homework.sandboxed.host import serve
 from maze.homework.submission import Submission
 from maze.homework.transcript import Transcript
 from maze.homework.watched import read_watched
-from maze.homework.sandboxed.watching.request import to_watch
+from maze.homework.attempts import Ending
+from maze.homework.requests import to_run
 from maze.model.grid import MARK
 from tests.mazes import drawn
 from tests.players import new_session, settle
@@ -43,10 +42,10 @@ SEARCH = [
 ]
 
 
-def playing(steps, rows=MAZE, ending="returned"):
-    maze = drawn(rows)
+def playing(steps, ending=Ending.RETURNED):
+    maze = drawn(MAZE)
     idle = Transcript("pass")
-    serve(to_watch(Submission("pass"), None), idle.take)
+    serve(to_run(Submission("pass"), None), idle.take)
     link = write_fragment(Scene(maze))
     found = idle.watched[0] | {"link": link, "names": NAMES, "has_end": True}
     transcript = Transcript("code", watched=[found, {"steps": steps}], ending=ending)
@@ -130,28 +129,5 @@ def test_the_trace_has_a_row_for_each_change_under_their_names():
     ]
 
 
-@pytest.mark.parametrize(
-    ("rows", "path", "headline", "words"),
-    [
-        (MAZE, "00 10 20 21 22", "4 steps", "a shortest path"),
-        (MAZE, "22 21 20 10 00", "4 steps", "a shortest path"),
-        (MAZE, "10 20 21 22", "4 steps", "a shortest path"),
-        (MAZE, "21 20 10", "4 steps", "a shortest path"),
-        (MAZE, "00 10 21 22", "3 steps", "diagonal moves"),
-        (MAZE, "00 10 11 21 22", "Illegal path", "into a wall"),
-        (MAZE, "00 10 20", "Finished", "No path from the start to the end was seen"),
-        (MAZE, "00 10 01 20 21 22", "Finished", "No path from the start"),
-        ("S.E/...", "00 01 11 21 20", "4 steps", "longer by 2"),
-        ("S#E/.#.", "00 01", "No path", "outside the region"),
-    ],
-)
-def test_the_path_that_a_script_holds_is_judged(rows, path, headline, words):
-    cells = [[int(x), int(y), ""] for x, y in path.split()]
-    step = [0, 1, ["solver.py", "<module>"], {}, [["path", 0, 0, cells]]]
-    outcome = result(playing([step], rows))
-    assert outcome.headline == headline
-    assert words in outcome.detail
-
-
 def test_a_script_that_was_stopped_before_its_first_step_says_so():
-    assert result(playing([], ending="stopped")).headline == "Stopped"
+    assert result(playing([], ending=Ending.STOPPED)).headline == "Stopped"

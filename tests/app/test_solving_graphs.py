@@ -1,7 +1,6 @@
 """From "Run my solver" to the board, on a graph."""
 
-from maze.app.actions.examining import correct_calling, examine_solver
-from maze.app.actions.solving import run_solver
+from maze.app.actions.solving import correct_calling, examine_solver, run_solver
 from maze.app.explain.result import result, step_sentence
 from maze.formats.link import Scene
 from tests.app.test_watching import finish_runs, run
@@ -38,8 +37,8 @@ def test_a_script_brings_its_graph_unless_the_boards_is_asked_for():
 
 def test_another_function_of_the_file_can_be_chosen():
     session = run(BFS + best_first(), on_towns())
-    assert "Calling `bfs(graph, start, goal)`" in session.checks.understood.sentence
-    correct_calling(session, "entry", "search")
+    assert "Calling `bfs(graph, start, goal)`" in session.checks.understanding.sentence
+    correct_calling(session, "search", "search")
     assert "of cost 6" in result(finish_runs(session)).detail
 
 
@@ -68,4 +67,4 @@ def test_a_failed_test_on_the_boards_graph_is_replayed():
     session.checks.shortest = True
     run(BFS, session, examine_solver)
     assert "not the cheapest" in result(session).detail
-    assert "graph of 6 nodes" in session.checks.words_about(session.maze)
+    assert "graph of 6 nodes" in session.checks.grade.summary

@@ -1,9 +1,16 @@
 """From "Run my solver" to the board, with scripts that really run."""
 
+import json
+
 import pytest
 
-from maze.app.actions.examining import examine_solver
-from maze.app.actions.solving import run_solver
+from maze.app.actions.solving import correct_calling, examine_solver, forget_corrections, run_solver, use_adapter
+from maze.app.actions.grading import open_homework
+from maze.app.files.drafts import Document
+from maze.app.session import Session
+from maze.homework.replays import replay_link
+from maze.homework.report import Status
+from maze.homework.submission import Submission
 from maze.app.explain.result import result, step_sentence
 from maze.app.playback.runs.script_run import ScriptRun
 from maze.app.playback.runs.solver_run import SolverRun
@@ -29,10 +36,11 @@ def run(code, session=None, action=run_solver):
 
 
 def finish_runs(session):
-    while session.jobs.waiting:
-        job = session.jobs.waiting[0]
-        serve(job.work.request, job.work.transcript.take)
-        session.jobs.finish(job, job.work.transcript)
+    """One press of a button asks for one Python, and its result asks for no other."""
+    [job] = session.jobs.waiting
+    serve(job.work.request, job.work.transcript.take)
+    session.jobs.finish(job, job.work.transcript)
+    assert not session.jobs.waiting
     return settle(session)
 
 
@@ -75,7 +83,8 @@ def test_a_path_that_a_negative_index_wraps_round_is_illegal():
 def test_a_crash_names_its_line_and_keeps_the_steps():
     session = run(BREADTH_FIRST + "1 / 0\n")
     line = BREADTH_FIRST.count("\n") + 1
-    assert result(session).detail.startswith(f"Your script crashed on line {line}")
+    assert result(session).detail.startswith(f"Your solver crashed on line {line}")
+    assert session.run.last_line == line
     assert session.maze == drawn(ITS_MAZE)
 
 
@@ -106,8 +115,8 @@ def test_a_script_that_opens_a_missing_file_gets_the_board_and_is_told():
 
 def test_a_run_past_the_limit_keeps_what_it_has():
     session = run(BREADTH_FIRST + "while True:\n    spare = 0\n")
-    assert result(session).headline == "Cut short"
-    assert f"limit, after {session.playhead.length:,} steps" in session.screen.notice
+    assert result(session).headline == "Does not stop"
+    assert f"after {session.playhead.length:,} steps" in result(session).detail
     assert session.maze == drawn(ITS_MAZE)
 
 
@@ -132,8 +141,9 @@ def test_a_link_can_give_a_script_its_maze_in_place_of_the_scripts_own():
 
 def test_a_failed_test_is_replayed_on_its_smallest_maze():
     session = run(NEVER_UP + ITS_CALL, action=examine_solver)
-    assert "up" in session.checks.failure_on(session.maze).mistake
-    assert session.maze.cell_count <= 9
+    assert "up" in session.checks.grade.failure.mistake
+    assert session.maze == session.checks.grade.failure.attempt.maze
+    assert not session.code.on_board
     assert result(session).headline == "Route missed"
 
 
@@ -152,3 +162,109 @@ def test_a_solve_with_a_maze_of_its_own_is_watched():
 def test_an_empty_editor_asks_for_code():
     with pytest.raises(MazeError, match="paste"):
         run("\n")
+
+
+def test_a_failed_test_knows_the_line_of_its_crash():
+    code = QUEUE.replace("popleft()", "popleft() + 1")
+    session = run(code, action=examine_solver)
+    assert "+ 1" in code.splitlines()[session.run.last_line - 1]
+
+
+def test_stop_keeps_the_steps_so_far():
+    session = new_session(Scene(drawn(BOARD)))
+    session.code.open(BREADTH_FIRST)
+    run_solver(session)
+    [job] = session.jobs.waiting
+    messages = []
+    serve(job.work.request, messages.append)
+    for message in messages[: messages.index('{"watched": null}') + 1]:
+        job.work.transcript.take(message)
+    session.jobs.stop()
+    assert result(settle(session)).headline == "Stopped"
+    assert session.playhead.length == 8
+
+
+def reopened(store):
+    session = Session(Scene(drawn(BOARD)), Document(), store)
+    session.code.open(session.code.latest.text, session.code.latest)
+    return session
+
+
+def test_a_correction_outlasts_an_edit_and_a_reload_until_it_is_forgotten():
+    store = {}
+    session = run(GRID_BFS, Session(Scene(drawn(BOARD)), Document(), store))
+    correct_calling(session, "wall", "0")
+    finish_runs(session).code.edit(GRID_BFS + "# edited\n")
+    session = reopened(store)
+    run_solver(session)
+    assert "0 is a wall" in finish_runs(session).checks.understanding.sentence
+    forget_corrections(session)
+    assert "1 is a wall" in finish_runs(session).checks.understanding.sentence
+
+
+def test_a_solver_that_was_stored_before_there_were_corrections_opens():
+    attached = {"code": "", "name": "a.py", "beside": {"b.py": ""}, "stdin": "1"}
+    record = {"saved": 1, "code": "pass", "attached": json.dumps(attached)}
+    session = reopened({"mazescope:solver:old": json.dumps(record)})
+    assert session.code.submission() == Submission("pass", "a.py", {"b.py": ""}, "1")
+
+
+ODD = GRID_BFS.replace("def bfs(grid, start, goal):", """\
+def bfs(job):
+    grid, start, goal = job["a"], job["b"], job["c"]""")
+ITS_ADAPTER = """\
+def solve(maze, start, end):
+    grid = [[int(symbol == "#") for symbol in row] for row in maze]
+    path = bfs({"a": grid, "b": start[::-1], "c": end[::-1]})
+    return [(x, y) for y, x in path or []]
+"""
+
+
+def test_an_adapter_is_offered_used_stored_and_removed():
+    store = {}
+    session = run(ODD, Session(Scene(drawn(BOARD)), Document(), store), examine_solver)
+    assert session.checks.grade.status is Status.NOT_UNDERSTOOD
+    assert "bfs(job=...)" in session.code.offered_adapter
+    use_adapter(session, ITS_ADAPTER)
+    assert finish_runs(session).checks.grade.status is Status.PASSED
+    assert reopened(store).code.attached.adapter == ITS_ADAPTER
+    use_adapter(session, "")
+    assert finish_runs(session).checks.grade.status is Status.NOT_UNDERSTOOD
+
+
+def test_a_notebook_opens_as_a_script_and_runs():
+    cells = [{"cell_type": "code", "source": c} for c in ("!pip install x", BREADTH_FIRST)]
+    session = new_session(Scene(drawn(BOARD)))
+    open_homework(session, {"hw.ipynb": json.dumps({"cells": cells}).encode()})
+    assert BREADTH_FIRST in session.code.text
+    run_solver(session)
+    assert result(finish_runs(session)).headline == "7 steps"
+
+
+def test_a_replay_link_opens_on_the_failure_and_runs_only_when_asked():
+    session = new_session(Scene(drawn(BOARD)))
+    wrong = NEVER_UP.replace("bfs", "dfs")
+    files = {"jo/a.py": f"import b\n{GRID_BFS}{wrong}".encode(), "jo/b.py": b"x = 1"}
+    open_homework(session, files)
+    examine_solver(session)
+    grade = finish_runs(session).checks.grade
+    scene = read_link(replay_link(grade))
+    assert grade.deciding.summary in scene.report
+    assert scene.report.endswith(grade.failure.account)
+
+    replay = settle(new_session(scene))
+    assert (result(replay).headline, replay.playhead.length) == ("Failed here", 0)
+    assert replay.code.attached.beside == {"b.py": "x = 1"}
+    assert replay.scene == scene
+    run_solver(replay)
+    assert result(finish_runs(replay)).headline == "Route missed"
+
+
+@pytest.mark.parametrize(
+    "attached", ["[", "[]", '{"stdin": 1}', '{"beside": "a"}', '{"name": "../a.py"}']
+)
+def test_a_link_with_damaged_files_is_refused_and_changes_nothing(attached):
+    session = new_session(Scene(drawn(BOARD)))
+    with pytest.raises(MazeError):
+        session.open(Scene(drawn("SE"), code="pass", attached=attached))
+    assert (session.maze, session.code.text) == (drawn(BOARD), None)

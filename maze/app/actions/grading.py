@@ -4,14 +4,16 @@ import re
 from collections.abc import Mapping
 from functools import partial
 
-from maze.app.actions.examining import assignment_of
+from maze.app.actions.solving import assignment_of
 from maze.app.gradebook import Gradebook
 from maze.app.jobs import Job, SandboxRun
 from maze.app.session import Session
 from maze.errors import MazeError, sentence
-from maze.homework.grading import Assignment, Grade, grade, submissions_in
-from maze.homework.grading.grades import NOT_UNDERSTOOD
-from maze.homework.requests import to_examine
+from maze.homework.assignment import Assignment
+from maze.homework.attempts import Ending
+from maze.homework.grading.scripts import submissions_in
+from maze.homework.report import Grade, Status, grade
+from maze.homework.requests import to_test
 from maze.homework.submission import Submission
 from maze.homework.transcript import Transcript
 
@@ -44,11 +46,11 @@ def open_homework(session: Session, files: Mapping[str, bytes]) -> None:
     submissions = submissions_in(files)
     if not submissions:
         raise MazeError(
-            "only Python can be run here, from a file whose name ends in .py; "
-            "to open a maze, use Maze > Open"
+            "only Python can be run here, from a file whose name ends in .py or "
+            ".ipynb; to open a maze, use Maze > Open"
         )
-    if len(submissions) == 1 and submissions[0].name.lower().endswith(".ipynb"):
-        raise MazeError("this is a notebook; save it as a .py file, and open that")
+    if len(submissions) == 1 and not submissions[0].code:
+        raise MazeError(f"{submissions[0].name} has no Python code that can be read")
     session.screen.close_menu()
     session.screen.notify("")
     session.screen.tab = "solver"
@@ -56,7 +58,7 @@ def open_homework(session: Session, files: Mapping[str, bytes]) -> None:
         session.code.open_files(submissions[0])
     else:
         checks = session.checks
-        checks.grade = checks.finding = checks.understood = None  # about other code
+        checks.grade = checks.finding = checks.transcript = None  # about other code
         checks.gradebook = Gradebook(submissions)
         grade_class(session)
 
@@ -70,9 +72,9 @@ def grade_class(session: Session) -> None:
     book = session.checks.gradebook = Gradebook(session.checks.gradebook.submissions)
     for submission in book.submissions:
         try:
-            request = to_examine(submission, assignment)
+            request = to_test(submission, assignment)
         except MazeError as error:
-            refusal = Grade(submission.name, NOT_UNDERSTOOD, sentence(str(error)))
+            refusal = Grade(submission, Status.NOT_UNDERSTOOD, sentence(str(error)))
             book.grade_of[submission.name] = refusal
         else:
             work = SandboxRun(request, Transcript(submission.code))
@@ -88,5 +90,5 @@ def close_gradebook(session: Session) -> None:
 def _enter_grade(
     book: Gradebook, submission: Submission, assignment: Assignment, exam: Transcript
 ) -> None:
-    if exam.ending != "stopped":
+    if exam.ending is not Ending.STOPPED:
         book.grade_of[submission.name] = grade(submission, assignment, exam)

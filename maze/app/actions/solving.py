@@ -1,33 +1,107 @@
-"""Running a visitor's solver, and comparing its order.
+"""Running and testing a visitor's solver, and comparing its order.
 
-Nothing runs but by these actions, whatever a link has brought.
+Nothing runs but by these actions, whatever a link has brought. Each sends one request,
+and the sandbox decides how the file is run.
 """
 
-from functools import partial
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
 
 from maze.app.actions.mending import require_ends
-from maze.app.actions.sandbox import ask_sandbox
-from maze.app.actions.watching import (
-    require_understood,
-    show_call,
-    watch_on_board,
-    watch_script,
-)
 from maze.app.jobs import Call, Job, SandboxRun
 from maze.app.playback.runs.script_run import ScriptRun
 from maze.app.playback.runs.solver_run import SolverRun
 from maze.app.session import Session
 from maze.app.solver_checks import Finding
 from maze.errors import MazeError
-from maze.formats.link import read_link
-from maze.homework.judging.orders import Difference, first_difference
-from maze.homework.own_form import has_a_graph, has_solve, may_have_a_maze
-from maze.homework.requests import to_solve, to_solve_its_graph
+from maze.formats.link import Scene, read_link
+from maze.homework.assignment import Assignment
+from maze.homework.differences import Difference, first_difference
+from maze.homework.report import grade, played_search
+from maze.homework.requests import to_run, to_test
 from maze.homework.transcript import Transcript
+from maze.homework.watched import Watched, read_watched
+from maze.model.any_maze import AnyMaze
 from maze.model.maze import Maze
-from maze.model.wall_styles import as_tiles
 
-_RUNNING = "Running your solver…"
+
+def run_solver(session: Session) -> None:
+    """Run the script as it is. One that makes no search is called on the board."""
+    if session.code.on_board:
+        require_ends(session)
+    board = Scene(session.maze, options=session.options)
+
+    def show(transcript: Transcript) -> None:
+        watched, log = read_watched(transcript), played_search(transcript)
+        was_given = log is not None and not any(a.is_own for a in log.attempts)
+        if was_given or watched.board_file:
+            _check_board(session, board, transcript.trying or watched.maze)
+        title = "" if was_given else session.code.attached.name
+        _play(session, transcript, watched, transcript.trying, title)
+
+    given = None if session.needs_ends else board
+    request = to_run(session.code.submission(), given, session.code.on_board)
+    _ask_sandbox(session, request, show, "Running your solver…")
+
+
+def examine_solver(session: Session) -> None:
+    """Test every search in the script, and play the first failure."""
+    submission, assignment = session.code.submission(), assignment_of(session)
+
+    def show(transcript: Transcript) -> None:
+        graded = session.checks.grade = grade(submission, assignment, transcript)
+        if graded.failure:
+            maze = graded.failure.attempt.maze
+            _play(session, transcript, read_watched(transcript), maze)
+
+    request = to_test(submission, assignment, replay=True)
+    _ask_sandbox(session, request, show, "Testing your solver…")
+
+
+def correct_calling(session: Session, part: str, choice: str) -> None:
+    """Overrule one fact about how to call the solver, and run or test it again."""
+    _call_again(
+        session, corrections={**session.code.attached.corrections, part: choice}
+    )
+
+
+def forget_corrections(session: Session) -> None:
+    _call_again(session, corrections={})
+
+
+def use_adapter(session: Session, adapter: str) -> None:
+    """Call the solver through this code from now on; an empty one is removed."""
+    _call_again(session, adapter=adapter if adapter.strip() else "")
+
+
+def find_difference(session: Session) -> None:
+    run = session.run
+    if not isinstance(run, SolverRun) or not run.transcript.events:
+        return
+
+    def show(difference: Difference) -> None:
+        if session.run == run:
+            session.checks.finding = Finding(difference.words, run)
+            if difference.step is not None:
+                session.playhead.seek(difference.step)
+
+    arguments = run.transcript, run.maze, run.options, session.checks.against
+    call = Call(first_difference, arguments, run.is_quick)
+    session.jobs.ask(Job(call, show, "Comparing…", topic="solver"))
+
+
+def assignment_of(session: Session) -> Assignment:
+    """What the settings under the editor ask of a solver."""
+    checks = session.checks
+    any_order = checks.search and not checks.in_order
+    return Assignment(
+        checks.shortest,
+        checks.weights,
+        _mazes_to_test_on(session),
+        checks.search,
+        "" if any_order else session.options.order,
+    )
 
 
 def running_transcript(session: Session) -> Transcript | None:
@@ -38,97 +112,103 @@ def running_transcript(session: Session) -> Transcript | None:
     return None
 
 
-def run_solver(session: Session) -> None:
-    """A script runs on its own maze or graph if it has one, or else on the board's."""
-    if has_a_graph(_code(session)) and not session.code.on_board:
-        _call_on_its_graph(session)
+def _mazes_to_test_on(session: Session) -> tuple[AnyMaze, ...]:
+    if session.checks.mazes == "board":
+        if not session.has_plain_maze:
+            raise MazeError("this maze is part of its picture; test on another one")
+        return (session.maze,)
+    if session.checks.mazes == "mine":
+        stored = session.autosave.drafts.newest_first()
+        drafts = [draft for draft in stored if not draft.needs_its_picture]
+        if not drafts:
+            raise MazeError("My mazes is empty; draw or open a maze to test on")
+        return tuple(read_link(draft.text).maze for draft in drafts)
+    return ()
+
+
+def _call_again(session: Session, **changes: Any) -> None:
+    session.code.attach(replace(session.code.attached, **changes))
+    (examine_solver if session.checks.grade else run_solver)(session)
+
+
+def _ask_sandbox(
+    session: Session, request: str, show: Callable[[Transcript], None], status: str
+) -> None:
+    """Have the editor's code run, and show what it did unless it has changed since."""
+    submission, checks = session.code.submission(), session.checks
+    if not submission.code.strip():
+        raise MazeError("there is no code yet; paste your solver, or load an example")
+
+    def deliver(transcript: Transcript) -> None:
+        if session.code.submission() != submission:
+            raise MazeError("the code changed while it ran; run it again")
+        checks.transcript = transcript
+        session.code.offered_adapter = transcript.adapter
+        show(transcript)
+
+    session.playhead.pause()
+    session.screen.notify("")
+    checks.grade = checks.finding = None
+    work = SandboxRun(request, Transcript(submission.code))
+    session.jobs.ask(Job(work, deliver, status, topic="solver"))
+
+
+def _check_board(session: Session, board: Scene, maze: AnyMaze | None) -> None:
+    """Refuse to show a maze that was made from the board, if that would mislead."""
+    if (session.maze, session.options) != (board.maze, board.options):
+        raise MazeError(
+            "the maze or its options changed while your solver ran; run it again"
+        )
+    if maze != board.maze and not session.has_plain_maze:  # the copy would get a link
+        raise MazeError(
+            "your solver needs its own copy of this maze, which is part of its "
+            "picture; open another maze"
+        )
+
+
+def _play(
+    session: Session,
+    transcript: Transcript,
+    watched: Watched,
+    given: AnyMaze | None,
+    title: str = "",
+) -> None:
+    """Show a run at its end, on the maze that its search was given or was seen to use.
+
+    A maze with a title is kept in My mazes.
+    """
+    by_looks = bool(transcript.events) or not isinstance(given, Maze | None)
+    maze, seen = given or session.maze, None if by_looks else watched.maze
+    if seen and not (isinstance(given, Maze) and given.grid == seen.grid):
+        maze = seen
+    is_new = maze != session.maze
+    scene = session.scene_with(maze) if is_new else session.choices.scene_of(maze)
+    if seen:  # the page then names cells as the script does
+        order = "row-column" if watched.row_first else "xy"
+        scene = replace(scene, options=replace(scene.options, coordinates=order))
+    if not is_new:
+        session.set_options(scene.options)
+    elif title:
+        session.open_own(scene, title)
     else:
-        _run_on_a_maze(session)
-
-
-def _run_on_a_maze(session: Session) -> None:
-    code = _code(session)
-    on_board = session.code.on_board
-    is_called = has_solve(code) or not isinstance(session.maze, Maze)
-    if on_board and not is_called:
-        watch_on_board(session)
-    elif not is_called:
-        watch_script(session)
-    elif may_have_a_maze(code) and not on_board:
-        watch_script(session, without_a_maze=partial(_call_solve, session))
-    else:
-        _call_solve(session)
-
-
-def _call_on_its_graph(session: Session) -> None:
-    submission = session.code.submission()
-    options = session.options
-
-    def show(transcript: Transcript) -> None:
-        if transcript.ending == "not understood":
-            raise MazeError(transcript.text)
-        if not transcript.own_graph:
-            if transcript.ending != "stopped":
-                _run_on_a_maze(session)
-            return
-        if session.options != options:
-            raise MazeError("the options changed while your solver ran; run it again")
-        graph = read_link(transcript.own_graph).maze
-        if graph != session.maze:
-            session.open_own(session.scene_with(graph), submission.name)
-        show_call(session, transcript)
-
-    request = to_solve_its_graph(submission, options, session.checks.corrections)
-    ask_sandbox(session, request, show, _RUNNING)
-
-
-def _call_solve(session: Session, remark: str = "") -> None:
-    require_ends(session)
+        session.open(scene)
     maze, options = session.maze, session.options
-
-    def show(transcript: Transcript) -> None:
-        if (session.maze, session.options) != (maze, options):
-            raise MazeError(
-                "the maze or its options changed while your solver ran; run it again"
-            )
-        require_understood(transcript)
-        if transcript.ending == "another form":
-            watch_on_board(session)
-        elif (
-            transcript.ending == "needs tiles" and isinstance(maze, Maze) and maze.rooms
-        ):
-            session.open(session.choices.scene_of(as_tiles(maze)))
-            why = "Rows cannot show thin walls, so the maze is now in tiles."
-            _call_solve(session, why)
-        else:
-            show_call(session, transcript, remark)
-
-    submission = session.code.submission()
-    corrections = session.checks.corrections
-    ask_sandbox(
-        session, to_solve(submission, maze, options, corrections), show, _RUNNING
-    )
+    if by_looks:
+        session.show_finished(SolverRun(maze, options, transcript))
+    else:
+        name = session.code.submission().name
+        session.show_finished(ScriptRun(maze, options, transcript, watched, name))
+    session.screen.notify(_remarks(watched))
 
 
-def find_difference(session: Session) -> None:
-    run = session.run
-    if not isinstance(run, SolverRun) or isinstance(run, ScriptRun):
-        return
-
-    def show(difference: Difference) -> None:
-        if session.run == run:
-            _report(session, difference.words, names_cells=True)
-            if difference.step is not None:
-                session.playhead.seek(difference.step)
-
-    arguments = run.transcript, run.maze, run.options, session.checks.against
-    call = Call(first_difference, arguments, run.is_quick)
-    session.jobs.ask(Job(call, show, "Comparing…", topic="solver"))
-
-
-def _code(session: Session) -> str:
-    return session.code.text or ""
-
-
-def _report(session: Session, words: str, names_cells: bool = False) -> None:
-    session.checks.finding = Finding(words, _code(session), session.run, names_cells)
+def _remarks(watched: Watched) -> str:
+    remarks = []
+    if watched.stand_ins:
+        names = ", ".join(watched.stand_ins)
+        remarks.append(f"Drawing and waiting do nothing here: {names}.")
+    if watched.board_file:
+        remarks.append(
+            f"There is no file “{watched.board_file}” beside your script, "
+            "so it was given the maze on the board."
+        )
+    return " ".join(remarks)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from maze.app.playback.runs.generator_run import GeneratorRun
 from maze.app.playback.runs.script_run import ScriptRun
-from maze.app.playback.runs.solver_run import SolverRun
+from maze.app.playback.runs.solver_run import ReportedRun, SolverRun
 from maze.app.session import Session
 from maze.files.examples import moral_of
 from maze.generators.catalog import GENERATORS
@@ -28,6 +28,8 @@ def about(session: Session) -> About:
     match session.run:
         case ScriptRun():
             return About("Your script", "", "Each step is one of its own lines.")
+        case ReportedRun():
+            return About("A failure", "", "The code in this link has not run yet.")
         case SolverRun():
             words = "Each step is one question that your solver asked of the maze."
             return About("Your solver", "", words)

@@ -1,12 +1,11 @@
 """The code in "Your solver", and where it came from."""
 
-import json
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from maze.app.files.drafts import Document, Draft, DraftStore
+from maze.formats.link import Scene
+from maze.homework.replays import read_attached, write_attached
 from maze.homework.submission import Submission
-
-_NOTHING_ATTACHED = Submission(code="")
 
 
 class SolverCode:
@@ -16,8 +15,9 @@ class SolverCode:
         self.store = store
         self.text: str | None = None  # until the editor opens, or a link brings some
         self.document = Document()  # a new one for each text that is opened
-        self.is_from_link = False  # and not yet edited
-        self.attached = _NOTHING_ATTACHED  # all that it is run with, but for its code
+        self.link: Scene | None = None  # that brought the code, until that is edited
+        self.attached = Submission("")  # all that it is run with, but for its code
+        self.offered_adapter = ""  # to fill in, after it was not understood
         self.on_board = False  # it is given the board's maze, in place of its own
 
     @property
@@ -37,42 +37,41 @@ class SolverCode:
     def open(self, text: str, draft: Draft | None = None) -> None:
         self.text = text
         self.document = Document(draft)
-        self.is_from_link = False
+        self.link = None
         self.on_board = False
-        self.attached = _NOTHING_ATTACHED
-        if draft and draft.attached:
-            self.attached = Submission(**json.loads(draft.attached))
+        self.attached = read_attached(draft.attached if draft else "")
+        self.offered_adapter = ""
 
     def open_files(self, submission: Submission) -> None:
-        """Open a script with the files beside it, and save them together."""
-        work = submission.code, _attached_as_text(submission)
-        same = (d for d in self.store.newest_first() if self.store.work_of(d) == work)
-        self.open(submission.code, next(same, None))
-        self.document.title = submission.name
+        """Open a script with the files beside it. A saved one keeps its corrections."""
+        title, submission = submission.name, submission.in_its_own_folder()
+        for draft in self.store.newest_first():
+            if draft.text == submission.code:
+                saved = replace(read_attached(draft.attached), code=draft.text)
+                if saved.files == submission.files:
+                    self.open(draft.text, draft)
+                    return
+        self.open(submission.code)
+        self.document.title = title
         self.attach(submission)
 
     def attach(self, submission: Submission) -> None:
-        """Take the name, the other files and the input of this submission."""
+        """Take all of this submission but its code, and save it with the code."""
         self.attached = replace(submission, code="")
         self.edit(self.text or "")
 
-    def open_from_link(self, text: str, on_board: bool) -> None:
-        self.open(text)
-        self.on_board = on_board
-        self.is_from_link = True
+    def open_from_link(self, scene: Scene) -> None:
+        attached = read_attached(scene.attached)
+        self.open(scene.code or "")
+        self.link, self.attached, self.on_board = scene, attached, scene.on_board
 
     def rename(self, title: str) -> None:
-        """Naming a starter, or code from a link, makes it the visitor's own."""
+        """Naming an example, or code from a link, makes it the visitor's own."""
         self.edit(self.text or "")
         if self.document.draft:
             self.store.rename(self.document.draft.name, title)
 
     def edit(self, text: str) -> None:
         self.text = text
-        self.is_from_link = False
-        self.store.save(self.document, text, _attached_as_text(self.attached))
-
-
-def _attached_as_text(submission: Submission) -> str:
-    attached = replace(submission, code="")
-    return "" if attached == _NOTHING_ATTACHED else json.dumps(asdict(attached))
+        self.link = None
+        self.store.save(self.document, text, write_attached(self.attached))

@@ -119,3 +119,10 @@ def when(seconds: float) -> str:
     """A moment, as the visitor's own locale writes it."""
     style = js_object(dateStyle="medium", timeStyle="short")
     return str(js.Date.new(seconds * 1000).toLocaleString(js.undefined, style))
+
+
+def scroll_to(box: Element, top: float, bottom: float) -> None:
+    """Centre a part of a box unless it is well in sight. Nothing else is scrolled."""
+    margin, height = bottom - top, box.clientHeight
+    if not box.scrollTop + margin <= top <= box.scrollTop + height - 2 * margin:
+        box.scrollTop = (top + bottom - height) / 2

@@ -10,7 +10,7 @@ from pyodide.ffi import JsException, to_js
 from maze.errors import MazeError
 from maze.web.platform.dom import fetched, js_object
 
-NUMPY = "on-demand/numpy.zip"
+NUMPY, NETWORKX = "on-demand/numpy.zip", "on-demand/networkx.zip"
 # The rest of the standard library, and of this package. See tools/pack.py.
 EXTRAS = "pyodide/python_extras.bin", "maze_extras.bin"
 PDF_JS, PDF_JS_WORKER = "on-demand/pdf.min.mjs", "on-demand/pdf.worker.min.mjs"

@@ -16,12 +16,11 @@ from pyodide.ffi import create_proxy, to_js
 
 from maze.app.jobs import SandboxRun
 from maze.errors import MazeError
-from maze.homework.conversation import listen
 from maze.homework.imports import imports
 from maze.homework.submission import Submission
-from maze.homework.transcript import Transcript
+from maze.homework.transcript import Transcript, listen
 from maze.web.platform.dom import Element, fetched, js_object, make
-from maze.web.platform.on_demand import EXTRAS, NUMPY, downloaded
+from maze.web.platform.on_demand import EXTRAS, NETWORKX, NUMPY, downloaded
 
 _RUNTIME = [
     *(
@@ -32,6 +31,7 @@ _RUNTIME = [
     "maze.bin",
     *EXTRAS,
 ]
+_PACKAGES = {"NumPy": NUMPY, "networkx": NETWORKX}  # for a solver that imports them
 _STARTING_SECONDS = 120
 
 
@@ -67,11 +67,14 @@ class _Frame:
         self.remove()
         raise MazeError("the solver's Python did not start; try again")
 
-    async def load_numpy(self) -> None:
-        archive = await downloaded(NUMPY, "the solver imports NumPy")
-        self._channel.port1.postMessage(await archive.arrayBuffer())
+    async def load(self, package: str) -> None:
+        need = f"the solver imports {package}"
+        archive = await (await downloaded(_PACKAGES[package], need)).arrayBuffer()
+        self._channel.port1.postMessage(
+            js_object(name=package.lower(), archive=archive)
+        )
         if not await self._gets_ready():
-            raise MazeError("the solver imports NumPy, which did not start; try again")
+            raise MazeError(f"{need}, which did not start; try again")
 
     async def _gets_ready(self) -> bool:
         with suppress(TimeoutError):
@@ -114,8 +117,10 @@ class Sandbox:
             return message
 
         try:
-            if imports(Submission(**json.loads(work.request)["submission"]), "numpy"):
-                await frame.load_numpy()
+            submission = Submission(**json.loads(work.request)["submission"])
+            for package in _PACKAGES:
+                if imports(submission, package.lower()):
+                    await frame.load(package)
             frame.send(work.request)
             await listen(work.transcript, next_message)
         finally:

@@ -1,10 +1,10 @@
 """A watched script at one moment: its line, and what its collections hold."""
 
 from collections import Counter
+from itertools import pairwise
 
 from maze.app.playback.panel import Panel
 from maze.app.playback.replay import Replay
-from maze.app.playback.runs.script_answer import broken_line
 from maze.homework.watched import (
     LAYERS,
     MARKS,
@@ -14,7 +14,9 @@ from maze.homework.watched import (
     Step,
     Watched,
 )
+from maze.model.any_maze import AnyMaze
 from maze.model.grid import Cell
+from maze.model.layout import Layout
 from maze.model.maze import Maze
 from maze.model.search_options import SearchOptions
 
@@ -22,10 +24,10 @@ from maze.model.search_options import SearchOptions
 class ScriptPanel(Panel):
     """Step 0 of the timeline is before the script's first line."""
 
-    maze: Maze
+    maze: Maze  # if it is of another kind, the layers are empty
 
     def __init__(
-        self, replay: Replay, maze: Maze, options: SearchOptions, watched: Watched
+        self, replay: Replay, maze: AnyMaze, options: SearchOptions, watched: Watched
     ) -> None:
         super().__init__(replay, maze, options)
         self.watched = watched
@@ -60,8 +62,7 @@ class ScriptPanel(Panel):
 
     @property
     def line_so_far(self) -> str:
-        points = [entry.cell for entry in self.layers[PATH]]
-        return broken_line(points, self.maze, self.layout)
+        return broken_line(self.layers[PATH], self.maze, self.layout)
 
     @property
     def symbols(self) -> dict[Cell, str]:
@@ -75,6 +76,15 @@ class ScriptPanel(Panel):
 
     def name_of(self, entry: Entry) -> str:
         return self.layout.name(self.maze.cell(entry.cell))
+
+
+def broken_line(path: list[Entry], maze: AnyMaze, layout: Layout) -> str:
+    """SVG path data that joins the entries, but only where they are neighbours."""
+    return "".join(
+        layout.line_through([maze.cell((x, y)), maze.cell((to_x, to_y))])
+        for ((x, y), _), ((to_x, to_y), _) in pairwise(path)
+        if max(abs(to_x - x), abs(to_y - y)) == 1
+    )
 
 
 def added_by(step: Step, layer: str) -> list[Entry]:

@@ -1,18 +1,23 @@
 """A run of a visitor's whole script, in which each of its own lines is a step."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
+from maze.app.playback.outcome import Outcome
 from maze.app.playback.panel import Panel
 from maze.app.playback.replay import Answer, Replay
-from maze.app.playback.runs.script_answer import answer_to_call, script_answer
-from maze.app.playback.runs.script_panel import ScriptPanel, added_by, removed_by
+from maze.app.playback.runs.script_panel import (
+    ScriptPanel,
+    added_by,
+    broken_line,
+    removed_by,
+)
 from maze.app.playback.runs.solver_run import SolverRun
-from maze.homework.transcript import MOST_CODE
 from maze.homework import watched as record
+from maze.homework.transcript import MOST_CODE
 from maze.homework.watched import Step, Watched
 from maze.model.grid import ABANDONED, FRONTIER, UNSEEN, VISITED, Point
-from maze.model.maze import Maze
 from maze.model.search_options import SearchOptions
 from maze.recording.log import Event, Recording
 from maze.search.support.display import Display, Swatch
@@ -27,12 +32,10 @@ _LOOKS = {
 
 @dataclass(frozen=True)
 class ScriptRun(SolverRun):
-    """`maze` is the script's own; or if it has none, the one that was on the board."""
+    """`maze` is the one that it searched; or if none is known, the board's."""
 
-    maze: Maze
     watched: Watched
     file: str  # the name of the one in the editor
-    was_called: bool = False  # on `maze`, and so the transcript holds its answer
 
     @property
     def is_quick(self) -> bool:
@@ -43,28 +46,32 @@ class ScriptRun(SolverRun):
         return True
 
     def early_answer(self) -> Answer:
-        if self.was_called:
-            return answer_to_call(
-                self.watched, self.transcript, self.maze, self.options
-            )
-        return script_answer(self.watched, self.transcript, self.maze, self.options)
+        answer = super().early_answer()
+        if not (self.watched.maze or self.transcript.tried):
+            headline, detail = answer.outcome.headline, answer.outcome.detail
+            detail = f"{detail.rstrip('.')}. It did not run on the maze that is shown."
+            return Answer(Outcome(headline, detail))
+        held = self.watched.layers_at(len(self.watched.steps) - 1)[record.PATH]
+        line = broken_line(held, self.maze, self.maze.layout(self.options))
+        return replace(answer, line=answer.line or line)
 
     def panel_for(self, replay: Replay) -> Panel:
         return ScriptPanel(replay, self.maze, self.options, self.watched)
 
     def _record(self) -> list[Replay]:
-        log = Recording(self.maze.grid)
+        log = Recording(self.maze.blank_board)
         held: dict[str, Counter[Point]] = {layer: Counter() for layer in record.LAYERS}
-        current = self.maze.start
+        maze: Any = self.maze  # only on a square one do steps have changes
+        current = maze.start
         for step in self.watched.steps:
             current = self._moves_to(step) or current
             log.begin_step()
-            log.add(Event.LOOK, self.maze.cell(current), detail=self._line_of(step))
+            log.add(Event.LOOK, maze.cell(current), detail=self._line_of(step))
             for change in step.changes:
                 held[change.layer].subtract(entry.cell for entry in change.removed)
                 held[change.layer].update(entry.cell for entry in change.added)
                 for point, _ in change.removed + change.added:
-                    cell, mark = self.maze.cell(point), _mark_of(point, held)
+                    cell, mark = maze.cell(point), _mark_of(point, held)
                     if mark != log.mark_of(cell):
                         log.mark(Event.FILL, cell, mark)
         log.finish()

@@ -7,7 +7,7 @@ import js
 from pyodide.ffi import create_proxy, to_js
 from pyscript import js_import
 
-from maze.web.platform.dom import DomEvent, Element, js_object
+from maze.web.platform.dom import DomEvent, Element, js_object, scroll_to
 
 # CodeMirror's own colours for keywords, strings, numbers and comments, and ours.
 _COLORS = {"#708": "keyword", "#a11": "string", "#164": "number", "#940": "muted"}
@@ -81,10 +81,14 @@ class CodeEditor:
         self._view.setState(self._make_state(code))
 
     def show_line(self, number: int) -> None:
-        document = self._view.state.doc
-        if not self._view.hasFocus and 1 <= number <= document.lines:
-            place = js_object(anchor=document.line(number).from_)
-            self._view.dispatch(js_object(selection=place, scrollIntoView=True))
+        """Only the editor scrolls, so that a report above it stays in sight."""
+        view, document = self._view, self._view.state.doc
+        if view.hasFocus or not 1 <= number <= document.lines:
+            return
+        place = document.line(number).from_
+        view.dispatch(js_object(selection=js_object(anchor=place)))
+        line = view.lineBlockAt(place)
+        scroll_to(view.scrollDOM, line.top, line.bottom)
 
 
 def _has_files(drop: DomEvent, _view: Any) -> bool:

@@ -6,7 +6,9 @@ import js
 
 from maze.app.actions.grading import close_gradebook, grade_class
 from maze.app.gradebook import Gradebook
-from maze.homework.grading import Grade, as_csv, as_json
+from maze.homework.replays import replay_link
+from maze.homework.report import Grade
+from maze.homework.tables import as_csv, as_json
 from maze.web.platform.dom import DomEvent, Element, by_id, download, make, set_text
 from maze.web.platform.page_loop import PageLoop
 
@@ -59,7 +61,21 @@ def _row(number: int, grade: Grade) -> Element:
 def _result(grade: Grade) -> list[Element | str]:
     scores = ", ".join(f"{kind} {score}" for kind, score in grade.scores.items())
     parts: list[Element | str] = [make("b", grade.status.capitalize())]
-    if grade.link:
-        parts += " ", make("a", "Replay", href=f"#{grade.link}", target="_blank")
-    summary = grade.summary.replace("`", "")
-    return [*parts, make("small", summary), make("small", scores)]
+    if link := replay_link(grade):
+        parts += " ", make("a", "Replay", href=f"#{link}", target="_blank")
+    return [*parts, *results_of(grade), make("small", scores)]
+
+
+def results_of(grade: Grade) -> list[Element]:
+    """A paragraph for each search, beginning with those that decide the grade."""
+    if len(grade.results) < 2:
+        return [paragraph(grade.summary, grade.status)]
+    results = sorted(grade.results, key=lambda each: each.status is not grade.status)
+    return [paragraph(f"`{one.name}`: {one.summary}", one.status) for one in results]
+
+
+def paragraph(words: str, status: str = "") -> Element:
+    """What stands between backticks is shown as code."""
+    pieces = enumerate(words.split("`"))
+    parts = (make("code", text) if place % 2 else text for place, text in pieces)
+    return make("p", *parts, data_status=str(status))

@@ -2,7 +2,7 @@
 
 from maze.app.explain.script import Variable, call_stack, variables_of
 from maze.app.playback.runs.script_panel import ScriptPanel
-from maze.web.platform.dom import Element, by_id, make
+from maze.web.platform.dom import Element, by_id, make, scroll_to
 from maze.web.platform.page_loop import PageLoop
 
 
@@ -29,6 +29,11 @@ class ScriptValuesPane:
             self._shown = panel, panel.step
             self._variables.replaceChildren(*map(_item, variables_of(panel)))
             self._calls.replaceChildren(*(make("li", c) for c in call_stack(panel)))
+            if changed := self._variables.querySelector(".changed"):
+                top = changed.offsetTop
+                scroll_to(
+                    self._variables.parentElement, top, top + changed.offsetHeight
+                )
 
 
 def _column(title: str, items: Element) -> Element:

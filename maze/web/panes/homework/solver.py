@@ -1,12 +1,14 @@
-"""The buttons and the findings of the "Your solver" pane."""
+"""The buttons and the output of the "Your solver" pane."""
 
 from maze.app.actions.solving import (
+    examine_solver,
     find_difference,
     run_solver,
     running_transcript,
 )
-from maze.app.playback.runs.script_run import ScriptRun
 from maze.app.playback.runs.solver_run import SolverRun
+from maze.homework.report import played_search
+from maze.homework.transcript import Transcript
 from maze.search.catalog import SEARCHES
 from maze.web.panes.homework.solver_code import SolverCodePane
 from maze.web.platform.dom import DomEvent, by_id, disable, fill_select, set_text
@@ -22,6 +24,7 @@ class SolverPane:
         by_id("against").value = session.checks.against
         page.on(by_id("against"), "change", self._choose_search)
         page.click("run", lambda: run_solver(session))
+        page.click("examine", lambda: examine_solver(session))
         page.click("differ", lambda: find_difference(session))
 
     def draw(self) -> None:
@@ -32,14 +35,18 @@ class SolverPane:
         shown = session.run.transcript if isinstance(session.run, SolverRun) else None
         for button in "run", "examine":
             disable(by_id(button), self._why_not_now())
-        can_compare = shown and session.panels
+        can_compare = shown and shown.events and session.panels
         disable(by_id("differ"), "" if can_compare else "Run your solver first.")
-        by_id("differ").parentElement.hidden = isinstance(session.run, ScriptRun)
-        words = session.checks.words_about(session.maze)
-        set_text(by_id("finding"), words.replace("`", ""))
+        by_id("differ").parentElement.hidden = bool(shown and not shown.events)
         transcript = running or shown
-        printed = [transcript.output, transcript.traceback] if transcript else []
-        set_text(by_id("output"), "\n".join(filter(None, printed)))
+        set_text(by_id("output"), self._printed(transcript) if transcript else "")
+
+    def _printed(self, transcript: Transcript) -> str:
+        """Its output and its crash. A test's report has the crash already."""
+        log = played_search(transcript) if transcript.tried == 1 else None
+        in_call = log.attempts[-1].traceback if log and log.attempts else ""
+        crash = transcript.traceback or in_call
+        return "\n".join(filter(None, [transcript.output, crash]))
 
     def _why_not_now(self) -> str:
         if not self._code.is_loaded:

@@ -1,4 +1,4 @@
-"""The editor in "Your solver", with its menu of starters and saved solvers."""
+"""The editor in "Your solver", with its menu of examples and saved solvers."""
 
 from pyodide.ffi import JsException
 
@@ -10,7 +10,7 @@ from maze.web.platform.dom import DomEvent, by_id, fetched, fill_select, when
 from maze.web.platform.page_loop import PageLoop
 from maze.web.platform.sandbox import Sandbox
 
-_STARTERS = {
+_EXAMPLES = {
     "recursion": "Recursion",
     "stack": "Stack",
     "queue": "Queue",
@@ -18,7 +18,7 @@ _STARTERS = {
 }
 _INVITATION = (
     "Paste your solver here, just as you wrote it,\n"
-    "or drop its files on the page.\n\n"
+    "or drop its files or its notebook on the page.\n\n"
     "To grade a class, drop a folder or a zip."
 )
 
@@ -59,7 +59,7 @@ class SolverCodePane:
             self._editor.open(self._code.text or "")
             draft = self._code.document.draft
             by_id("solver-name").value = draft.title if draft else ""
-        by_id("borrowed").hidden = not self._code.is_from_link
+        by_id("borrowed").hidden = self._code.link is None
         number = self._line_number()
         if number and self._shown_line != (self._session.run, number):
             self._shown_line = self._session.run, number
@@ -72,7 +72,7 @@ class SolverCodePane:
         if not isinstance(session.run, SolverRun):
             return None
         if session.playhead.finished:
-            return session.run.transcript.line
+            return session.run.last_line
         return line.number if line else None
 
     async def _load(self) -> None:
@@ -99,20 +99,20 @@ class SolverCodePane:
             draft.name: f"{draft.title or 'Yours'}, {when(draft.saved)}"
             for draft in self._code.store.newest_first()
         }
-        starters = {name: f"Starter: {title}" for name, title in _STARTERS.items()}
-        fill_select(self._menu, {"": "Load code…"} | starters | saved)
+        examples = {name: f"Example: {title}" for name, title in _EXAMPLES.items()}
+        fill_select(self._menu, {"": "Load code…"} | examples | saved)
 
     def _pick(self, _: DomEvent) -> None:
         name = self._menu.value
         self._menu.value = ""
-        if name in _STARTERS:
-            self._page.spawn(self._open_starter(name))
+        if name in _EXAMPLES:
+            self._page.spawn(self._open_example(name))
         elif draft := self._code.store.get(name):
             self._code.open(draft.text, draft)
 
-    async def _open_starter(self, name: str) -> None:
-        self._code.open(await _starter(name))
+    async def _open_example(self, name: str) -> None:
+        self._code.open(await _example(name))
 
 
-async def _starter(name: str) -> str:
+async def _example(name: str) -> str:
     return str(await (await fetched(f"static/starters/{name}.py")).text())

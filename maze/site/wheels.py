@@ -1,4 +1,4 @@
-"""NumPy for the page, which downloads it only for a picture or a solver's import."""
+"""NumPy and networkx for the page, which downloads each only once it needs it."""
 
 import json
 import subprocess
@@ -12,7 +12,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from maze.errors import MazeError
 
 
-def numpy_zip(requirements: Path, modules: Path) -> bytes:
+def wheel_zip(package: str, requirements: Path, modules: Path) -> bytes:
     """The pinned wheel without its tests. It is kept beside the packages from npm."""
     info = json.loads((modules / "pyodide/pyodide-lock.json").read_bytes())["info"]
     target = [
@@ -20,33 +20,32 @@ def numpy_zip(requirements: Path, modules: Path) -> bytes:
         f"--python-version={info['python']}",
     ]
     digest = sha256(requirements.read_bytes() + " ".join(target).encode()).hexdigest()
-    kept = modules / f".numpy-{digest[:16]}.zip"
+    kept = modules / f".{package}-{digest[:16]}.zip"
     if not kept.exists():
         with TemporaryDirectory(dir=modules) as folder:
-            wheel = _download(requirements, target, Path(folder))
+            _download(requirements, target, Path(folder))
+            [wheel] = Path(folder).glob(f"{package}-*.whl")
             _copy_what_runs(wheel, Path(folder, kept.name))
             Path(folder, kept.name).replace(kept)
     return kept.read_bytes()
 
 
-def numpy_licence(archive: bytes) -> str:
+def wheel_licence(archive: bytes) -> str:
     with ZipFile(BytesIO(archive)) as files:
         names = files.namelist()
         [name] = [n for n in names if n.endswith(".dist-info/licenses/LICENSE.txt")]
         return files.read(name).decode()
 
 
-def _download(requirements: Path, target: list[str], folder: Path) -> Path:
+def _download(requirements: Path, target: list[str], folder: Path) -> None:
     pip = [sys.executable, "-m", "pip", "download", "--only-binary=:all:", *target]
     command = [*pip, f"--requirement={requirements}", f"--dest={folder}"]
     done = subprocess.run(command, capture_output=True, text=True)
     if done.returncode:
         raise MazeError(
-            f"pip could not download the NumPy that {requirements.name} pins:\n"
+            f"pip could not download what {requirements.name} pins:\n"
             f"{done.stderr[-2000:]}"
         )
-    [wheel] = folder.glob("numpy-*.whl")
-    return wheel
 
 
 def _copy_what_runs(wheel: Path, copy: Path) -> None:
