@@ -209,6 +209,13 @@ LINKS = {
     "#v=1&a=bfs&y=walk&m=eJxjYGACQghgBEF-AABpABcA": Scene(
         drawn("S./.E"), exercise=Exercise("walk")
     ),
+    "#v=1&a=bfs&s=eJzLzC3ILypRyEjNKQAAGsUEZQA&r=1&files=eJyrVspLzE1VslJQyijXK6hU0lFQSkotzkwBCVUrZaTmFIBEgdIVCrYKhkq1tQBzBQ6IAA&report=eJxzS8zMSU1RyM9TSFQwOjzdUCE3sSpVj4vLs0QhPbEs1UohOhYA0WcLQgA&m=eJxjYGBiYGSAAEYQixkAAE0ACQA": Scene(
+        drawn("SE"),
+        code="import help",
+        on_board=True,
+        attached='{"name": "hw.py", "beside": {"help.py": "x = 1"}}',
+        report="Failed on a 2×1 maze.\n\nIt gave: []",
+    ),
 }
 
 AUTOSAVE = {

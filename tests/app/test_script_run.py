@@ -6,12 +6,12 @@ from maze.app.explain.script import call_stack, variables_of
 from maze.app.explain.script_table import ScriptTable
 from maze.app.playback.runs.script_run import ScriptRun
 from maze.formats.link import Scene, write_fragment
+from maze.homework.attempts import Ending
+from maze.homework.requests import to_run
 from maze.homework.sandboxed.host import serve
 from maze.homework.submission import Submission
 from maze.homework.transcript import Transcript
 from maze.homework.watched import read_watched
-from maze.homework.attempts import Ending
-from maze.homework.requests import to_run
 from maze.model.grid import MARK
 from tests.mazes import drawn
 from tests.players import new_session, settle

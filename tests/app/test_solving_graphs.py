@@ -48,23 +48,23 @@ def test_a_search_for_graphs_runs_on_a_square_maze():
 
 def test_code_for_rows_brings_its_maze_or_says_what_it_needs():
     assert result(run(BREADTH_FIRST, on_towns())).headline == "7 steps"
-    assert "needs a square maze" in run(GRID_BFS, on_towns()).screen.notice
+    assert "needs a square maze" in result(run(GRID_BFS, on_towns())).detail
 
 
 def test_on_its_own_graph_a_script_keeps_its_own_heuristic():
     session = run(changed(SCRIPT, '"A": 2,', '"A": float("inf"),'))
-    assert "it costs 7 against 3" in result(session).detail
+    assert "costs 7, but the cheapest costs 3" in result(session).detail
 
 
 def test_a_graph_that_cannot_be_shown_is_not_swapped_for_the_boards():
     session = run(changed(SCRIPT, "search('S', 'G')", "search('S', 'Z')"), on_towns())
-    assert "the end is 'Z', but no node has that name" in session.screen.notice
+    assert "It did not run on the maze that is shown" in result(session).detail
 
 
 def test_a_failed_test_on_the_boards_graph_is_replayed():
     session = on_towns()
     session.checks.mazes = "board"
     session.checks.shortest = True
-    run(BFS, session, examine_solver)
-    assert "not the cheapest" in result(session).detail
-    assert "graph of 6 nodes" in session.checks.grade.summary
+    run(BFS.replace("bfs", "ucs"), session, examine_solver)
+    assert "but the cheapest costs 6" in result(session).detail
+    assert "Failed on a graph" in session.checks.grade.summary

@@ -4,19 +4,25 @@ import json
 
 import pytest
 
-from maze.app.actions.solving import correct_calling, examine_solver, forget_corrections, run_solver, use_adapter
 from maze.app.actions.grading import open_homework
-from maze.app.files.drafts import Document
-from maze.app.session import Session
-from maze.homework.replays import replay_link
-from maze.homework.report import Status
-from maze.homework.submission import Submission
+from maze.app.actions.solving import (
+    correct_calling,
+    examine_solver,
+    forget_corrections,
+    run_solver,
+    use_adapter,
+)
 from maze.app.explain.result import result, step_sentence
+from maze.app.files.drafts import Document
 from maze.app.playback.runs.script_run import ScriptRun
 from maze.app.playback.runs.solver_run import SolverRun
+from maze.app.session import Session
 from maze.errors import MazeError
 from maze.formats.link import Scene, read_link, write_fragment
+from maze.homework.replays import replay_link
+from maze.homework.report import Status
 from maze.homework.sandboxed.host import serve
+from maze.homework.submission import Submission
 from tests.mazes import drawn
 from tests.players import new_session, settle
 from tests.scripts import BREADTH_FIRST, GRID_BFS, ITS_MAZE, MARKING, NEVER_UP
@@ -77,7 +83,7 @@ def test_a_path_that_is_only_marked_in_the_grid_is_the_answer():
 def test_a_path_that_a_negative_index_wraps_round_is_illegal():
     code = BREADTH_FIRST.replace("0 <= nr < 4 and 0 <= nc", "-4 <= nr < 4 and -5 <= nc")
     session = run(code.replace("(r, c) == goal", "(r % 4, c % 5) == goal"))
-    assert "negative index" in result(session).detail
+    assert "leaves the map at (-1, 0)" in result(session).detail
 
 
 def test_a_crash_names_its_line_and_keeps_the_steps():
@@ -209,9 +215,12 @@ def test_a_solver_that_was_stored_before_there_were_corrections_opens():
     assert session.code.submission() == Submission("pass", "a.py", {"b.py": ""}, "1")
 
 
-ODD = GRID_BFS.replace("def bfs(grid, start, goal):", """\
+ODD = GRID_BFS.replace(
+    "def bfs(grid, start, goal):",
+    """\
 def bfs(job):
-    grid, start, goal = job["a"], job["b"], job["c"]""")
+    grid, start, goal = job["a"], job["b"], job["c"]""",
+)
 ITS_ADAPTER = """\
 def solve(maze, start, end):
     grid = [[int(symbol == "#") for symbol in row] for row in maze]
@@ -233,7 +242,9 @@ def test_an_adapter_is_offered_used_stored_and_removed():
 
 
 def test_a_notebook_opens_as_a_script_and_runs():
-    cells = [{"cell_type": "code", "source": c} for c in ("!pip install x", BREADTH_FIRST)]
+    cells = [
+        {"cell_type": "code", "source": c} for c in ("!pip install x", BREADTH_FIRST)
+    ]
     session = new_session(Scene(drawn(BOARD)))
     open_homework(session, {"hw.ipynb": json.dumps({"cells": cells}).encode()})
     assert BREADTH_FIRST in session.code.text

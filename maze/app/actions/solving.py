@@ -94,13 +94,12 @@ def find_difference(session: Session) -> None:
 def assignment_of(session: Session) -> Assignment:
     """What the settings under the editor ask of a solver."""
     checks = session.checks
-    any_order = checks.search and not checks.in_order
     return Assignment(
         checks.shortest,
         checks.weights,
         _mazes_to_test_on(session),
         checks.search,
-        "" if any_order else session.options.order,
+        session.options.order if checks.search and checks.in_order else "",
     )
 
 

@@ -36,7 +36,7 @@ def test_code_goes_to_the_editor_and_the_earlier_code_is_kept(visit):
 
 @pytest.mark.parametrize(
     ("name", "words"),
-    [("Maze.java", "Only Python can be run"), ("maze.ipynb", "notebook")],
+    [("Maze.java", "Only Python can be run"), ("maze.ipynb", "no Python code")],
 )
 def test_open_files_reads_no_program_as_a_maze(visit, name, words):
     tab, editor = with_the_editor(visit)

@@ -7,11 +7,15 @@ from zipfile import ZipFile
 import pytest
 from playwright.sync_api import expect
 
+from maze.site.runtime import CHECKOUT
+from tests.app.test_watching import ITS_ADAPTER, ODD
 from tests.e2e.playing.test_solver import editor, run, solver_tab
 from tests.homework.course_solvers import SOLVERS
-from tests.scripts import GRID_BFS, NEVER_UP
+from tests.scripts import BREADTH_FIRST, GRID_BFS, NEVER_UP
 
 WHOLE_TEST = 90_000  # milliseconds
+SAMPLES = CHECKOUT / "tests/homework/samples"
+LAPTOP = {"width": 1366, "height": 768}
 
 
 def drop(tab, *paths):
@@ -83,6 +87,80 @@ def test_the_call_is_told_and_can_be_corrected(visit):
     calling.locator("[name=wall]").select_option("0")
     expect(calling).to_contain_text("0 is a wall", timeout=WHOLE_TEST)
     expect(tab.page.locator("#finding")).not_to_contain_text("Passed")
+    editor(tab).press("Enter")
+    tab.reload()
+    tab.page.get_by_role("tab", name="Your solver").click()
+    calling.get_by_text("Corrected: wall: 0").click()
+    tab.click("Forget my corrections")
+    expect(calling).to_contain_text("1 is a wall", timeout=WHOLE_TEST)
+
+
+@pytest.mark.long
+def test_an_adapter_is_offered_and_can_be_used_and_removed(visit):
+    tab = solver_tab(visit)
+    finding = tab.page.locator("#finding")
+    run(tab, ODD, "Test my solver")
+    expect(finding).to_contain_text("Not understood", timeout=WHOLE_TEST)
+    box = tab.page.get_by_role("textbox", name="Adapter")
+    assert "bfs(job=...)" in box.input_value()
+    box.fill(ITS_ADAPTER)
+    tab.click("Use this adapter")
+    expect(finding).to_contain_text("Passed", timeout=WHOLE_TEST)
+    tab.page.get_by_text("An adapter is in use").click()
+    tab.click("Remove the adapter")
+    expect(finding).to_contain_text("Not understood", timeout=WHOLE_TEST)
+
+
+@pytest.mark.long
+def test_on_a_laptop_a_failure_and_the_line_of_its_crash_are_in_sight(visit):
+    tab = solver_tab(visit, viewport=LAPTOP)
+    crashing = GRID_BFS.replace("popleft()", "poplef()")
+    run(tab, "\n" * 60 + crashing + "\n" * 60, "Test my solver")
+    tab.says("Crash", timeout=WHOLE_TEST)
+    line = tab.page.locator("#editor .cm-activeLine")
+    expect(line).to_contain_text("poplef()")
+    for part in tab.page.locator("#finding"), tab.page.locator("#failure"):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    expect(line).to_be_in_viewport()
+
+
+@pytest.mark.long
+def test_variables_scrolls_to_the_one_that_changed(visit):
+    tab = solver_tab(visit, viewport=LAPTOP)
+    run(tab, "".join(f"v{n} = {n}\n" for n in range(20)))
+    changed = tab.page.locator("#script-variables .changed")
+    expect(changed).to_have_text("v19 = 19")
+    expect(changed).to_be_in_viewport()
+
+
+@pytest.mark.long
+def test_a_dropped_notebook_opens_as_a_script_and_runs(visit, tmp_path):
+    cells = [
+        {"cell_type": "code", "source": c} for c in ("!pip install x", BREADTH_FIRST)
+    ]
+    tab = solver_tab(visit)
+    drop(tab, *written(tmp_path, {"hw.ipynb": json.dumps({"cells": cells})}))
+    expect(editor(tab)).to_contain_text("# %% Cell 1")
+    tab.click("Run my solver")
+    tab.says("7 steps Your solver found a shortest path")
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(
+    ("folder", "status"), [("right", "passed"), ("wrong", "failed")]
+)
+def test_each_sample_gets_its_verdict(visit, folder, status):
+    names = [f"{folder}/{path.name}" for path in (SAMPLES / folder).glob("*.*py*")]
+    tab = solver_tab(visit)
+    drop(tab, SAMPLES / folder)
+    expect(tab.page.locator("#grades-total")).to_contain_text(
+        f"{len(names)} of {len(names)} files graded", timeout=len(names) * WHOLE_TEST
+    )
+    rows = json.loads(saved_by(tab, "Save as JSON"))
+    assert {row["name"]: row["status"] for row in rows} == dict.fromkeys(names, status)
+    for search in (search for row in rows for search in row["searches"]):
+        words = search["summary"].replace("`", "")
+        expect(tab.page.locator("#grade-rows")).to_contain_text(words)
 
 
 @pytest.mark.long
@@ -121,6 +199,9 @@ def test_a_class_is_graded_and_saved(visit, tmp_path, packing):
     assert {row["name"]: row["status"] for row in rows} == expected
 
     replay = visit(rows[0]["link"])
+    replay.says("Failed here")
+    expect(replay.page.locator("#finding")).to_contain_text("never moves up")
+    expect(replay.page.locator("#failure")).to_contain_text("Expected: a path")
     replay.click("Run my solver")
     replay.says("Route missed")
     tab.click("class/<b>up.py")

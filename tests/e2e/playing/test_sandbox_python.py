@@ -35,6 +35,24 @@ def bfs(grid, start, goal):
                     paths.append(path + [(r, c)])
     return None
 """
+WITH_NETWORKX = """\
+import networkx as nx
+
+def bfs(graph, start, goal):
+    queue, seen = [[start]], {start}
+    while queue:
+        path = queue.pop(0)
+        if path[-1] == goal:
+            return path
+        for node in graph.neighbors(path[-1]):
+            if node not in seen:
+                seen.add(node)
+                queue.append(path + [node])
+
+G = nx.Graph()
+G.add_edges_from([("A", "B"), ("B", "C"), ("A", "D")])
+print(bfs(G, "A", "C"))
+"""
 STUDENTS_IMPORT = """
     __future__ abc argparse array bisect collections copy csv dataclasses datetime
     decimal doctest enum fractions functools heapq io itertools json logging math
@@ -73,6 +91,13 @@ def test_numpy_is_downloaded_only_when_imported_and_then_kept(visit, served):
     tab.says("Illegal path", timeout=60_000)
 
 
+def test_networkx_is_there_for_a_script_that_imports_it(visit):
+    tab = solver_tab(visit)
+    run(tab, WITH_NETWORKX)
+    tab.says("2 steps Your solver found a shortest path", timeout=90_000)
+    expect(tab.page.locator("#output")).to_have_text("['A', 'B', 'C']")
+
+
 def test_a_site_without_numpy_says_so(visit, served):
     del served["mazescope/on-demand/numpy.zip"]
     tab = solver_tab(visit)
@@ -103,7 +128,7 @@ def test_a_stack_overflow_is_named_with_its_line(visit):
     tab = solver_tab(visit)
     for code in THROUGH_ANY, THROUGH_CACHE:
         run(tab, code)
-        tab.says("on line 5 after 0 steps: a stack overflow")
+        tab.says("on line 5: a stack overflow")
         run(tab, QUEUE)
         tab.says("3 steps")
 

@@ -39,6 +39,7 @@ class CallingPane:
         in_use = code.attached.adapter
         text = in_use or code.offered_adapter
         box.hidden = not (text or self._session.checks.transcript)
+        box.classList.toggle("filled", bool(text))
         by_id("remove-adapter").hidden = not in_use
         title = "An adapter is in use" if in_use else "Call it with an adapter"
         set_text(by_id("adapter-title"), title)

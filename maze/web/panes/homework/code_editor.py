@@ -79,6 +79,7 @@ class CodeEditor:
     def open(self, code: str) -> None:
         """Another text, with a history of its own. This is not an edit."""
         self._view.setState(self._make_state(code))
+        self._view.scrollDOM.scrollTop = 0
 
     def show_line(self, number: int) -> None:
         """Only the editor scrolls, so that a report above it stays in sight."""

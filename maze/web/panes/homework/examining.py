@@ -51,6 +51,7 @@ class ExaminingPane:
             parts.append(paragraph(finding.words))
         by_id("finding").replaceChildren(*parts)
         set_text(by_id("failure"), account)
+        by_id("failure").scrollTop = by_id("failure").scrollHeight  # to what went wrong
         if parts:
             by_id("finding").scrollIntoView(js_object(block="nearest"))
 

@@ -46,7 +46,7 @@ class SolverPane:
         log = played_search(transcript) if transcript.tried == 1 else None
         in_call = log.attempts[-1].traceback if log and log.attempts else ""
         crash = transcript.traceback or in_call
-        return "\n".join(filter(None, [transcript.output, crash]))
+        return "\n".join(filter(None, [transcript.output.rstrip("\n"), crash]))
 
     def _why_not_now(self) -> str:
         if not self._code.is_loaded:
