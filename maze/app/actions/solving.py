@@ -181,7 +181,11 @@ def _play(
     if seen and not (isinstance(given, Maze) and given.grid == seen.grid):
         maze = seen
     is_new = maze != session.maze
-    scene = session.scene_with(maze) if is_new else session.choices.scene_of(maze)
+    is_alike = type(maze) is type(session.maze) and not (title or session.is_traced)
+    keeps_options = is_alike or not is_new
+    scene = (
+        session.choices.scene_of(maze) if keeps_options else session.scene_with(maze)
+    )
     if seen:  # the page then names cells as the script does
         order = "row-column" if watched.row_first else "xy"
         scene = replace(scene, options=replace(scene.options, coordinates=order))

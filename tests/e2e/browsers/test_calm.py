@@ -167,4 +167,4 @@ def test_mazes_and_solvers_have_names_and_the_open_maze_is_marked(visit):
     )
     tab.page.get_by_role("tab", name="Your solver").click()
     expect(tab.page.get_by_label("Name of this solver")).to_have_value("Lab 2")
-    expect(tab.page.locator("#starters")).to_contain_text("Lab 2")
+    expect(tab.page.locator("#load-code")).to_contain_text("Lab 2")

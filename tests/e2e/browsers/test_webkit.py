@@ -55,8 +55,8 @@ def test_the_page_loads_plays_and_runs_a_solver(webkit, site):
 
     webkit.click("[role=tab][value=solver]")
     webkit.wait_for("document.getElementById('run').disabled", False)
-    webkit.evaluate("starters.value = 'queue'")
-    webkit.evaluate("starters.dispatchEvent(new Event('change'))")
+    webkit.evaluate("window['load-code'].value = 'queue'")
+    webkit.evaluate("window['load-code'].dispatchEvent(new Event('change'))")
     webkit.wait_for("editor.shadowRoot.textContent.includes('def solve')")
     webkit.click("#run")
     says(webkit, "Your solver found a shortest path")

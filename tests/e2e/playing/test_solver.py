@@ -14,7 +14,6 @@ from tests.e2e.tab import eventually
 from tests.graph_solvers import BFS, SCRIPT, TOWNS
 from tests.mazes import drawn
 from tests.solvers import (
-    CLASSES,
     QUEUE,
     RECURSION,
     ROWS,
@@ -53,7 +52,7 @@ def run(tab, code, button="Run my solver"):
 def test_each_verdict(visit):
     tab = solver_tab(visit)
     for code, words in [
-        (CLASSES, "3 steps Your solver found a shortest path"),
+        (QUEUE, "3 steps Your solver found a shortest path"),
         (STACK, "7 steps Your solver gave a path that is legal, but longer by 4"),
         (
             "def solve(*_): return []",

@@ -33,7 +33,7 @@ class SolverCodePane:
         self._loading = False
         self._shown: Document | None = None
         self._shown_line: object = None
-        self._menu = by_id("starters")
+        self._menu = by_id("load-code")
         page.on(self._menu, "focus", lambda _: self._list())
         page.on(self._menu, "change", self._pick)
         page.on(
