@@ -236,7 +236,8 @@ def write_costs_by_edge(case: Case, like: Any) -> Any:
 
 
 def read_networkx(value: Any) -> Edges | None:
-    if not type(value).__module__.startswith("networkx.classes") or not len(value):
+    is_its = type(value).__module__.startswith("networkx.classes")
+    if not (is_its and hasattr(value, "adj") and len(value)):  # a view has no `adj`
         return None
     return {
         node: {
