@@ -11,7 +11,7 @@ from maze.homework.sandboxed.inference.infer import adapted
 from maze.homework.sandboxed.limits import Limits, Trouble, trouble_from
 from maze.homework.sandboxed.mazes import fitted, limits_of
 from maze.homework.sandboxed.playing import Watcher, play
-from maze.homework.sandboxed.script import Script
+from maze.homework.sandboxed.script import Script, adapter_for
 from maze.homework.sandboxed.solver import Solver
 from maze.homework.sandboxed.source import NotUnderstood
 from maze.homework.sandboxed.watching.board_file import board_as_file
@@ -30,7 +30,7 @@ def run(workspace: Workspace, board: Scene | None, on_board: bool, send: Send) -
     trouble = None if on_board else _as_it_is(workspace, grid, send)
     try:
         script = Script(workspace, grid)
-        solver = _chosen_solver(script)
+        solver = _chosen_solver(script, send)
         is_called = solver.function in script.own.calls and not solver.adapter
         if is_called and not on_board:
             _judge_own_call(solver, send)
@@ -65,7 +65,7 @@ def _as_it_is(workspace: Workspace, board: Maze | None, send: Send) -> Trouble |
     return None if is_exit else trouble
 
 
-def _chosen_solver(script: Script) -> Solver:
+def _chosen_solver(script: Script, send: Send) -> Solver:
     """The search that was asked for, or else the first that the script calls."""
     submission = script.workspace.submission
     if submission.adapter:
@@ -74,7 +74,12 @@ def _chosen_solver(script: Script) -> Solver:
         each.name: each for each in [*script.own.calls, *script.chosen(Assignment())]
     }
     name = submission.corrections.get("search", "")
-    solver = script.solver(searches.get(name) or next(iter(searches.values())))
+    function = searches.get(name) or next(iter(searches.values()))
+    try:
+        solver = script.solver(function)
+    except NotUnderstood:
+        send({"adapter": adapter_for(function, script)})
+        raise
     if len(searches) > 1:
         part = Part("search", solver.function.name, tuple(searches))
         solver.understanding = replace(
