@@ -233,12 +233,18 @@ def test_an_adapter_is_offered_used_stored_and_removed():
     store = {}
     session = run(ODD, Session(Scene(drawn(BOARD)), Document(), store), examine_solver)
     assert session.checks.grade.status is Status.NOT_UNDERSTOOD
-    assert "bfs(job=...)" in session.code.offered_adapter
+    assert "path = bfs(" in session.code.offered_adapter
     use_adapter(session, ITS_ADAPTER)
     assert finish_runs(session).checks.grade.status is Status.PASSED
     assert reopened(store).code.attached.adapter == ITS_ADAPTER
     use_adapter(session, "")
     assert finish_runs(session).checks.grade.status is Status.NOT_UNDERSTOOD
+
+
+def test_a_run_that_is_not_understood_says_why_and_offers_an_adapter():
+    session = run(ODD)
+    assert "does not show how to call bfs" in result(session).detail
+    assert "path = bfs(" in session.code.offered_adapter
 
 
 def test_a_notebook_opens_as_a_script_and_runs():

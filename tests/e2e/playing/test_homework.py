@@ -102,7 +102,7 @@ def test_an_adapter_is_offered_and_can_be_used_and_removed(visit):
     run(tab, ODD, "Test my solver")
     expect(finding).to_contain_text("Not understood", timeout=WHOLE_TEST)
     box = tab.page.get_by_role("textbox", name="Adapter")
-    assert "bfs(job=...)" in box.input_value()
+    assert "path = bfs(" in box.input_value()
     box.fill(ITS_ADAPTER)
     tab.click("Use this adapter")
     expect(finding).to_contain_text("Passed", timeout=WHOLE_TEST)
@@ -213,7 +213,10 @@ def test_each_courses_objects_work_in_the_sandbox(visit, tmp_path):
     files = {f"{number}.py": code for number, code in enumerate(SOLVERS.values())}
     tab = solver_tab(visit)
     drop(tab, *written(tmp_path, files))
-    expect(tab.page.locator("#grades-total")).to_have_text(
-        f"{len(files)} of {len(files)} files graded: {len(files)} passed",
-        timeout=len(files) * WHOLE_TEST,
+    total = tab.page.locator("#grades-total")
+    expect(total).to_contain_text(f"{len(files)} of", timeout=len(files) * WHOLE_TEST)
+    expect(total).to_contain_text(f"{len(files) - 1} passed")
+    # Berkeley's project has one search that is not written.
+    expect(tab.page.locator("#grade-rows [data-status=failed]")).to_contain_text(
+        "not written yet"
     )

@@ -257,7 +257,7 @@ def test_homework_for_a_graph_runs_on_the_boards_and_on_its_own(visit):
     tab = solver_tab(visit, Scene(TOWNS))
     run(tab, BFS)
     tab.says("found a shortest path")
-    expect(tab.page.locator("#calling-sentence")).to_contain_text("a dict of lists")
+    expect(tab.page.locator("#calling-sentence")).to_contain_text("neighbours of each")
     run(tab, "def solve(*_): return ['Arad', 'Goal']")
     tab.says("there is no edge from Arad to Goal")
     run(tab, SCRIPT)
