@@ -243,7 +243,7 @@ def test_an_adapter_is_offered_used_stored_and_removed():
 
 def test_a_run_that_is_not_understood_says_why_and_offers_an_adapter():
     session = run(ODD)
-    assert "does not show how to call bfs" in result(session).detail
+    assert result(session).detail.startswith("Its answer is not judged: nothing shows")
     assert "path = bfs(" in session.code.offered_adapter
 
 

@@ -37,7 +37,12 @@ def test_an_installed_wheel_solves_builds_and_serves_without_node(installed, tmp
     assert "Mozilla Public License" in (tmp_path / "site/third-party.txt").read_text()
     assert "pdfjs-dist" in (tmp_path / "site/third-party.txt").read_text()
     on_demand = {path.name for path in (tmp_path / "site/on-demand").iterdir()}
-    assert on_demand == {"numpy.zip", "pdf.min.mjs", "pdf.worker.min.mjs"}
+    assert on_demand == {
+        "networkx.zip",
+        "numpy.zip",
+        "pdf.min.mjs",
+        "pdf.worker.min.mjs",
+    }
     assert "<h1" in (tmp_path / "site/help/guide.html").read_text()
 
     (tmp_path / "index.html").write_text("mine")
