@@ -35,7 +35,6 @@ _MALFORMED = (
 )
 _FARTHEST = 10**9
 _MOST_SEARCHES, _MOST_ATTEMPTS, _MOST_WATCHED = 30, 2000, 1000
-_LONGEST_LINK = 200_000  # characters
 
 
 @dataclass(eq=False)
@@ -115,7 +114,7 @@ class Transcript:
             self.searches.append(SearchLog(read_understanding(message["search"])))
             self.trying = None
         if "trying" in message:
-            self.trying = read_link(safe_text(message["trying"], _LONGEST_LINK)).maze
+            self.trying = read_link(message["trying"]).maze
             self.tried += 1
         if not self.searches:
             return

@@ -185,7 +185,7 @@ def solve(maze, start, end):
     assert (
         graded(code, adapter=adapter.replace("cell[::-1]", "cell")).status == "failed"
     )
-    assert "adapter fails on its line 1" in graded(code, adapter="def (").summary
+    assert "(in adapter, line 1)" in graded(code, adapter="def (").summary
 
 
 RAT = """

@@ -75,3 +75,10 @@ def test_a_notebook_goes_on_past_cells_that_install_or_plot(call):
     assert verdict(transcript).headline == "7 steps"
     assert read_watched(transcript).maze == transcript.trying
     assert graded(code).status == "passed"
+
+
+def test_a_crash_in_a_module_has_the_scripts_line_and_names_the_modules():
+    beside = {"helper.py": "def divide():\n    1 / 0"}
+    transcript = run_as_it_is("import helper\n\n\nhelper.divide()", beside=beside)
+    assert transcript.line == 4
+    assert transcript.text.endswith("(in helper.py, line 2)")

@@ -39,7 +39,8 @@ class Trouble:
 
     error: BaseException
     text: str
-    line: int
+    line: int  # of the script itself; `text` names any other file
+
     traceback: str
     was_raised: bool  # on purpose, by a `raise` or an `exit` of the script's
 
@@ -145,9 +146,12 @@ def trouble_from(error: BaseException, workspace: Workspace) -> Trouble:
     if isinstance(error, RecursionError):
         calls = count(_MOST_DEPTH, "call", commas=True)
         words = f"over {calls} deep; is a visited set missing?"
-    line = places[-1][1] if places else 0
+    line = next((n for file, n in reversed(places) if file == str(workspace.script)), 0)
+    elsewhere = ""
+    if places and places[-1][0] != str(workspace.script):
+        elsewhere = f" (in {workspace.name_of(places[-1][0])}, line {places[-1][1]})"
     if isinstance(error, Halt):
-        return Trouble(error, words, line, "", was_raised=False)
+        return Trouble(error, words + elsewhere, line, "", was_raised=False)
     shown = [workspace.quote(*place) for place in places[-_CALLS_SHOWN:]]
     was_raised = isinstance(error, SystemExit) or (
         bool(shown) and any(word in shown[-1].split() for word in ("raise", "assert"))
@@ -157,7 +161,7 @@ def trouble_from(error: BaseException, workspace: Workspace) -> Trouble:
         shown.insert(0, f"  {hidden}…")
     cause = f"{type(error).__name__}: {words[:300]}".removesuffix(": ")
     lines = ["Traceback (most recent call last):", *shown, cause]
-    return Trouble(error, cause, line, "\n".join(lines), was_raised)
+    return Trouble(error, cause + elsewhere, line, "\n".join(lines), was_raised)
 
 
 @contextmanager

@@ -101,9 +101,7 @@ class OwnRun:
         except (SyntaxError, ValueError) as error:
             trouble = trouble_from(error, workspace)
         if trouble:
-            raise NotUnderstood(
-                f"the adapter fails on its line {trouble.line}: {trouble.text}"
-            )
+            raise NotUnderstood(f"the adapter fails: {trouble.text}")
         nodes = [
             n for n in tree.body if isinstance(n, ast.FunctionDef) and n.name == "solve"
         ]
