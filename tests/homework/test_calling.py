@@ -56,6 +56,10 @@ def test_a_solver_that_cannot_go_up_fails(style):
         ({"found": AS_TEXT.format("path[::2]")}, "left out"),
         ({"found": "return letters(path)[::-1]"}, "Failed"),
         ({"found": "print('Path:', path[::2]); return True"}, "left out"),
+        (
+            {"found": "print('Seen:', seen, '\\nPath:', [goal]); return"},
+            "not at the start",
+        ),
         ({"found": "return 2 * len(path)"}, "number of steps"),
         ({"found": "return"}, "never finds a path"),
         ({"missing": "return path"}, "Failed"),

@@ -171,3 +171,12 @@ def test_the_replies_are_judged_whatever_the_solvers_python_says_of_them():
     ):
         transcript.take(json.dumps(message))
     assert grade(Submission(BFS), Assignment(), transcript).status == "failed"
+
+
+def test_a_height_named_h_is_no_heuristic():
+    code = changed(searching(setup="h = len(grid)"), "pop(0)", "pop()")
+    assert "longer by" in graded(code).summary
+
+
+def test_a_lone_search_may_have_a_helpers_name():
+    assert graded(searching("def is_solvable(grid, start, goal):")).status == "passed"

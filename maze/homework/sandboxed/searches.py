@@ -15,7 +15,14 @@ def searches_in(source: Source) -> list[Function]:
     found = [each for each in found if not _is_a_driver(each, found, source)]
     found = [each for each in found if not _is_a_helper(each, found, source)]
     own = [each for each in found if each.file == source.script]
-    return own + _at_top_level(source, found) or found
+    return own + _at_top_level(source, found) or found or _oddly_named(source)
+
+
+def _oddly_named(source: Source) -> list[Function]:
+    """Such as `is_solvable`, which beside a search would be a helper."""
+    functions = source.functions.values()
+    found = [each for each in functions if _has_search_loop(each.nodes)]
+    return [each for each in found if not _is_a_helper(each, found, source)]
 
 
 def _at_top_level(source: Source, others: list[Function]) -> list[Function]:
@@ -38,7 +45,8 @@ def kind_of(function: Function, source: Source) -> str:
     """The search that its name promises. "BFS" with a heuristic is best-first."""
     kind = names.kind_of(function.short_name) or names.kind_of(function.name)
     used = map(name_of, source.nodes(function))
-    return "greedy" if kind == "bfs" and any(map(names.is_heuristic, used)) else kind
+    has_heuristic = any("heur" in name.lower() for name in used)
+    return "greedy" if kind == "bfs" and has_heuristic else kind
 
 
 def _has_search_loop(nodes: list[ast.AST]) -> bool:

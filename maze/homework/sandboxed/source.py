@@ -239,42 +239,34 @@ def _with_mazes_outside(statements: Iterable[ast.stmt]) -> Iterator[ast.stmt]:
     Then it can be replaced, as any global can. The global is `maze_` for `maze`.
     """
     for statement in statements:
-        body = statement.body if isinstance(statement, ast.FunctionDef) else []
-        local = {
-            n.id
-            for each in body
-            for n in ast.walk(each)
-            if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)
-        }
-        local |= {node.arg for node in ast.walk(statement) if isinstance(node, ast.arg)}
-        written = [
-            each
-            for each in body
-            if isinstance(each, ast.Assign)
-            and isinstance(each.targets[0], ast.Name)
-            and isinstance(each.value, ast.List | ast.Dict | ast.Tuple | ast.Constant)
-            and local.isdisjoint(map(name_of, ast.walk(each.value)))
-        ]
-        mazes = [
-            e
-            for e in written
-            if is_maze(name_of(e.targets[0])) and len(ast.unparse(e.value)) > 20
-        ]
-        ends = [
-            e
-            for e in written
-            if is_start(name_of(e.targets[0])) or is_end(name_of(e.targets[0]))
-        ]
-        for each in (
-            mazes + ends
-            if mazes and any(isinstance(n, ast.While) for n in ast.walk(statement))
-            else ()
-        ):
-            outside = f"{name_of(each.targets[0])}_"
-            moved = ast.Assign([ast.Name(outside, ast.Store())], each.value)
-            yield ast.fix_missing_locations(ast.copy_location(moved, each))
-            each.value = ast.copy_location(ast.Name(outside, ast.Load()), each.value)
+        for assignment in _written_inputs(statement):
+            outside = f"{name_of(assignment.targets[0])}_"
+            moved = ast.Assign([ast.Name(outside, ast.Store())], assignment.value)
+            yield ast.fix_missing_locations(ast.copy_location(moved, assignment))
+            assignment.value = ast.copy_location(ast.Name(outside, ast.Load()), moved)
         yield statement
+
+
+def _written_inputs(function: ast.stmt) -> list[ast.Assign]:
+    """The assignments of a maze and its ends, in a function that has a loop."""
+    nodes = list(ast.walk(function))
+    has_loop = any(isinstance(node, ast.While) for node in nodes)
+    if not (isinstance(function, ast.FunctionDef) and has_loop):
+        return []
+    local = {name for name, _ in assignments(nodes)}
+    local |= {node.arg for node in nodes if isinstance(node, ast.arg)}
+    mazes, ends = [], []
+    for statement in function.body:
+        match statement:
+            case ast.Assign(
+                [ast.Name(name)],
+                ast.List() | ast.Dict() | ast.Tuple() | ast.Constant() as value,
+            ) if local.isdisjoint(map(name_of, ast.walk(value))):
+                if is_maze(name) and len(ast.unparse(value)) > 20:
+                    mazes.append(statement)
+                elif is_start(name) or is_end(name):
+                    ends.append(statement)
+    return mazes + ends if mazes else []
 
 
 def _functions_in(statements: list[ast.stmt], file: str) -> Iterator[Function]:

@@ -145,7 +145,10 @@ class AnswerFinder:
         for form, reader in READERS.items():
             read = [(reader(value, case) or [], case) for value, case in held]
             paths = [(path, case) for path, case in read if path]
-            may_be_short = place.how == "returns" or not self.knows_the_end
+            is_headed_path = name.endswith(":") and names.is_path(name)
+            may_be_short = (
+                place.how == "returns" or is_headed_path or not self.knows_the_end
+            )
             if any(may_be_short or len(path) > 1 for path, _ in paths):
                 yield from self._of_places(Answer(place, form), name, paths)
         if not self._is_graph and (place.how == "prints" or not _is_a_record(name)):

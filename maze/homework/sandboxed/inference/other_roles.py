@@ -32,8 +32,9 @@ def _give_ends(places: list[Place]) -> None:
     """By name. An argument with no telling name goes by its value, or its order."""
     tests = {Role.START: names.is_start, Role.END: names.is_end}
     for first, *_ in places:
+        owner = first.owner if len(first.owner) > 1 else ""  # `g` is no goal
         named = (
-            r for r, test in tests.items() if test(first.name) or test(first.owner)
+            role for role, test in tests.items() if test(first.name) or test(owner)
         )
         first.role = next(named, Role.KEPT)
     by_value = {_value_of(p): p[0].role for p in places if p[0].role is not Role.KEPT}
