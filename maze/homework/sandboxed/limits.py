@@ -19,7 +19,9 @@ from maze.homework.sandboxed.workspace import Workspace
 from maze.homework.transcript import MOST_OUTPUT, Message
 from maze.model.numbers import count
 
-_MOST_DEPTH = 9000  # calls
+MOST_DEPTH = 9000  # calls
+# For calls that are in no verdict. Even through `any`, it fits a browser's stack.
+SAFE_DEPTH = 300
 _CALLS_SHOWN = 6  # in a traceback
 MOST_PRINTED = 1_000_000  # characters
 
@@ -84,12 +86,13 @@ class Limits:
         most_lines: float,
         on_text: Callable[[str], object] | None = None,
         on_trace: OnTrace | None = None,
+        most_depth: int = MOST_DEPTH,
     ) -> None:
         self.printout = Printout(on_text)
         self.lines_run = 0  # calls and returns count too
         self._workspace = workspace
         self._on_trace = on_trace
-        self._most_lines = most_lines
+        self._most_lines, self._most_depth = most_lines, most_depth
 
     def run(self, work: Callable[[], object]) -> Trouble | None:
         depth, tracer = sys.getrecursionlimit(), sys.gettrace()
@@ -99,7 +102,7 @@ class Limits:
                 redirect_stderr(self.printout),
                 _refusing_empty_queues(),
             ):
-                sys.setrecursionlimit(_MOST_DEPTH)
+                sys.setrecursionlimit(self._most_depth)
                 sys.settrace(self._tracer())
                 try:
                     work()
@@ -144,8 +147,8 @@ def trouble_from(error: BaseException, workspace: Workspace) -> Trouble:
     if isinstance(error, SyntaxError) and workspace.is_own(error.filename or ""):
         places, words = [(error.filename or "", error.lineno or 1)], error.msg
     if isinstance(error, RecursionError):
-        calls = count(_MOST_DEPTH, "call", commas=True)
-        words = f"over {calls} deep; is a visited set missing?"
+        calls = count(len(places), "call", commas=True)
+        words = f"it was {calls} deep; is a visited set missing?"
     line = next((n for file, n in reversed(places) if file == str(workspace.script)), 0)
     elsewhere = ""
     if places and places[-1][0] != str(workspace.script):

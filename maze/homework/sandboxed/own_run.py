@@ -21,6 +21,8 @@ from maze.homework.sandboxed.workspace import ADAPTER, Workspace
 
 _LINES_FOR_A_STATEMENT, _LINES_IN_ALL = 300_000, 900_000
 
+_MOST_DEPTH = 1000  # calls, as in a plain Python
+
 Values = dict[str, Any]
 
 
@@ -113,7 +115,7 @@ class OwnRun:
 
     def _run(self, statement: ast.stmt, most_lines: int) -> int:
         code = self.workspace.compile([statement])
-        limits = Limits(self.workspace, most_lines, on_trace=self._note)
+        limits = Limits(self.workspace, most_lines, None, self._note, _MOST_DEPTH)
         self._searching = self._building = None
         self._has_searched = False
         if trouble := limits.run(partial(exec, code, self.globals)):

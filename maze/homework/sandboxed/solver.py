@@ -24,7 +24,13 @@ from maze.homework.sandboxed.conventions.courses import CourseObject
 from maze.homework.sandboxed.conventions.starters import NeedsTiles
 from maze.homework.sandboxed.conventions.table import readings
 from maze.homework.sandboxed.inputs import Input, Inputs, Role, call_with
-from maze.homework.sandboxed.limits import Limits, OnTrace, Trouble
+from maze.homework.sandboxed.limits import (
+    MOST_DEPTH,
+    SAFE_DEPTH,
+    Limits,
+    OnTrace,
+    Trouble,
+)
 from maze.homework.sandboxed.own_run import OwnCall, OwnRun
 from maze.homework.sandboxed.source import Function, NotUnderstood, literal, name_of
 from maze.homework.sandboxed.values import attributes_of, short_repr
@@ -142,6 +148,7 @@ class Solver:
             most_lines or self.usual_lines(maze),
             onlookers.on_text,
             onlookers.on_trace,
+            self._most_depth(maze),
         )
         call.trouble = limits.run(partial(self._run, call))
         call.printed, call.lines_run = limits.printout.getvalue(), limits.lines_run
@@ -187,6 +194,12 @@ class Solver:
                 if _is_empty(node) and hasattr(value, "clear"):
                     shared[f"{name}={ast.unparse(node)}"] = value
         return shared
+
+    def _most_depth(self, maze: AnyMaze) -> int:
+        """Until it is understood, a Python that dies could not be put down to it."""
+        if self.understanding.name:
+            return MOST_DEPTH
+        return min(max(SAFE_DEPTH, 3 * maze.cell_count), MOST_DEPTH)
 
     def _case(self, maze: AnyMaze, listener: Listener | None = None) -> Case:
         corners = self.terms.corners

@@ -137,9 +137,7 @@ def test_a_test_gives_an_array_and_names_a_stack_overflow(visit):
     tab = solver_tab(visit)
     run(tab, ON_AN_ARRAY, "Test my solver")
     expect(tab.page.locator("#finding")).to_contain_text("Passed", timeout=120_000)
-    deep = ON_AN_ARRAY.replace(
-        "    return None", "    return grid.size > 36 and walk(5000)"
-    )
+    deep = ON_AN_ARRAY.replace("    return None", "    return walk(5000)")
     run(tab, THROUGH_ANY.partition("\n\n")[2] + deep, "Test my solver")
     expect(tab.page.locator("#finding")).to_contain_text(
         "on line 2: a stack overflow", timeout=120_000
