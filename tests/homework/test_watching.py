@@ -6,7 +6,7 @@ import pytest
 
 from maze.errors import MazeError
 from maze.formats.writing import write_text
-from maze.homework.sandboxed.watching.noting import observer
+from maze.homework.sandboxed.watching.tracing import observer
 from maze.homework.transcript import Transcript
 from maze.homework.watched import read_watched
 from maze.model.maze import Maze

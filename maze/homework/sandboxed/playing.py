@@ -9,8 +9,8 @@ from maze.formats.link import Scene, write_fragment
 from maze.homework.attempts import Attempt
 from maze.homework.sandboxed.limits import Halt
 from maze.homework.sandboxed.solver import Onlookers, Solver
-from maze.homework.sandboxed.watching.noting.observer import Observer
-from maze.homework.sandboxed.watching.sighting import Sighting, find_search
+from maze.homework.sandboxed.watching.seen_search import SeenSearch, find_search
+from maze.homework.sandboxed.watching.tracing.observer import Observer
 from maze.homework.sandboxed.workspace import Workspace
 from maze.homework.transcript import MOST_EVENTS, Send
 from maze.homework.watched import MOST_STEPS
@@ -64,7 +64,7 @@ class Watcher:
 
     def report(self) -> None:
         """Send what `read_watched` reads: first what was found, and then the steps."""
-        seen = self._sighting()
+        seen = self._seen_search()
         found = {
             "link": write_fragment(Scene(seen.maze)) if seen.maze else "",
             "row_first": seen.row_first,
@@ -100,7 +100,7 @@ class Watcher:
             self._next_report *= 4
             self.report()
 
-    def _sighting(self) -> Sighting:
+    def _seen_search(self) -> SeenSearch:
         given = self._given
         try:
             seen = find_search(
@@ -109,12 +109,12 @@ class Watcher:
                 given,
             )
         except (MazeError, TypeError, ValueError):  # its values make no maze
-            seen = Sighting()
+            seen = SeenSearch()
         if given is None:
             return seen
         if seen.maze and seen.maze.rows() == given.rows():
             return replace(seen, maze=given, has_end=True)
-        return Sighting(given, row_first=seen.row_first)
+        return SeenSearch(given, row_first=seen.row_first)
 
 
 class _Looks:

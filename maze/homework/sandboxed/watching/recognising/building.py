@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Mapping
 
 from maze.homework.sandboxed.values import Pair
-from maze.homework.sandboxed.watching.noting.history import History
 from maze.homework.sandboxed.watching.recognising.finding import Fit
 from maze.homework.sandboxed.watching.recognising.trails import Trail, shape
 from maze.homework.sandboxed.watching.recognising.walls import (
@@ -13,6 +12,7 @@ from maze.homework.sandboxed.watching.recognising.walls import (
     Symbols,
     symbols_of,
 )
+from maze.homework.sandboxed.watching.tracing.history import History
 from maze.homework.watched import FRONTIER, MARKS, PATH, VISITED
 from maze.model.grid import FLOOR, WALL
 from maze.model.maze import Maze

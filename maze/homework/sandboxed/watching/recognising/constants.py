@@ -2,7 +2,7 @@
 
 from copy import copy
 
-from maze.homework.sandboxed.watching.noting.history import History
+from maze.homework.sandboxed.watching.tracing.history import History
 
 
 def with_constants_joined(histories: list[History]) -> list[History]:

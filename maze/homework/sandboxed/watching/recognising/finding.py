@@ -11,9 +11,6 @@ from functools import cached_property
 from itertools import pairwise
 
 from maze.homework.sandboxed.values import Pair
-from maze.homework.sandboxed.watching.noting.history import History, Rows
-from maze.homework.sandboxed.watching.noting.names import layer_named
-from maze.homework.sandboxed.watching.noting.observer import Line
 from maze.homework.sandboxed.watching.recognising.constants import (
     is_constant,
     with_constants_joined,
@@ -33,6 +30,9 @@ from maze.homework.sandboxed.watching.recognising.walls import (
     symbols_of,
 )
 from maze.homework.sandboxed.watching.recognising.wrapping import wrapped, wraps_round
+from maze.homework.sandboxed.watching.tracing.history import History, Rows
+from maze.homework.sandboxed.watching.tracing.names import layer_named
+from maze.homework.sandboxed.watching.tracing.observer import Line
 from maze.homework.watched import VISITED
 
 _MOST_TRIED = 12  # trails, and grids

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
 
-from maze.homework.sandboxed.watching.noting.history import History
-from maze.homework.sandboxed.watching.noting.names import layer_named
-from maze.homework.sandboxed.watching.noting.observer import Observer
 from maze.homework.sandboxed.watching.recognising.finding import Fit, markings
 from maze.homework.sandboxed.watching.recognising.trails import Trail, shape
 from maze.homework.sandboxed.watching.recognising.wrapping import goes_on_below_zero
+from maze.homework.sandboxed.watching.tracing.history import History
+from maze.homework.sandboxed.watching.tracing.names import layer_named
+from maze.homework.sandboxed.watching.tracing.observer import Observer
 from maze.homework.watched import FRONTIER, VISITED
 from maze.model.maze import Maze
 

@@ -3,9 +3,6 @@
 from collections.abc import Iterator
 
 from maze.homework.sandboxed.values import Pair
-from maze.homework.sandboxed.watching.noting.history import History, Rows
-from maze.homework.sandboxed.watching.noting.names import layer_named
-from maze.homework.sandboxed.watching.noting.observer import RETURNED
 from maze.homework.sandboxed.watching.recognising.finding import Fit
 from maze.homework.sandboxed.watching.recognising.trails import (
     Trail,
@@ -15,6 +12,9 @@ from maze.homework.sandboxed.watching.recognising.trails import (
     symbol,
     trail_of_marks,
 )
+from maze.homework.sandboxed.watching.tracing.history import History, Rows
+from maze.homework.sandboxed.watching.tracing.names import layer_named
+from maze.homework.sandboxed.watching.tracing.observer import RETURNED
 from maze.homework.watched import FRONTIER, MARKS, PATH, VISITED
 
 

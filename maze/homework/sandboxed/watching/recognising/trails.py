@@ -10,10 +10,10 @@ from numbers import Real
 from typing import NamedTuple
 
 from maze.homework.sandboxed.values import Pair
-from maze.homework.sandboxed.watching.noting.history import History, Rows
-from maze.homework.sandboxed.watching.noting.names import layer_named
-from maze.homework.sandboxed.watching.noting.pairs import Way
-from maze.homework.sandboxed.watching.noting.short_text import short_text
+from maze.homework.sandboxed.watching.tracing.history import History, Rows
+from maze.homework.sandboxed.watching.tracing.names import layer_named
+from maze.homework.sandboxed.watching.tracing.pairs import Way
+from maze.homework.sandboxed.watching.tracing.short_text import short_text
 
 Held = tuple[Pair | None, str]  # an entry's cell, if it has one, and its text
 AROUND = [(a, b) for a in (-1, 0, 1) for b in (-1, 0, 1) if a or b]

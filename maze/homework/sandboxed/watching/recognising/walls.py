@@ -3,8 +3,8 @@
 from collections import Counter
 
 from maze.homework.sandboxed.values import Pair
-from maze.homework.sandboxed.watching.noting.history import Rows
 from maze.homework.sandboxed.watching.recognising.trails import AROUND, beside, symbol
+from maze.homework.sandboxed.watching.tracing.history import Rows
 
 Symbols = dict[Pair, str]  # by (row, column)
 

@@ -4,9 +4,9 @@ Python reads `grid[-1]` as the last row, which makes this a common bug.
 """
 
 from maze.homework.sandboxed.values import Pair
-from maze.homework.sandboxed.watching.noting.history import Rows
 from maze.homework.sandboxed.watching.recognising.trails import AROUND
 from maze.homework.sandboxed.watching.recognising.walls import Symbols, find_walls
+from maze.homework.sandboxed.watching.tracing.history import Rows
 
 
 def wrapped(cell: Pair, rows: Rows) -> Pair:

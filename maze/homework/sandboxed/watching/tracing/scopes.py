@@ -10,10 +10,10 @@ from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 from typing import Any
 
 from maze.homework.sandboxed.values import Pair, is_array
-from maze.homework.sandboxed.watching.noting.history import History, Item
-from maze.homework.sandboxed.watching.noting.names import end_named
-from maze.homework.sandboxed.watching.noting.pairs import pairs_in
-from maze.homework.sandboxed.watching.noting.short_text import (
+from maze.homework.sandboxed.watching.tracing.history import History, Item
+from maze.homework.sandboxed.watching.tracing.names import end_named
+from maze.homework.sandboxed.watching.tracing.pairs import pairs_in
+from maze.homework.sandboxed.watching.tracing.short_text import (
     attributes,
     cut,
     object_text,

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from maze.homework.sandboxed.pyamaze import Rooms
-from maze.homework.sandboxed.watching.noting.observer import Observer
 from maze.homework.sandboxed.watching.recognising.building import (
     build_maze,
     marked_maze,
@@ -15,13 +14,14 @@ from maze.homework.sandboxed.watching.recognising.known_maze import fit_known_ma
 from maze.homework.sandboxed.watching.recognising.layers import find_layers, name_of
 from maze.homework.sandboxed.watching.recognising.rooms import fit_rooms, maze_of_rooms
 from maze.homework.sandboxed.watching.recognising.trails import Trail, trails_of_items
+from maze.homework.sandboxed.watching.tracing.observer import Observer
 from maze.homework.watched import FRONTIER, MARKS, PATH, VISITED
 from maze.model.maze import Maze
 from maze.model.wall_styles import as_tiles
 
 
 @dataclass
-class Sighting:
+class SeenSearch:
     """Its fields are those of `Watched`, with the changes to the layers by step."""
 
     maze: Maze | None = None
@@ -33,7 +33,7 @@ class Sighting:
 
 def find_search(
     observer: Observer, rooms: Rooms | None, given: Maze | None
-) -> Sighting:
+) -> SeenSearch:
     """`rooms` is the maze if pyamaze made it, and `given` if we passed it in."""
     histories = observer.memory.histories
     trails = [trail for history in histories for trail in trails_of_items(history)]
@@ -51,13 +51,13 @@ def find_search(
 
 def _in_own_maze(
     observer: Observer, rooms: Rooms | None, trails: list[Trail]
-) -> Sighting:
+) -> SeenSearch:
     memory = observer.memory
     lines = observer.lines
     histories = memory.histories
     fit = fit_rooms(rooms, trails) if rooms else find_maze(histories, trails, lines)
     if fit is None:
-        return Sighting(marked_maze(histories))
+        return SeenSearch(marked_maze(histories))
     layers = find_layers(fit, histories, trails, len(lines))
     if rooms:
         maze, has_end = maze_of_rooms(rooms, fit), True
@@ -66,7 +66,7 @@ def _in_own_maze(
     return _drawn(fit, layers, maze, has_end)
 
 
-def _drawn(fit: Fit, layers: dict[str, Trail], maze: Maze, has_end: bool) -> Sighting:
+def _drawn(fit: Fit, layers: dict[str, Trail], maze: Maze, has_end: bool) -> SeenSearch:
     if PATH in layers and _is_only_tried(layers[PATH], fit, maze):
         del layers[PATH]
     changes = defaultdict(list)
@@ -74,7 +74,7 @@ def _drawn(fit: Fit, layers: dict[str, Trail], maze: Maze, has_end: bool) -> Sig
         for step, change in _changes(layer, trail, fit):
             changes[step].append(change)
     names = {layer: name_of(layer, trail) for layer, trail in layers.items()}
-    return Sighting(maze, has_end, fit.row_first, names, changes)
+    return SeenSearch(maze, has_end, fit.row_first, names, changes)
 
 
 def _is_only_tried(path: Trail, fit: Fit, maze: Maze) -> bool:

@@ -15,8 +15,8 @@ from operator import is_, is_not, itemgetter
 from typing import Any, NamedTuple
 
 from maze.homework.sandboxed.values import Pair, is_array
-from maze.homework.sandboxed.watching.noting.pairs import Way
-from maze.homework.sandboxed.watching.noting.short_text import short_text
+from maze.homework.sandboxed.watching.tracing.pairs import Way
+from maze.homework.sandboxed.watching.tracing.short_text import short_text
 
 Rows = list[Any]  # each is a list, a tuple or a string
 _NARROWEST = 3  # a narrower grid could not be told from a list of cells

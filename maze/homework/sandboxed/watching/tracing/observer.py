@@ -6,7 +6,7 @@ from inspect import CO_OPTIMIZED
 from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
-from maze.homework.sandboxed.watching.noting.scopes import Memory, News, Owned, Scope
+from maze.homework.sandboxed.watching.tracing.scopes import Memory, News, Owned, Scope
 from maze.homework.sandboxed.workspace import Workspace
 from maze.homework.watched import MOST_STEPS
 

@@ -10,7 +10,7 @@ from numbers import Integral
 from typing import Any
 
 from maze.homework.sandboxed.values import AXES, Pair, is_array
-from maze.homework.sandboxed.watching.noting.short_text import attributes
+from maze.homework.sandboxed.watching.tracing.short_text import attributes
 
 Way = tuple[int | str, ...]  # indexes and names of attributes
 
