@@ -113,7 +113,7 @@ class Session(SessionState):
         self.viewport.fit()
         if has_code:
             self.screen.tab = "solver"
-            self.checks.transcript = self.checks.grade = None
+            self.checks.forget()
         if has_code and scene.report:
             nothing_yet = Transcript(self.code.submission().code)
             self.show_finished(ReportedRun(self.maze, self.options, nothing_yet))
@@ -263,9 +263,12 @@ class Session(SessionState):
 
     def settle(self) -> None:
         """Do the quick jobs, move the panels to the playhead, and save any edit."""
-        run = self.run
-        if isinstance(run, SolverRun) and run.transcript.code != self.code.text:
-            self._show_searches()  # its verdict is about other code
+        run, submission = self.run, self.code.submission()
+        if isinstance(run, SolverRun) and (
+            run.transcript.code != self.code.text
+            or self.checks.is_outdated_by(submission)
+        ):
+            self._show_searches()  # its verdict is about another solver
         if self.activity:
             self._keep_answers_back()
         self._ask_for_what_is_missing()
@@ -277,7 +280,7 @@ class Session(SessionState):
             self.overlays.distances = False  # or else nothing after it would be done
         self.player.follow_playhead()
         self.screen.follow_maze(self.has_graph)
-        self.checks.forget_unless_about(self.code.text, self.run)
+        self.checks.forget_unless_about(submission, self.run)
         self.measure_board(*self.viewport.board)
         self.picture_state.forget_unused(self.backdrop)
         present = self.history.present

@@ -6,6 +6,7 @@ from maze.app.gradebook import Gradebook
 from maze.app.playback.run import Run
 from maze.homework.attempts import Understanding
 from maze.homework.report import Grade, played_search
+from maze.homework.submission import Submission
 from maze.homework.transcript import Transcript
 
 
@@ -26,7 +27,8 @@ class SolverChecks:
     mazes: str = ""  # our own; or "board", or "mine" for all of My mazes
     against: str = "bfs"  # the search to compare with
     finding: Finding | None = None
-    transcript: Transcript | None = None  # the latest, while the code is the same
+    submission: Submission | None = None  # what was last run or tested
+    transcript: Transcript | None = None  # of that, until any of it changes
     grade: Grade | None = None  # if that is of a test
     gradebook: Gradebook | None = None
 
@@ -36,8 +38,16 @@ class SolverChecks:
         log = played_search(self.transcript) if self.transcript else None
         return log.understanding if log and log.understanding.sentence else None
 
-    def forget_unless_about(self, code: str | None, run: Run) -> None:
-        if self.transcript and self.transcript.code != code:
-            self.transcript = self.grade = None
+    def is_outdated_by(self, submission: Submission) -> bool:
+        """Whether the code, or what it is run with, has changed since it was run."""
+        return self.submission not in (None, submission)
+
+    def forget(self) -> None:
+        """Drop what the latest run or test found."""
+        self.submission = self.transcript = self.grade = self.finding = None
+
+    def forget_unless_about(self, submission: Submission, run: Run) -> None:
+        if self.is_outdated_by(submission):
+            self.forget()
         if self.finding and self.finding.run != run:
             self.finding = None

@@ -241,6 +241,26 @@ def test_an_adapter_is_offered_used_stored_and_removed():
     assert finish_runs(session).checks.grade.status is Status.NOT_UNDERSTOOD
 
 
+def test_the_verdict_of_a_run_goes_when_an_adapter_makes_the_test_pass():
+    session = run(ODD)
+    examine_solver(session)
+    use_adapter(finish_runs(session), ITS_ADAPTER)
+    session.settle()
+    assert finish_runs(session).checks.grade.status is Status.PASSED
+    assert not isinstance(session.run, SolverRun)
+
+
+def test_a_grade_goes_when_the_same_script_opens_with_other_modules():
+    session = new_session(Scene(drawn(BOARD)))
+    script = b"from search import bfs\n" + ITS_CALL.encode()
+    open_homework(session, {"main.py": script, "search.py": NEVER_UP.encode()})
+    examine_solver(session)
+    assert finish_runs(session).checks.grade.status is Status.FAILED
+    open_homework(session, {"main.py": script, "search.py": GRID_BFS.encode()})
+    assert settle(session).checks.grade is None
+    assert not isinstance(session.run, SolverRun)
+
+
 def test_a_run_that_is_not_understood_says_why_and_offers_an_adapter():
     session = run(ODD)
     assert result(session).detail.startswith("Its answer is not judged: nothing shows")

@@ -57,9 +57,8 @@ def open_homework(session: Session, files: Mapping[str, bytes]) -> None:
     if len(submissions) == 1:
         session.code.open_files(submissions[0])
     else:
-        checks = session.checks
-        checks.grade = checks.finding = checks.transcript = None  # about other code
-        checks.gradebook = Gradebook(submissions)
+        session.checks.forget()
+        session.checks.gradebook = Gradebook(submissions)
         grade_class(session)
 
 

@@ -141,7 +141,7 @@ def _ask_sandbox(
     def deliver(transcript: Transcript) -> None:
         if session.code.submission() != submission:
             raise MazeError("the code changed while it ran; run it again")
-        checks.transcript = transcript
+        checks.submission, checks.transcript = submission, transcript
         session.code.offered_adapter = transcript.adapter
         show(transcript)
 
