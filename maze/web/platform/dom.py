@@ -121,8 +121,13 @@ def when(seconds: float) -> str:
     return str(js.Date.new(seconds * 1000).toLocaleString(js.undefined, style))
 
 
-def scroll_to(box: Element, top: float, bottom: float) -> None:
-    """Centre a part of a box unless it is well in sight. Nothing else is scrolled."""
-    margin, height = bottom - top, box.clientHeight
+def scroll_to(box: Element, top: float, bottom: float, pane: Element) -> None:
+    """Centre a part of a box unless it is well in sight. Nothing else is scrolled.
+
+    If the box reaches below the edge of `pane`, only what is above that edge counts.
+    """
+    margin = bottom - top
+    room = pane.getBoundingClientRect().bottom - box.getBoundingClientRect().top
+    height = min(box.clientHeight, max(room, 3 * margin))
     if not box.scrollTop + margin <= top <= box.scrollTop + height - 2 * margin:
         box.scrollTop = (top + bottom - height) / 2

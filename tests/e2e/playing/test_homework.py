@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from maze.site.runtime import CHECKOUT
-from tests.app.test_watching import ITS_ADAPTER, ODD
+from tests.app.test_watching import ITS_ADAPTER, ITS_CALL, ODD
 from tests.e2e.playing.test_solver import editor, run, solver_tab
 from tests.homework.course_solvers import SOLVERS
 from tests.scripts import BREADTH_FIRST, GRID_BFS, NEVER_UP
@@ -125,6 +125,31 @@ def test_on_a_laptop_a_failure_and_the_line_of_its_crash_are_in_sight(visit):
 
 
 @pytest.mark.long
+def test_a_failure_is_under_its_own_result_and_a_last_line_is_in_sight(visit):
+    tab = solver_tab(visit, viewport=LAPTOP)
+    crashing = GRID_BFS.replace("bfs", "dfs") + "    return pth"
+    run(tab, f"{GRID_BFS}{ITS_CALL}{crashing}", "Test my solver")
+    tab.says("Crash", timeout=WHOLE_TEST)
+    failure, passed = tab.page.locator("#failure"), tab.page.get_by_text("bfs: Passed")
+    expect(tab.page.locator("#finding")).to_contain_text("dfs: Failed")
+    assert failure.bounding_box()["y"] < passed.bounding_box()["y"]
+    line = tab.page.locator("#editor .cm-activeLine")
+    expect(line).to_contain_text("return pth")
+    expect(line).to_be_in_viewport()
+
+
+@pytest.mark.long
+def test_a_student_is_opened_and_tested_without_scrolling_past_the_class(visit):
+    tab = solver_tab(visit, viewport=LAPTOP)
+    drop(tab, SAMPLES / "wrong")
+    tab.click("Stop", "wrong/typo.py")
+    for part in tab.button("Test my solver"), tab.page.locator("#editor"):
+        expect(part).to_be_in_viewport()
+    tab.click("Test my solver")
+    expect(tab.page.locator("#failure")).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.long
 def test_variables_scrolls_to_the_one_that_changed(visit):
     tab = solver_tab(visit, viewport=LAPTOP)
     run(tab, "".join(f"v{n} = {n}\n" for n in range(20)))
@@ -188,6 +213,7 @@ def test_a_class_is_graded_and_saved(visit, tmp_path, packing):
     drop(tab, tmp_path / ("class" if packing == "folder" else "class.zip"))
     total = tab.page.locator("#grades-total")
     expect(total).to_contain_text("3 of 3 files graded", timeout=3 * WHOLE_TEST)
+    expect(tab.page.locator("#grade-rows")).to_be_in_viewport(ratio=0.99)
     expected = {
         "class/<b>up.py": "failed",
         "class/=1+1.py": "passed",

@@ -14,6 +14,8 @@ _COLORS = {"#708": "keyword", "#a11": "string", "#164": "number", "#940": "muted
 _LOOK = {
     "&": {"height": "100%"},
     ".cm-scroller": {"fontFamily": "var(--mono)", "overflow": "auto"},
+    # A report pushes the editor's foot out of sight. The last line must rise above it.
+    ".cm-content": {"paddingBottom": "15dvh"},
     ".cm-gutters": {
         "background": "var(--surface)",
         "color": "var(--muted)",
@@ -81,7 +83,7 @@ class CodeEditor:
         self._view.setState(self._make_state(code))
         self._view.scrollDOM.scrollTop = 0
 
-    def show_line(self, number: int) -> None:
+    def show_line(self, number: int, pane: Element) -> None:
         """Only the editor scrolls, so that a report above it stays in sight."""
         view, document = self._view, self._view.state.doc
         if view.hasFocus or not 1 <= number <= document.lines:
@@ -89,7 +91,7 @@ class CodeEditor:
         place = document.line(number).from_
         view.dispatch(js_object(selection=js_object(anchor=place)))
         line = view.lineBlockAt(place)
-        scroll_to(view.scrollDOM, line.top, line.bottom)
+        scroll_to(view.scrollDOM, line.top, line.bottom, pane)
 
 
 def _has_files(drop: DomEvent, _view: Any) -> bool:

@@ -4,7 +4,14 @@ from maze.homework.assignment import SEARCHES_TO_REQUIRE
 from maze.homework.report import Status
 from maze.search.catalog import SEARCHES
 from maze.web.panes.homework.grades import paragraph, results_of
-from maze.web.platform.dom import DomEvent, by_id, fill_select, js_object, set_text
+from maze.web.platform.dom import (
+    DomEvent,
+    Element,
+    by_id,
+    fill_select,
+    js_object,
+    set_text,
+)
 from maze.web.platform.page_loop import PageLoop
 
 _MAZES = {"": "On our mazes", "board": "On the board's maze", "mine": "On My mazes"}
@@ -44,12 +51,15 @@ class ExaminingPane:
         grade, finding = self._session.checks.grade, self._session.checks.finding
         summary, _, account = from_link.partition("\n\n")
         parts = [paragraph(summary, Status.FAILED)] if summary else []
+        others: list[Element] = []  # below the failure, which is not about them
         if grade:
-            parts = results_of(grade)
+            deciding, *others = results_of(grade)
+            parts = [deciding]
             account = grade.failure.account if grade.failure else ""
         if finding:
             parts.append(paragraph(finding.words))
         by_id("finding").replaceChildren(*parts)
+        by_id("other-results").replaceChildren(*others)
         set_text(by_id("failure"), account)
         by_id("failure").scrollTop = by_id("failure").scrollHeight  # to what went wrong
         if parts:

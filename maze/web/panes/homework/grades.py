@@ -41,7 +41,7 @@ class GradesPane:
         book = self._session.checks.gradebook
         if book and event.target.matches("button"):
             self._session.code.open_files(book.submissions[int(event.target.value)])
-            by_id("editor").scrollIntoView()
+            by_id("run").parentElement.scrollIntoView()
 
     def _save(
         self, name: str, write: Callable[[Sequence[Grade], str], str], encoding: str

@@ -30,10 +30,8 @@ class ScriptValuesPane:
             self._variables.replaceChildren(*map(_item, variables_of(panel)))
             self._calls.replaceChildren(*(make("li", c) for c in call_stack(panel)))
             if changed := self._variables.querySelector(".changed"):
-                top = changed.offsetTop
-                scroll_to(
-                    self._variables.parentElement, top, top + changed.offsetHeight
-                )
+                box, top = self._variables.parentElement, changed.offsetTop
+                scroll_to(box, top, top + changed.offsetHeight, by_id("solver"))
 
 
 def _column(title: str, items: Element) -> Element:

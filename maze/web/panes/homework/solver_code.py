@@ -63,7 +63,7 @@ class SolverCodePane:
         number = self._line_number()
         if number and self._shown_line != (self._session.run, number):
             self._shown_line = self._session.run, number
-            self._editor.show_line(number)
+            self._editor.show_line(number, by_id("solver"))
 
     def _line_number(self) -> int | None:
         """The line of this step; at the end, that of a crash if there was one."""
