@@ -17,6 +17,7 @@ def on_towns():
 def test_a_search_that_is_never_called_gets_the_boards_graph():
     session = run(WITH_GLOBALS, on_towns())
     assert "cheapest path, of cost 6" in result(session).detail
+    assert "given the graph on the board" in session.screen.notice
     session.playhead.seek(2)
     assert "Bran" in step_sentence(settle(session))
 
@@ -29,6 +30,7 @@ def test_a_script_brings_its_graph_unless_the_boards_is_asked_for():
         ("G", 0),
     ]
     assert "cheapest path, of cost 3" in result(session).detail
+    assert session.screen.notice == ""
     session.open(Scene(TOWNS))
     session.code.on_board = True
     run_solver(session)

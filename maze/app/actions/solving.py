@@ -25,6 +25,11 @@ from maze.homework.watched import Watched, read_watched
 from maze.model.any_maze import AnyMaze
 from maze.model.maze import Maze
 
+# A script may write a graph and never search it, and then expect to see that one.
+_ON_THE_BOARDS_GRAPH = (
+    "Your script does not call its search, so it was given the graph on the board."
+)
+
 
 def run_solver(session: Session) -> None:
     """Run the script as it is. One that makes no search is called on the board."""
@@ -39,6 +44,8 @@ def run_solver(session: Session) -> None:
             _check_board(session, board, transcript.trying or watched.maze)
         title = "" if was_given else session.code.attached.name
         _play(session, transcript, watched, transcript.trying, title)
+        if was_given and session.has_graph and not session.code.on_board:
+            session.screen.notify(f"{_ON_THE_BOARDS_GRAPH} {_remarks(watched)}".strip())
 
     given = None if session.needs_ends else board
     request = to_run(session.code.submission(), given, session.code.on_board)
