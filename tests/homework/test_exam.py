@@ -180,3 +180,9 @@ def test_a_height_named_h_is_no_heuristic():
 
 def test_a_lone_search_may_have_a_helpers_name():
     assert graded(searching("def is_solvable(grid, start, goal):")).status == "passed"
+
+
+def test_a_search_that_is_not_called_gets_the_call_of_its_twin():
+    broken = searching("def dfs(grid, start, goal):", "grid[start]")
+    summary = graded(broken + searching(after=OWN_CALL)).summary
+    assert "`dfs`: Failed on its own 5×4 maze. It crashed" in summary

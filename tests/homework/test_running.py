@@ -82,3 +82,9 @@ def test_a_crash_in_a_module_has_the_scripts_line_and_names_the_modules():
     transcript = run_as_it_is("import helper\n\n\nhelper.divide()", beside=beside)
     assert transcript.line == 4
     assert transcript.text.endswith("(in helper.py, line 2)")
+
+
+@pytest.mark.long
+def test_a_forgotten_visited_check_is_stopped_with_its_line():
+    code = sample("right/bfs.py").replace("and (nr, nc) not in visited", "")
+    assert "stopped on line" in verdict(run_as_it_is(code)).detail

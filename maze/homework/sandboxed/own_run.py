@@ -15,12 +15,13 @@ from types import FrameType, ModuleType
 from typing import Any, NamedTuple
 
 from maze.homework.sandboxed import names
-from maze.homework.sandboxed.limits import Limits, Trouble, trouble_from
+from maze.homework.sandboxed.limits import Halt, Limits, Trouble, trouble_from
 from maze.homework.sandboxed.source import Function, NotUnderstood, Source
 from maze.homework.sandboxed.workspace import ADAPTER, Workspace
 
 _LINES_FOR_A_STATEMENT, _LINES_IN_ALL = 300_000, 900_000
 
+_LINES_FOR_A_SEARCH = 50_000
 _MOST_DEPTH = 1000  # calls, as in a plain Python
 
 Values = dict[str, Any]
@@ -59,6 +60,8 @@ class OwnRun:
         self._histories: dict[int, tuple[object, list[MethodCall]]] = {}
         self._searching: FrameType | None = None  # the outermost search under way
         self._building: FrameType | None = None  # likewise a method that was noted
+        self._has_failed = False
+        self._lines_in_search = 0
         self._has_searched = False  # in the statement that is running
         lines_left = _LINES_IN_ALL
         for statement in source.statements:
@@ -119,9 +122,11 @@ class OwnRun:
         self._searching = self._building = None
         self._has_searched = False
         if trouble := limits.run(partial(exec, code, self.globals)):
-            is_its_own_slip = isinstance(trouble.error, NameError) and not self.unset
-            if is_its_own_slip and not self._has_searched:
-                self.slip = self.slip or trouble
+            if isinstance(trouble.error, NameError) and not (
+                self._has_failed or self._has_searched
+            ):
+                self.slip = trouble
+            self._has_failed = True
             if not self.calls:
                 self.trouble = self.trouble or trouble
             for node in () if self._has_searched else ast.walk(statement):
@@ -133,6 +138,9 @@ class OwnRun:
         return limits.lines_run
 
     def _note(self, frame: FrameType, event: str, argument: object) -> None:
+        self._lines_in_search = self._lines_in_search + 1 if self._searching else 0
+        if self._lines_in_search > _LINES_FOR_A_SEARCH:
+            raise Halt("its search takes long, and its call has been seen")
         if event == "return":
             if frame is self._searching:
                 self._searching = None

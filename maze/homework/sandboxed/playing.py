@@ -1,6 +1,7 @@
 """Sending the steps of one run: each line of a script, or each look at a graph."""
 
 import sys
+import time
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -59,7 +60,7 @@ class Watcher:
         self.observer = Observer(workspace, self._after_step)
         self.board_file: Callable[[], str] = str
         self._workspace, self._send, self._given = workspace, send, given
-        self._next_report = 8
+        self._next_step, self._next_time = 8, time.monotonic() + 1
         self._is_full = False
 
     def report(self) -> None:
@@ -96,9 +97,11 @@ class Watcher:
             raise Halt(
                 f"it was still running after {count(steps, 'step', commas=True)}"
             )
-        if steps >= self._next_report and steps < MOST_STEPS / 2:
-            self._next_report *= 4
+        begins = time.monotonic()
+        if self._next_step <= steps < MOST_STEPS / 2 or begins > self._next_time:
             self.report()
+            self._next_step, ends = 4 * steps, time.monotonic()
+            self._next_time = ends + 1 + 5 * (ends - begins)  # so reports stay cheap
 
     def _seen_search(self) -> SeenSearch:
         given = self._given

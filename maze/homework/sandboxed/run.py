@@ -33,7 +33,7 @@ def run(workspace: Workspace, board: Scene | None, on_board: bool, send: Send) -
         solver = _chosen_solver(script, send)
         is_called = solver.function in script.own.calls and not solver.adapter
         if is_called and not on_board:
-            _judge_own_call(solver, send)
+            _judge_own_call(solver, send, has_failed=bool(trouble))
         elif board and not trouble:
             _call_on(board, solver, send)
         else:
@@ -88,16 +88,19 @@ def _chosen_solver(script: Script, send: Send) -> Solver:
     return solver
 
 
-def _judge_own_call(solver: Solver, send: Send) -> None:
+def _judge_own_call(solver: Solver, send: Send, has_failed: bool) -> None:
+    """A script that has failed has its verdict, so a short call is enough then."""
     maze = solver.own_maze
     if maze is None:
-        raise NotUnderstood("its own maze could not be read in full")
+        raise NotUnderstood(
+            "its own maze could not be read in full, or an end is not in it"
+        )
     _announce(solver, maze, send)
-    attempt = (
-        play(solver, maze, send, is_silent=True)
-        if solver.is_played_by_looks
-        else solver.attempt(maze, _MOST_LINES)
-    )
+    lines = solver.usual_lines(maze) if has_failed else _MOST_LINES
+    if solver.is_played_by_looks:
+        attempt = play(solver, maze, send, lines, is_silent=True)
+    else:
+        attempt = solver.attempt(maze, lines)
     send({"attempt": write_attempt(attempt)})
 
 

@@ -100,13 +100,24 @@ def _check_that_it_can_run(function: Function, own: OwnRun) -> None:
 
 def _call_of(function: Function, own: OwnRun, clues: Clues) -> OwnCall:
     """The script's own call, unless it made none, or could not read its maze first."""
-    call = own.calls.get(function)
+    call = own.calls.get(function) or _call_of_a_twin(function, own)
     if call and not function.is_script:
         mazes = [v for name, v in call.arguments.items() if names.is_maze(name)]
         is_empty = any(isinstance(v, dict | list | None) and not v for v in mazes)
         unset = function.global_names.intersection(own.unset) - set(call.globals)
         call = None if unset or (is_empty and own.trouble) else call
     return call or example_call(function, own, clues)
+
+
+def _call_of_a_twin(function: Function, own: OwnRun) -> OwnCall | None:
+    """A search with the same parameters as one that is called takes the same values."""
+    for other, call in own.calls.items():
+        is_alike = function.required == other.required and function.owner is other.owner
+        if is_alike and function.required:
+            arguments = {name: call.arguments[name] for name in function.required}
+            scope = own.as_it_ended(function).globals | call.globals
+            return replace(call, arguments=arguments, globals=scope)
+    return None
 
 
 # Courses, and the starters' form
