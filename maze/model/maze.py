@@ -76,6 +76,10 @@ class Maze(Grid):
     def _plain_graph(self) -> GridGraph:
         return self.graph(SearchOptions())
 
+    def __getstate__(self) -> dict[str, object]:
+        """Leave the cached graph out of a pickle, as it holds functions."""
+        return {name: v for name, v in vars(self).items() if name != "_plain_graph"}
+
     def graph(self, options: SearchOptions) -> GridGraph:
         return GridGraph(self, options)
 

@@ -152,4 +152,4 @@ def visit(request, browser, files, site, shared_site, spares):
             spares.append(profile)
         else:
             profile.close()
-    assert faults == []
+    assert faults == [], "\n".join(faults)

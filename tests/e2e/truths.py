@@ -25,7 +25,7 @@ STATE = """() => {
   return {
     headline: byId("headline").textContent,
     detail: byId("detail").textContent,
-    is_search: byId("algorithm").value != "solver" && byId("solve").hidden && !("traced" in root.dataset),
+    is_search: !/your solver/i.test(byId("detail").textContent) && byId("solve").hidden && !("traced" in root.dataset),
     options: Object.fromEntries(settings.map((c) => [c.name, valueOf(c)])),
     hidden: settings.filter((c) => isTraced || !isOffered(c.closest("label"))).map((c) => c.name),
     typed: Object.fromEntries(fields.filter((f) => f.value).map((f) => [f.id, f.value])),
@@ -68,6 +68,7 @@ def check_the_result(state, maze):
         assert steps > int(claim[1]) == fewest, state
     else:
         claim = re.search(r"([\d.]+)(: a| for a) cheapest path", detail)
+        assert claim, state
         assert float(claim[1]) == pytest.approx(least, abs=0.006), state
         assert steps >= fewest, state
     return True

@@ -1,4 +1,5 @@
 import json
+import pickle
 
 import pytest
 
@@ -97,3 +98,9 @@ def test_a_test_that_is_cut_off_before_any_failure_has_no_verdict(ending):
     result = grade(Submission(""), Assignment(), transcript)
     assert result.status == "not understood"
     assert "did not finish" in result.summary
+
+
+def test_a_maze_that_was_judged_on_can_still_be_sent_to_a_worker():
+    maze = drawn("S.E")
+    maze.neighbors(maze.start)
+    assert pickle.loads(pickle.dumps(maze)).cells() == maze.cells()

@@ -38,7 +38,7 @@ def is_whole(value: object) -> bool:
 
 
 def attributes_of(value: object) -> dict[str, Any]:
-    return vars(value) if type(value).__dictoffset__ else {}
+    return getattr(value, "__dict__", {}) if type(value).__dictoffset__ else {}
 
 
 def as_pair(value: Any) -> Pair | None:
