@@ -71,8 +71,7 @@ class Judge:
 
     @property
     def moves(self) -> SearchOptions:
-        corners = self.understanding.corners
-        return SearchOptions(diagonal=bool(corners), corners=corners or "avoid")
+        return moves_under(self.understanding.corners)
 
     def passes(self, attempt: Attempt) -> bool:
         outcome = self.judge(attempt).outcome
@@ -328,6 +327,11 @@ class Judge:
 
     def _listed(self, maze: AnyMaze, points: Path) -> str:
         return f"[{', '.join(self.name(maze, point) for point in points)}]"
+
+
+def moves_under(corners: str) -> SearchOptions:
+    """Eight ways with that corner rule, or four ways if there is none."""
+    return SearchOptions(diagonal=bool(corners), corners=corners or "avoid")
 
 
 @lru_cache(maxsize=2048)

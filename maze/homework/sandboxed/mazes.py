@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, TypeVar
 
 from maze.errors import MazeError
-from maze.homework.judge import best_route, with_nearest_end
+from maze.homework.judge import best_route, moves_under, with_nearest_end
 from maze.homework.orders import distances
 from maze.homework.sandboxed.conventions.convention import Edges, Terms
 from maze.model.any_maze import AnyMaze
@@ -291,10 +291,7 @@ def _if_fair(
 
 
 def has_path(maze: AnyMaze, terms: Terms) -> bool:
-    moves = SearchOptions(
-        diagonal=bool(terms.corners), corners=terms.corners or "avoid"
-    )
-    return best_route(maze, moves, True).found
+    return best_route(maze, moves_under(terms.corners), True).found
 
 
 def openings(rows: list[bytes]) -> list[Point]:

@@ -11,6 +11,7 @@ from itertools import islice
 from typing import Any
 
 from maze.homework.attempts import EXPAND, Attempt, Reply, Understanding
+from maze.homework.judge import moves_under
 from maze.homework.sandboxed import names
 from maze.homework.sandboxed.answers import Answer, Call
 from maze.homework.sandboxed.conventions.convention import (
@@ -202,10 +203,7 @@ class Solver:
         return min(max(SAFE_DEPTH, 3 * maze.cell_count), MOST_DEPTH)
 
     def _case(self, maze: AnyMaze, listener: Listener | None = None) -> Case:
-        corners = self.terms.corners
-        options = self.options or SearchOptions(
-            diagonal=bool(corners), corners=corners or "avoid"
-        )
+        options = self.options or moves_under(self.terms.corners)
         return Case(
             maze, self.notation, options, listener, is_own=maze is self.own_maze
         )
