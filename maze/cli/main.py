@@ -159,10 +159,11 @@ def _scenarios(arguments: Namespace) -> int:
 def _check(arguments: Namespace) -> int:
     from maze.cli.homework.check import check, describe, describe_class
     from maze.cli.homework.child import WARNING
-    from maze.cli.homework.homework_files import is_one_script, submissions_at
+    from maze.cli.homework.homework_files import hand_ins_at, is_one_script
     from maze.homework import tables
     from maze.homework.assignment import Assignment
     from maze.homework.report import Status
+    from maze.homework.submission import Submission
 
     check_target(arguments.csv, arguments.force)
     assignment = Assignment(
@@ -179,7 +180,8 @@ def _check(arguments: Namespace) -> int:
     stdin = "".join(f"{line}\n" for line in arguments.input)
     submissions = [
         replace(one, adapter=adapter, stdin=stdin)
-        for one in submissions_at(arguments.files)
+        for each in hand_ins_at(arguments.files)
+        for one in each.scripts or [Submission("", each.name)]
     ]
     note(WARNING)
     grades = check(submissions, assignment, first.parent if is_alone else None)

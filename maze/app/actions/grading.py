@@ -1,7 +1,6 @@
 """Opening homework files, and grading them if they are a whole class's."""
 
 import re
-from collections.abc import Mapping
 from functools import partial
 
 from maze.app.actions.solving import assignment_of
@@ -11,7 +10,8 @@ from maze.app.session import Session
 from maze.errors import MazeError, sentence
 from maze.homework.assignment import Assignment
 from maze.homework.attempts import Ending
-from maze.homework.grading.scripts import submissions_in
+from maze.homework.grading.folders import Files
+from maze.homework.grading.hand_ins import hand_ins_in
 from maze.homework.report import Grade, Status, grade
 from maze.homework.requests import to_test
 from maze.homework.submission import Submission
@@ -31,19 +31,28 @@ def is_program(path: str) -> bool:
     return path.lower().endswith(_PROGRAMS)
 
 
-def is_homework(files: Mapping[str, bytes]) -> bool:
+def is_homework(files: Files) -> bool:
     """A single Python file that only lists a maze is opened as that maze."""
     if len(files) > 1:
         return True
     return any(
-        path.lower().endswith((".ipynb", ".zip")) or _STATEMENT.search(data)
+        path.lower().endswith((".ipynb", ".zip"))
+        or not isinstance(data, bytes)
+        or _STATEMENT.search(data)
         for path, data in files.items()
     )
 
 
-def open_homework(session: Session, files: Mapping[str, bytes]) -> None:
+def open_homework(session: Session, files: Files) -> None:
     """One script opens in the editor, with the files beside it. Several are graded."""
-    submissions = submissions_in(files)
+    hand_ins = hand_ins_in(files)
+    if len(hand_ins) == 1 and hand_ins[0].problem:
+        raise MazeError(hand_ins[0].problem)
+    submissions = [
+        script
+        for each in hand_ins
+        for script in each.scripts or [Submission("", each.name)]
+    ]
     if not submissions:
         raise MazeError(
             "only Python can be run here, from a file whose name ends in .py or "

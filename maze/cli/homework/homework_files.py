@@ -1,70 +1,139 @@
-"""Reading scripts from the disk, each with the files that it needs."""
+"""Reading what students handed in from the disk."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
+from itertools import chain, islice
 from pathlib import Path
+from typing import IO
 
 from maze.errors import MazeError
 from maze.files.disk import read_file
-from maze.homework.grading.folders import check_size, is_clutter
-from maze.homework.grading.scripts import submission_of, submissions_in
-from maze.homework.submission import MOST_CHARACTERS, Submission
+from maze.homework.grading.folders import Unread, check_number, is_clutter, is_zip
+from maze.homework.grading.hand_ins import (
+    HandIn,
+    hand_in_around,
+    hand_in_of,
+    hand_ins_in,
+    told_apart,
+)
+from maze.homework.submission import Submission
 
 _MOST_LOOKED_AT = 1000  # files near the script
 
 
 def is_one_script(path: Path) -> bool:
-    return not path.is_dir() and path.suffix.lower() != ".zip"
+    return not path.is_dir() and not is_zip(path.name)
 
 
-def submissions_at(paths: Sequence[Path]) -> list[Submission]:
-    """Those in these scripts, folders and zips.
+def hand_ins_at(paths: Sequence[Path]) -> list[HandIn]:
+    """One for each student in these scripts, folders and zips.
 
-    If there are several paths, each name begins with its path, to tell them apart.
+    Several paths in one folder are read as that folder is, for these students only.
+    If there are several folders, each name begins with its path, to tell them apart.
     """
+    groups = defaultdict(list)
+    for path in dict.fromkeys(map(_existing, paths)):
+        groups[path.parent].append(path)
+    root = _common_folder(groups)
     found = []
-    for path in paths:
-        if is_one_script(path):
-            here, folder = [with_files_beside(path)], path.parent
-        elif path.is_dir():
-            here, folder = submissions_in(_read_all(path, list(_files_in(path)))), path
-        else:
-            here, folder = submissions_in(_read_all(path.parent, [path])), path.parent
-        if not here:
-            raise MazeError(f"there is no Python script or notebook in {str(path)!r}")
-        found += [_inside(folder, one) for one in here] if len(paths) > 1 else here
-    return found
+    for group in groups.values():
+        found += _in_one_folder(group, root, is_alone=len(groups) == 1)
+    return told_apart(found)
 
 
-def _inside(folder: Path, submission: Submission) -> Submission:
-    above = [part for part in folder.parts if part not in (folder.anchor, "..")]
-    prefix = "".join(f"{part}/" for part in above)
-    beside = {prefix + name: text for name, text in submission.beside.items()}
-    return replace(submission, name=prefix + submission.name, beside=beside)
-
-
-def _files_in(folder: Path) -> Iterator[Path]:
-    for place, folders, names in os.walk(folder):
-        folders[:] = [name for name in folders if not is_clutter(name)]
-        yield from filter(Path.is_file, (Path(place, name) for name in names))
-
-
-def _read_all(folder: Path, files: Sequence[Path]) -> dict[str, bytes]:
-    check_size(len(files), sum(file.stat().st_size for file in files))
-    return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
+def one_hand_in_at(paths: Sequence[Path]) -> HandIn:
+    """All of these scripts, folders and zips as one student's."""
+    first, *others = paths = list(map(_existing, paths))
+    if not others and is_one_script(first):
+        return _around(first, first.parent)
+    root = _common_folder(path if path.is_dir() else path.parent for path in paths)
+    files = _contents(chain.from_iterable(map(_all_in, paths)), root)
+    return hand_in_of(root.name if others else first.stem, files)
 
 
 def with_files_beside(file: Path) -> Submission:
     """The script, with the text files in its folder and in those just below it."""
-    folder = file.parent
-    files = {}
-    for path in [*folder.glob("*"), *folder.glob("*/*")][:_MOST_LOOKED_AT]:
-        name = path.relative_to(folder)
-        if any(map(is_clutter, name.parts)):
-            continue
-        with suppress(OSError):  # it may be unreadable, and of no concern to the script
-            if path.is_file() and path.stat().st_size <= MOST_CHARACTERS:
-                files[name.as_posix()] = path.read_bytes()
-    return submission_of(file.name, files | {file.name: read_file(file)})
+    hand_in = _around(file, file.parent)
+    if hand_in.problem:
+        raise MazeError(hand_in.problem)
+    return hand_in.scripts[0]
+
+
+def _in_one_folder(paths: list[Path], root: Path, is_alone: bool) -> list[HandIn]:
+    first, folder = paths[0], paths[0].parent
+    if len(paths) == 1 and is_one_script(first):
+        return [_around(first, root)]
+    given = [each for path in paths for each in _all_in(path)]
+    if len(paths) > 1:
+        near = _near(folder) if any(map(is_one_script, paths)) else []
+        only = [path.relative_to(root).as_posix() for path in paths]
+        return hand_ins_in(_contents([*given, *near], root), only)
+    files = _contents(given, first if first.is_dir() and is_alone else root)
+    if not (found := hand_ins_in(files)):
+        raise MazeError(f"there is no Python script or notebook in {str(first)!r}")
+    return found
+
+
+def _around(script: Path, root: Path) -> HandIn:
+    """A script with the files near it, named by its path from `root`."""
+    folder = script.parent
+    name = script.relative_to(root).as_posix()
+    files = _contents(filter(Path.is_file, _near(folder)), root)
+    hand_in = hand_in_around(name, files | {name: read_file(script)})
+    if folder != root and not hand_in.id:
+        return replace(hand_in, student=folder.name)
+    return hand_in
+
+
+def _existing(path: Path) -> Path:
+    """The full path. Raises `MazeError` if nothing can be read there."""
+    if not path.exists():
+        read_file(path)
+    return Path(os.path.normpath(path.absolute()))  # a link keeps its own name
+
+
+def _common_folder(folders: Iterable[Path]) -> Path:
+    return Path(os.path.commonpath(list(folders)))
+
+
+def _all_in(path: Path) -> Iterator[Path]:
+    """The path, with all the files and folders below it that are not clutter."""
+    yield path
+    number = 0
+    for place, folders, names in os.walk(path):
+        folders[:] = [name for name in folders if not is_clutter(name)]
+        number += len(folders) + len(names)
+        check_number(number)
+        yield from (Path(place, name) for name in (*folders, *names))
+
+
+def _near(folder: Path) -> list[Path]:
+    """The files in a folder and in those just below it, but for zips and clutter."""
+    paths = chain(folder.glob("*"), folder.glob("*/*"))
+    wanted = (
+        path
+        for path in paths
+        if not any(map(is_clutter, path.relative_to(folder).parts))
+        and not is_zip(path.name)
+    )
+    return list(islice(wanted, _MOST_LOOKED_AT))
+
+
+def _open(path: Path) -> IO[bytes]:
+    return path.open("rb")
+
+
+def _contents(paths: Iterable[Path], root: Path) -> dict[str, bytes | Unread]:
+    files: dict[str, bytes | Unread] = {}
+    for path in paths:
+        name = path.relative_to(root).as_posix()
+        with suppress(OSError):  # it may be in a folder that cannot be entered
+            if path.is_dir():
+                files[f"{name}/"] = b""
+            elif path.is_file():
+                files[name] = Unread(path.stat().st_size, partial(_open, path))
+    return files

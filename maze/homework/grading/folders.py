@@ -1,70 +1,151 @@
-"""The files of a class: opening its zips and leaving out clutter, within limits."""
+"""The files of a class, with its zips opened and its clutter left out.
 
+A file is read only when its text is asked for. What cannot be read stays in the list
+and says why, so that it is the problem of one student and not of the class.
+"""
+
+import json
+import re
 import zlib
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property, partial
 from io import BytesIO
 from pathlib import PurePosixPath
-from zipfile import BadZipFile, ZipFile
+from typing import IO, NamedTuple
+from zipfile import BadZipFile, ZipFile, ZipInfo
 
 from maze.errors import MazeError
+from maze.homework.notebooks import read_notebook
+from maze.homework.submission import MOST_CHARACTERS
 from maze.model.numbers import count
 
-MOST_IN_A_CLASS = 5000  # files, with those in zips
-MOST_BYTES = 100 * 2**20  # in all of them together
+MOST_IN_A_CLASS = 50_000  # files in its folder, or in its zip
+MOST_IN_AN_INNER_ZIP = 5000  # files, with those in its own zips
+MOST_ZIP_BYTES = 256 * 2**20  # of a zip in a zip, which has to be held in memory
+MOST_CODE_BYTES = 30 * 2**20  # of one student; a notebook holds its pictures too
 _MOST_NESTED = 3  # zips in zips
 _CLUTTER = "__MACOSX", "__pycache__", "venv", "site-packages", "node_modules"
+_SYSTEM_FILES = "Thumbs.db", "desktop.ini"
+_DAMAGE = BadZipFile, EOFError, OSError, RuntimeError, ValueError, zlib.error
+_PYTHON_ENDING = re.compile(r"\.py(w|\.txt)?$", re.IGNORECASE)
+_PYTHON_LINE = re.compile(r"^(def|class|import|from) +\w", re.MULTILINE)
+
+LANGUAGES = {
+    ".java": "Java",
+    ".class": "Java",
+    ".jar": "Java",
+    ".c": "C",
+    ".h": "C or C++",
+    ".cc": "C++",
+    ".cpp": "C++",
+    ".hpp": "C++",
+    ".cs": "C#",
+    ".go": "Go",
+    ".js": "JavaScript",
+    ".ts": "TypeScript",
+    ".kt": "Kotlin",
+    ".rs": "Rust",
+}
+
+
+class Kind(Enum):
+    CODE = auto()  # a Python script or a notebook
+    DATA = auto()  # anything that may be text
+    DOCUMENT = auto()  # work that cannot be run, such as a report or a Java program
+    ARCHIVE = auto()  # one that was not opened
+    MEDIA = auto()
+    EMPTY_FOLDER = auto()
+
+
+_ENDINGS = {
+    Kind.CODE: ".py .pyw .ipynb",
+    Kind.DOCUMENT: ".pdf .doc .docx .odt .rtf .pages .ppt .pptx " + " ".join(LANGUAGES),
+    Kind.ARCHIVE: ".zip .rar .7z .tar .gz .tgz .bz2 .xz",
+    Kind.MEDIA: ".png .jpg .jpeg .gif .bmp .heic .webp .mp4 .mov .mkv .avi .webm "
+    ".mp3 .wav .xls .xlsx .exe .pyc",
+}
+_KIND_OF = {end: kind for kind, ends in _ENDINGS.items() for end in ends.split()}
+
+
+class Unread(NamedTuple):
+    """The content of a file that is opened only if it is needed."""
+
+    size: int
+    open: Callable[[], IO[bytes]]
+
+
+# By path. A path that ends in a slash is a folder, which may be empty.
+Files = Mapping[str, bytes | Unread]
+
+
+class Reading(NamedTuple):
+    text: str  # of a notebook, its code
+    written: Mapping[str, str]  # the files that a notebook's cells write
+    problem: str = ""
+
+
+@dataclass(eq=False)
+class File:
+    path: PurePosixPath
+    content: Unread
+    problem: str = ""  # why an archive was not opened, in words that follow its name
+    is_folder: bool = False
+
+    @cached_property
+    def kind(self) -> Kind:
+        if self.is_folder:
+            return Kind.EMPTY_FOLDER
+        if _PYTHON_ENDING.search(self.path.name) and self.path.suffix.lower() == ".txt":
+            return Kind.CODE if _PYTHON_LINE.search(self.reading.text) else Kind.DATA
+        return _KIND_OF.get(self.path.suffix.lower(), Kind.DATA)
+
+    @cached_property
+    def reading(self) -> Reading:
+        """Its text, or else a problem in words that follow its name."""
+        if not is_needed(self.path.name, self.content.size):
+            return Reading("", {}, "is too large to be read; hand in only the code")
+        try:
+            with self.content.open() as stream:
+                data = stream.read(self.content.size)
+        except _DAMAGE:
+            return Reading("", {}, "is damaged or cannot be read; hand it in again")
+        text = data.decode(json.detect_encoding(data), errors="replace")
+        if self.path.suffix.lower() != ".ipynb":
+            return Reading(text, {})
+        try:
+            return Reading(*read_notebook(text))
+        except MazeError:
+            problem = "has no Python code that can be read; save it again from Jupyter"
+            return Reading("", {}, problem)
 
 
 def is_clutter(name: str) -> bool:
     """Whether a file or folder is one that tools leave, such as `.git`."""
-    return name.startswith(".") or name in _CLUTTER
+    return name.startswith(".") or name in _CLUTTER or name in _SYSTEM_FILES
 
 
-def check_size(files: int, size: int) -> None:
-    if files > MOST_IN_A_CLASS or size > MOST_BYTES:
+def is_zip(name: str) -> bool:
+    return name.lower().endswith(".zip")
+
+
+def is_needed(name: str, size: int) -> bool:
+    """Whether grading may read a file, or needs only its name."""
+    ending = PurePosixPath(name).suffix.lower()
+    if ending == ".ipynb":
+        return size <= MOST_CODE_BYTES
+    kind = _KIND_OF.get(ending, Kind.DATA)
+    if kind is Kind.DATA and ending == ".yml":  # Gradescope's holds every test's output
+        return size <= MOST_ZIP_BYTES
+    return is_zip(name) or (kind in (Kind.CODE, Kind.DATA) and size <= MOST_CHARACTERS)
+
+
+def check_number(files: int) -> None:
+    if files > MOST_IN_A_CLASS:
         most = count(MOST_IN_A_CLASS, "file", commas=True)
-        raise MazeError(
-            f"a class may have up to {most} and {MOST_BYTES >> 20} MiB, "
-            "when unzipped; grade it in parts"
-        )
-
-
-def unzipped(files: Mapping[str, bytes]) -> dict[PurePosixPath, bytes]:
-    """The files, with each zip made a folder of its name."""
-    waiting = [(safe_path(name), data, 0) for name, data in files.items()]
-    number, size = len(files), sum(map(len, files.values()))
-    check_size(number, size)
-    found = {}
-    for path, data, depth in waiting:
-        if not path.name or any(map(is_clutter, path.parts)):
-            continue
-        if path.suffix.lower() != ".zip":
-            found[path] = data
-            continue
-        if depth == _MOST_NESTED:
-            raise MazeError(f"{path} is inside {depth} other zips; unzip it first")
-        try:
-            with ZipFile(BytesIO(data)) as archive:
-                members = [one for one in archive.infolist() if not one.is_dir()]
-                number += len(members)
-                size += sum(member.file_size for member in members)
-                check_size(number, size)
-                folder = _folder_for(path, [safe_path(one.filename) for one in members])
-                for member in members:
-                    inside = folder / safe_path(member.filename)
-                    with archive.open(member) as file:
-                        waiting.append((inside, file.read(member.file_size), depth + 1))
-        except (BadZipFile, EOFError, OSError, RuntimeError, zlib.error):
-            raise MazeError(
-                f"{path} is damaged or has a password; unzip it, and give the folder"
-            ) from None
-    return found
-
-
-def _folder_for(archive: PurePosixPath, members: list[PurePosixPath]) -> PurePosixPath:
-    """Where to unzip it. One that holds just a folder of its name needs no other."""
-    tops = {path.parts[:1] for path in members if not any(map(is_clutter, path.parts))}
-    return archive.parent if tops == {(archive.stem,)} else archive.with_suffix("")
+        raise MazeError(f"a class may have up to {most}; grade it in parts")
 
 
 def safe_path(name: str) -> PurePosixPath:
@@ -72,3 +153,116 @@ def safe_path(name: str) -> PurePosixPath:
     parts = name.replace("\\", "/").split("/")
     path = PurePosixPath(*(part for part in parts if part != ".."))
     return path.with_suffix(".py") if path.suffix.lower() == ".py" else path
+
+
+def as_python(path: PurePosixPath) -> PurePosixPath:
+    """The path with .pyw or .py.txt made .py."""
+    return path.parent / _PYTHON_ENDING.sub(".py", path.name)
+
+
+def file_of(name: str, content: bytes | Unread) -> File:
+    if isinstance(content, bytes):
+        content = Unread(len(content), partial(BytesIO, content))
+    return File(safe_path(name), content, is_folder=name.endswith(("/", "\\")))
+
+
+@contextmanager
+def unzipped(files: Files) -> Iterator[list[File]]:
+    """The files, with each zip made a folder. They can be read inside the block."""
+    given = _without_clutter([file_of(*each) for each in files.items()])
+    check_number(len(given))
+    with closing(_Zips()) as zips:
+        found = {each.path: each for file in given for each in zips.expand(file, 0)}
+        filled = {folder for path in found for folder in path.parents}
+        yield [found[path] for path in sorted(found) if path not in filled]
+
+
+def _without_clutter(files: list[File]) -> list[File]:
+    """A folder that holds only clutter is kept as an empty one."""
+    environments = {f.path.parent.parts for f in files if f.path.name == "pyvenv.cfg"}
+    kept = {}
+    for file in files:
+        parts = file.path.parts
+        for depth, name in enumerate(parts):
+            if is_clutter(name) or parts[: depth + 1] in environments:
+                if parts[:depth] not in kept:
+                    kept[parts[:depth]] = file_of("/".join(parts[:depth]) + "/", b"")
+                break
+        else:
+            kept[parts] = file
+    return [file for parts, file in kept.items() if parts]
+
+
+class _Zips:
+    """Opens zips, and keeps only the latest one open at each depth."""
+
+    def __init__(self) -> None:
+        self._latest: dict[int, tuple[File, ZipFile, ExitStack]] = {}
+
+    def close(self) -> None:
+        for _, _, opened in self._latest.values():
+            opened.close()
+
+    def expand(self, file: File, depth: int) -> list[File]:
+        """The files in a zip. Any other file, or a zip with a problem, stays itself."""
+        if file.is_folder or not is_zip(file.path.name):
+            return [file]
+        try:
+            return self._files_in(file, depth)
+        except MazeError as error:
+            file.problem = str(error)
+        except _DAMAGE:
+            file.problem = "is damaged and cannot be opened; make the zip again"
+        return [file]
+
+    def _files_in(self, file: File, depth: int) -> list[File]:
+        if depth == _MOST_NESTED:
+            raise MazeError(f"is inside {depth} other zips; unzip it first")
+        if depth and file.content.size > MOST_ZIP_BYTES:
+            raise MazeError(
+                f"is larger than {MOST_ZIP_BYTES >> 20} MiB; unzip it first"
+            )
+        members = self._members(file, depth)
+        most = MOST_IN_AN_INNER_ZIP if depth else MOST_IN_A_CLASS
+        zipped = sum(one.content.size for one in members if is_zip(one.path.name))
+        if depth and zipped > MOST_ZIP_BYTES:
+            raise MazeError("holds too many large zips; unzip it first")
+        found: list[File] = []
+        for number, member in enumerate(members, 1):
+            found += self.expand(member, depth + 1)
+            if (len(found) if depth else number) > most:
+                files = count(most, "file", commas=True)
+                raise MazeError(f"has more than {files}; zip fewer of them")
+        return found
+
+    def _members(self, file: File, depth: int) -> list[File]:
+        infos = self._open(file, depth).infolist()
+        if any(info.flag_bits & 1 for info in infos):
+            raise MazeError("has a password; make the zip again without one")
+        read = partial(self._open_member, file, depth)
+        members = _without_clutter(
+            [file_of(i.filename, Unread(i.file_size, partial(read, i))) for i in infos]
+        )
+        if all(member.is_folder for member in members):
+            raise MazeError("is empty; make the zip again")
+        # One that holds just a folder of its name needs no other.
+        is_wrapped = {member.path.parts[0] for member in members} == {file.path.stem}
+        folder = file.path.parent if is_wrapped else file.path.with_suffix("")
+        for member in members:
+            member.path = folder / member.path
+        return members
+
+    def _open_member(self, file: File, depth: int, member: ZipInfo) -> IO[bytes]:
+        return self._open(file, depth).open(member)
+
+    def _open(self, file: File, depth: int) -> ZipFile:
+        if depth in self._latest and self._latest[depth][0] is not file:
+            self._latest.pop(depth)[2].close()
+        if depth not in self._latest:
+            with ExitStack() as opened:
+                stream = opened.enter_context(file.content.open())
+                if depth:  # each seek in a zipped file would unpack it from its start
+                    stream = BytesIO(stream.read(file.content.size))
+                archive = opened.enter_context(ZipFile(stream))
+                self._latest[depth] = file, archive, opened.pop_all()
+        return self._latest[depth][1]

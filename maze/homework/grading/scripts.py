@@ -1,126 +1,294 @@
-"""Finding the scripts to grade in a folder, and the files that each one needs."""
+"""Finding what to run among one student's files, and the files that it needs."""
 
-import json
-from collections.abc import Mapping
-from contextlib import suppress
+import ast
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import PurePosixPath
+from typing import Any, NamedTuple
 
 from maze.errors import MazeError
-from maze.homework.grading.exports import HandedIn, as_handed_in
-from maze.homework.grading.folders import safe_path, unzipped
+from maze.homework.grading.folders import (
+    MOST_CODE_BYTES,
+    File,
+    Kind,
+    as_python,
+    safe_path,
+)
 from maze.homework.imports import imported_names
-from maze.homework.notebooks import read_notebook
+from maze.homework.notebooks import parse
 from maze.homework.submission import MOST_CHARACTERS, MOST_FILES, Submission
 
-
-def submissions_in(files: Mapping[str, bytes]) -> list[Submission]:
-    """A submission for each script, named by its path.
-
-    A module that a script imports is no submission. It goes beside that script,
-    as do the text files in the script's folder. A student who handed in no script
-    gets an empty submission, so that the teacher does not overlook them.
-    """
-    folder = _Folder(unzipped(files))
-    scripts = [
-        path
-        for path in folder.texts
-        if path.suffix == ".py" and not folder.is_test_of_another(path)
-    ]
-    scripts += folder.lone_notebooks(scripts)
-    needs = {script: folder.modules_of(script) for script in scripts}
-    helpers = {
-        module
-        for script in scripts
-        for module in needs[script]
-        if script not in needs.get(module, ())  # two that import each other get rows
-    }
-    graded = [
-        script
-        for script in scripts
-        if script not in helpers and script.name != "__init__.py"
-    ]
-    empty = [Submission("", str(path)) for path in folder.of_students_without(graded)]
-    return [*map(folder.submission, graded), *empty]
+# What a browser or Canvas adds to a name that is taken: " (1)", "-1" or a UUID.
+_COPY = re.compile(
+    r"(?<=[^/])(?: ?\(\d+\)|-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|-\d+)+"
+    r"(?=\.\w+$|/|$)"
+)
+_COPY_NUMBER = re.compile(r"\((\d+)\)")
+_FUNCTION = re.compile(r"^(?:async +)?def +(\w+)", re.MULTILINE)
 
 
-def submission_of(name: str, files: Mapping[str, bytes]) -> Submission:
-    """One of the files, with those of the others that it may need."""
-    around = {safe_path(path): data for path, data in files.items()}
-    return _Folder(around).submission(safe_path(name))
+class Placed(NamedTuple):
+    """A file of the class, in its place among one student's files."""
+
+    file: File
+    name: PurePosixPath  # in their own folder, without what an export has added
+    attempt: tuple[int, ...] = ()
+    upload: int = 0
 
 
-class _Folder:
-    def __init__(self, files: Mapping[PurePosixPath, bytes]) -> None:
-        self._handed_in = {path: as_handed_in(path) for path in sorted(files)}
-        self.texts: dict[PurePosixPath, str] = {}
-        self._written: dict[PurePosixPath, dict[str, str]] = {}  # by notebooks' cells
-        for path, data in sorted(files.items()):
-            text = data.decode(json.detect_encoding(data), errors="replace")
-            if path.suffix == ".py" or "\0" not in text:  # a damaged script gets a row
-                self.texts[path] = text
-            if path.suffix == ".ipynb":
-                with suppress(MazeError):  # a damaged one gets a row that says so
-                    self.texts[path] = ""
-                    self.texts[path], self._written[path] = read_notebook(text)
-        self._path_of = {self._handed_in[path]: path for path in self.texts}
+@dataclass(frozen=True, eq=False)
+class Text:
+    """A placed file that has been read."""
 
-    def of_students_without(self, scripts: list[PurePosixPath]) -> list[PurePosixPath]:
-        """One file of each student who handed in none of these scripts."""
-        file_of = {student: path for path, (student, _) in self._handed_in.items()}
-        have_one = {"", *(self._handed_in[script].student for script in scripts)}
-        return [file_of[student] for student in file_of if student not in have_one]
+    path: PurePosixPath  # in the class
+    name: PurePosixPath
+    text: str
+    is_code: bool
+    age: tuple[tuple[int, ...], int] = (), 0  # its attempt and its upload
+    written: tuple["Text", ...] = ()  # by a notebook's cells
 
-    def lone_notebooks(self, scripts: list[PurePosixPath]) -> list[PurePosixPath]:
-        """The notebooks that were not also exported as a script."""
-        notebooks = (path for path in self.texts if path.suffix == ".ipynb")
-        return [path for path in notebooks if path.with_suffix(".py") not in scripts]
 
-    def is_test_of_another(self, script: PurePosixPath) -> bool:
-        """Whether it is such as test_bfs.py, which must not take the row of bfs.py."""
-        words = self._handed_in[script].path.stem.lower().split("_")
-        return bool({"test", "tests"}.intersection(words) and self.modules_of(script))
+def original(name: PurePosixPath) -> PurePosixPath:
+    """The name that a copy had at first: helper.py for helper (1).py or helper-1.py."""
+    return safe_path(_COPY.sub("", str(name)))
 
-    def modules_of(self, script: PurePosixPath) -> list[PurePosixPath]:
-        """The files that a script imports, itself or through one another."""
-        found = [script]
-        for file in found:
-            for name in imported_names(self.texts.get(file, "")):
-                for folder in script.parent, file.parent:
-                    module = folder.joinpath(*name.split("."))
-                    for wanted in PurePosixPath(f"{module}.py"), module / "__init__.py":
-                        path = self._find(wanted, script)
-                        if path and path not in found:
-                            found.append(path)
-        return found[1:]
 
-    def submission(self, script: PurePosixPath) -> Submission:
-        """With as many files as fit: its modules, and then data, the smallest first."""
-        texts = self.texts
-        data = [
-            path
-            for path in texts
-            if path.suffix not in (".py", ".ipynb")
-            and path != script
-            and path.parts[: len(script.parts) - 1] == script.parts[:-1]
-            and self._find(self._handed_in[path].path, script) == path
+def copy_number(name: str) -> int:
+    """The number that a browser gave to a download, or 0."""
+    return sum(map(int, _COPY_NUMBER.findall(name)))
+
+
+def functions_in(code: str) -> set[str]:
+    return set(_FUNCTION.findall(code))
+
+
+def is_named_as_a_test(name: str) -> bool:
+    return bool({"test", "tests"}.intersection(re.split(r"[\W_]", name.lower())))
+
+
+def smallest(files: Iterable[Placed], kind: Kind, most_bytes: int) -> list[Placed]:
+    """As many files of a kind as fit in so many bytes, in the order given."""
+    of_kind = [each for each in files if each.file.kind is kind]
+    fitting = set()
+    for each in sorted(of_kind, key=lambda each: each.file.content.size):
+        most_bytes -= each.file.content.size
+        if most_bytes >= 0:
+            fitting.add(each)
+    return [each for each in of_kind if each in fitting]
+
+
+def texts_of(files: Sequence[Placed]) -> list[Text]:
+    """Read the code, and as much of the data as could go beside it."""
+    wanted = smallest(files, Kind.CODE, MOST_CODE_BYTES)
+    wanted += smallest(files, Kind.DATA, MOST_CHARACTERS)
+    texts = []
+    for file, name, attempt, upload in sorted(wanted, key=lambda each: each.file.path):
+        text, cells, problem = file.reading
+        is_code = file.kind is Kind.CODE
+        if problem or (not is_code and "\0" in text):
+            continue
+        written = tuple(
+            Text(file.path.parent / at, name.parent / at, body, at.suffix == ".py")
+            for target, body in cells.items()
+            if (at := safe_path(target)).name
+        )
+        place = as_python(name) if is_code else name
+        texts.append(Text(file.path, place, text, is_code, (attempt, upload), written))
+    return texts
+
+
+class Work:
+    """One student's files, and those that the teacher gave to everyone."""
+
+    def __init__(self, own: Sequence[Text] = (), shared: Sequence[Text] = ()) -> None:
+        self.code = [each for each in own if each.is_code]
+        self._own, self._shared = _by_name(own), _by_name(shared)
+        self._data = [each for each in (*own, *shared) if not each.is_code]
+        self._is_shared = set(shared).__contains__
+        self._modules: dict[Text, dict[PurePosixPath, Text]] = {}
+
+    def scripts(self) -> list[Text]:
+        """The scripts and notebooks that no other imports, tests or replaces."""
+        found = [
+            each
+            for each in self.code
+            if not self._is_test(each) and not self._is_replaced(each)
         ]
-        data.sort(key=lambda path: len(texts[path]))
-        code = texts.get(script, "")[
-            :MOST_CHARACTERS
-        ]  # far too long to be run, cut or not
+        needs = {script: set(self.modules_of(script).values()) for script in found}
+        helpers = {
+            module
+            for script in found
+            for module in needs[script]
+            if script not in needs.get(module, ())  # two may import each other
+        }
+        scripts = [each for each in found if each not in helpers]
+        return _preferring(scripts, lambda each: each.name.name != "__init__.py")
+
+    def defining(self, function: str, file: str) -> Text | None:
+        """The file that defines a name. Raises `MazeError` if several may be meant."""
+        written = [one for each in self.code for one in each.written if one.is_code]
+        ways = {each: _how_defined(function, each.text) for each in self.code + written}
+        found = [each for each, way in ways.items() if way]
+        asked = PurePosixPath(file).name.lower()
+        evidence: list[Callable[[Text], Any]] = [
+            lambda each: original(each.name).name.lower() == asked,
+            lambda each: ways[each] == "def",
+            lambda each: not is_named_as_a_test(str(each.name)),
+            lambda each: each not in written,
+            lambda each: each.age[0] == max(other.age[0] for other in found),
+            lambda each: not any(_is_later(other, each) for other in found),
+            lambda each: not any(_is_export(other, each) for other in found),
+            lambda each: self._is_imported_from(each, function),
+        ]
+        for is_meant in evidence:
+            found = _preferring(found, is_meant)
+        if len({each.text for each in found}) > 1:
+            names = " and ".join(str(each.name) for each in found[:5])
+            raise MazeError(
+                f"{function} is defined in {names}, and nothing shows which is meant; "
+                "hand in only one of them"
+            )
+        return min(found, key=lambda each: len(each.name.parts), default=None)
+
+    def modules_of(self, script: Text) -> dict[PurePosixPath, Text]:
+        """What a script imports, itself or through others, by the path from it."""
+        if script not in self._modules:
+            found: dict[PurePosixPath, Text] = {}
+            unread = [(PurePosixPath(), script)]
+            for folder, file in unread:
+                for wanted in _paths_imported(file.text, folder):
+                    if wanted not in found and (module := self._find(wanted, script)):
+                        found[wanted] = module
+                        unread.append((wanted.parent, module))
+            self._modules[script] = found
+        return self._modules[script]
+
+    def submission(self, script: Text) -> Submission:
+        """With as many files as fit: its modules, and then data, the smallest first."""
+        home, modules = script.name.parent, self.modules_of(script)
+        files = {each.name.relative_to(home): each for each in script.written}
+        code = "\n".join(each.text for each in (script, *modules.values()))
+        for name, each in (*modules.items(), *self._data_for(script, code)):
+            files.setdefault(name, each)
+        code = script.text[:MOST_CHARACTERS]
         room = MOST_CHARACTERS - len(code)
         beside: dict[str, str] = {}
-        for path in [*self.modules_of(script), *data]:
-            if len(texts[path]) <= room and len(beside) < MOST_FILES - 1:
-                beside[str(self._handed_in[path].path)] = texts[path]
-                room -= len(texts[path])
-        for name, text in self._written.get(script, {}).items():
-            beside[str(script.parent / safe_path(name))] = text
-        return Submission(code, str(script), beside)
+        for name, each in files.items():
+            path = script.path.parent / name
+            fits = len(each.text) <= room and len(beside) < MOST_FILES - 1
+            if fits and path != script.path:
+                beside[str(path)] = each.text
+                room -= len(each.text)
+        return Submission(code, str(script.path), beside)
 
-    def _find(
-        self, wanted: PurePosixPath, script: PurePosixPath
-    ) -> PurePosixPath | None:
-        """The file that a script means: its student's own, or else one of nobody's."""
-        own = HandedIn(self._handed_in[script].student, wanted)
-        return self._path_of.get(own) or self._path_of.get(HandedIn("", wanted))
+    def _data_for(self, script: Text, code: str) -> list[tuple[PurePosixPath, Text]]:
+        """The data in and below its folder. A copy may get its first name back."""
+        found: dict[PurePosixPath, Text] = {}
+        for each in self._data:
+            home = PurePosixPath() if self._is_shared(each) else script.name.parent
+            if each.name.is_relative_to(home):
+                name = each.name.relative_to(home)
+                first = original(name)
+                if first.name in code and name.name not in code:
+                    name = first
+                found.setdefault(name, self._find(name, script) or each)
+        return sorted(found.items(), key=lambda item: len(item[1].text))
+
+    def _find(self, wanted: PurePosixPath, script: Text) -> Text | None:
+        """The file that a script means: the nearest of their own, or the teacher's."""
+        own = (self._own.get(folder / wanted) for folder in script.name.parents)
+        return next(filter(None, own), self._shared.get(wanted))
+
+    def _is_test(self, script: Text) -> bool:
+        """Whether it is such as test_bfs.py, which must not stand in for bfs.py."""
+        *folders, name = script.name.parts
+        is_named = is_named_as_a_test(name) or {"test", "tests"}.intersection(folders)
+        others = {original(each.name).stem for each in self.code if each is not script}
+        imported = re.findall(r"\w+", " ".join(imported_names(script.text)))
+        return bool(is_named and others.intersection(imported))
+
+    def _is_replaced(self, script: Text) -> bool:
+        """Whether it was exported as a script, or handed in again."""
+        return any(
+            _is_export(other, script)
+            or (
+                _is_later(other, script)
+                and functions_in(script.text) <= functions_in(other.text)
+            )
+            for other in self.code
+            if other.name.name[:1] == script.name.name[:1]
+        )
+
+    def _is_imported_from(self, module: Text, function: str) -> bool:
+        stem = original(module.name).stem
+        uses = f"{stem}.{function}"
+        return any(
+            module in self.modules_of(other).values()
+            and (uses in other.text or uses in " ".join(imported_names(other.text)))
+            for other in self.code
+            if other is not module
+        )
+
+
+def _by_name(texts: Sequence[Text]) -> dict[PurePosixPath, Text]:
+    """Each file by its name, and the latest copy of one by its first name too."""
+    found = {each.name: each for each in texts}
+
+    def recency(each: Text) -> tuple[Any, ...]:
+        return each.age, each.name == original(each.name), copy_number(each.name.name)
+
+    for each in sorted(texts, key=recency):
+        found[original(each.name)] = each
+        found[each.name.parent / original(each.name).name] = each
+    return found
+
+
+def _paths_imported(code: str, folder: PurePosixPath) -> Iterator[PurePosixPath]:
+    """Where the modules may be that a file in this folder imports."""
+    for name in imported_names(code):
+        for module in (
+            PurePosixPath(*name.split(".")),
+            folder.joinpath(*name.split(".")),
+        ):
+            yield PurePosixPath(f"{module}.py")
+            yield module / "__init__.py"
+
+
+def _preferring(texts: list[Text], is_meant: Callable[[Text], Any]) -> list[Text]:
+    return list(filter(is_meant, texts)) or texts
+
+
+def _is_later(copy: Text, other: Text) -> bool:
+    """Whether one file is a later copy of another."""
+    first, second = ((one.age, copy_number(str(one.name))) for one in (other, copy))
+    return first < second and original(copy.name) == original(other.name)
+
+
+def _is_export(script: Text, notebook: Text) -> bool:
+    if notebook.name.suffix.lower() != ".ipynb":
+        return False
+    return original(script.name) == original(notebook.name).with_suffix(".py")
+
+
+def _how_defined(name: str, code: str) -> str:
+    """How code defines a name at its top level: "def", "=" or not at all."""
+    if name not in code:
+        return ""
+    try:
+        nodes: list[ast.AST] = [parse(code)]
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        if re.search(rf"^(async +)?def +{re.escape(name)}\b", code, re.MULTILINE):
+            return "def"
+        return "=" if re.search(rf"^{re.escape(name)} *=", code, re.MULTILINE) else ""
+    way = ""
+    for node in nodes:
+        match node:
+            case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.ClassDef():
+                if node.name == name:
+                    return "def"
+            case ast.Name(id=target, ctx=ast.Store()) if target == name:
+                way = "="
+            case _:
+                nodes += ast.iter_child_nodes(node)
+    return way

@@ -20,7 +20,7 @@ from maze.app.pictures.state import PdfPage
 from maze.app.session import NEW_MAZE
 from maze.formats.reading import Hints
 from maze.web.files.decoding import decode_file
-from maze.web.files.dropped import bytes_of, entries_if_folder, files_in
+from maze.web.files.dropped import contents_of, entries_if_folder, files_in
 from maze.web.files.picture_store import PictureStore
 from maze.web.files.typed_text import paste_into
 from maze.web.platform.dom import DomEvent, Element, by_id, is_typing
@@ -80,12 +80,12 @@ class Opening:
 
     async def _open_code(self, files: dict[str, Element]) -> None:
         require_no_exercise(self._session)
-        open_homework(self._session, await bytes_of(files))
+        open_homework(self._session, await contents_of(files))
 
     async def _open_files(self, files: dict[str, Element]) -> None:
         require_no_exercise(self._session)
         if any(map(may_be_homework, files)):
-            contents = await bytes_of(files)
+            contents = await contents_of(files)
             if is_homework(contents):
                 open_homework(self._session, contents)
                 return
