@@ -1,7 +1,7 @@
 """Verdicts on the sample solvers, on mutants of the right ones, and on real programs.
 
 Real programs are tried if `MAZE_SOLVERS` names a folder with a `solvers.tsv` and, for
-each of its rows, the file `OWNER+NAME/PATH`. They run with your own rights.
+each of its rows, the file `OWNER+NAME/PATH`.
 """
 
 import csv
@@ -12,7 +12,8 @@ from pathlib import Path
 
 from benchmarks.verdicts.harness import Known, fault_in
 from benchmarks.verdicts.mutants import mutants_of
-from maze.cli.homework.check import check
+from maze.cli.homework.check import grade_all
+from maze.cli.homework.child import Runner
 from maze.cli.homework.homework_files import with_files_beside
 from maze.homework.assignment import Assignment
 from maze.homework.report import Status
@@ -78,7 +79,7 @@ def _report_on_real_programs(folder: Path) -> None:
 
 def _report(title: str, labels: list[str], submissions: list[Submission]) -> None:
     """Print the totals, and each verdict that is not the one expected."""
-    grades = check(submissions, Assignment())
+    grades = grade_all(submissions, Assignment(), Runner(trusted=False), lambda _, g: g)
     totals = Counter(
         (label, grade.status) for label, grade in zip(labels, grades, strict=True)
     )

@@ -9,7 +9,6 @@ from dataclasses import replace
 from io import TextIOWrapper
 from pathlib import Path
 
-from maze.api import load
 from maze.cli.comparing import compare, comparison_as_json, comparison_as_table
 from maze.cli.converting import convert, form_to_save
 from maze.cli.generating import generated
@@ -29,10 +28,9 @@ from maze.cli.solving import (
 from maze.cli.source import named_searches, note, open_scene, with_search
 from maze.cli.targets import check_target
 from maze.errors import MazeError
-from maze.files.disk import read_file, write_file
+from maze.files.disk import write_file
 from maze.formats.link import Scene, write_link
 from maze.formats.reading import Reading
-from maze.formats.text import decode
 from maze.formats.traced import PATCHES
 
 OK, BAD_INPUT, INTERRUPTED = 0, 2, 130
@@ -157,49 +155,24 @@ def _scenarios(arguments: Namespace) -> int:
 
 
 def _check(arguments: Namespace) -> int:
-    from maze.cli.homework.check import check, describe, describe_class
-    from maze.cli.homework.child import WARNING
-    from maze.cli.homework.homework_files import hand_ins_at, is_one_script
-    from maze.homework import tables
-    from maze.homework.assignment import Assignment
+    from maze.cli.homework.check import check  # late, so that solving starts sooner
     from maze.homework.report import Status
-    from maze.homework.submission import Submission
 
-    check_target(arguments.csv, arguments.force)
-    assignment = Assignment(
-        arguments.shortest,
-        arguments.weights,
-        tuple(map(load, arguments.maze)),
-        arguments.search,
-        arguments.order,
-        arguments.function,
-    )
-    first, *others = arguments.files
-    is_alone = not others and is_one_script(first)
-    adapter = decode(read_file(arguments.adapter)) if arguments.adapter else ""
-    stdin = "".join(f"{line}\n" for line in arguments.input)
-    submissions = [
-        replace(one, adapter=adapter, stdin=stdin)
-        for each in hand_ins_at(arguments.files)
-        for one in each.scripts or [Submission("", each.name)]
-    ]
-    note(WARNING)
-    grades = check(submissions, assignment, first.parent if is_alone else None)
-    statuses = {grade.status for grade in grades}
-    if arguments.json:
-        _show(tables.as_json(grades, arguments.base))
-    elif not is_alone:
-        _show(describe_class(grades))
-    elif Status.NOT_UNDERSTOOD in statuses:
-        print(f"maze: {describe(grades[0])}", file=sys.stderr)
+    checked = check(arguments)
+    if checked.is_an_error:
+        print(f"maze: {checked.text}", file=sys.stderr)
     else:
-        _show(describe(grades[0]))
-    if arguments.csv:
-        table = tables.as_csv(grades, arguments.base)
-        write_file(arguments.csv, table.encode("utf-8-sig", errors="replace"))
-    if Status.NOT_UNDERSTOOD in statuses:
+        _show(checked.text)
+    if Status.NOT_UNDERSTOOD in checked.statuses:
         return BAD_INPUT
-    return FAILED if Status.FAILED in statuses else OK
+    return FAILED if Status.FAILED in checked.statuses else OK
+
+
+def _assignment(arguments: Namespace) -> int:
+    from maze.cli.homework.assignment import hand_out
+
+    _show(hand_out(arguments))
+    return OK
 
 
 def _watch(arguments: Namespace) -> int:
@@ -231,6 +204,7 @@ _COMMANDS = {
     "sheets": _sheets,
     "scenarios": _scenarios,
     "check": _check,
+    "assignment": _assignment,
     "watch": _watch,
     "serve": _serve,
     "build": _build,

@@ -88,6 +88,14 @@ def make_parser() -> ArgumentParser:
         )
     )
 
+    _add_assignment_options(
+        commands.add_parser(
+            "assignment",
+            help="print the link to an assignment, for students",
+            description="Check an assignment's TOML file, and print its link.",
+        )
+    )
+
     _add_watch_options(
         commands.add_parser(
             "watch",
@@ -189,6 +197,7 @@ def _add_hints(parser: ArgumentParser) -> None:
 def _add_check_options(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("files", type=Path, nargs="+", metavar="FILE-OR-FOLDER", help="or a zip")
+    add("--assignment", type=Path, metavar="TOML", help="grade by this assignment")
     add("--shortest", action="store_true", help="ask for shortest paths")
     add("--weights", action="store_true", help="give cells costs too")
     add(
@@ -203,7 +212,7 @@ def _add_check_options(parser: ArgumentParser) -> None:
         "--search",
         default="",
         metavar="NAME",
-        help="require bfs, dfs, dijkstra or astar",
+        help="require bfs, dfs, ucs, astar, greedy or iddfs",
     )
     add(
         "--order",
@@ -220,6 +229,24 @@ def _add_check_options(parser: ArgumentParser) -> None:
     )
     _add_json(parser)
     add("--csv", type=Path, metavar="OUT", help="also save the grades as a table")
+    add("--feedback", type=Path, metavar="DIR", help="save a page for each student")
+    add(
+        "--gradescope",
+        type=Path,
+        metavar="OUT",
+        help="grade the files as one student's, and save Gradescope's results.json",
+    )
+    add("--force", action="store_true", help="replace OUT if it exists")
+    _add_base(parser)
+
+
+def _add_assignment_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("file", type=Path, metavar="TOML")
+    add(
+        "--stub", type=Path, metavar="OUT", help="save a script for students to fill in"
+    )
+    add("--autograder", type=Path, metavar="OUT", help="save a zip for Gradescope")
     add("--force", action="store_true", help="replace OUT if it exists")
     _add_base(parser)
 

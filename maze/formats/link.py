@@ -98,6 +98,7 @@ class Scene:
     exercise: Exercise | None = None
     attached: str = ""  # JSON: the solver's name, its other files and how to call it
     report: str = ""  # of the solver's failure on this maze
+    assignment: str = ""  # JSON: what the visitor's code is to be tested against
 
     def __post_init__(self) -> None:
         if len(self.algorithms) > MOST_COMPARED:
@@ -135,6 +136,8 @@ def write_fragment(scene: Scene) -> str:
         for key, text in ("files", scene.attached), ("report", scene.report):
             if text:
                 fields[key] = _deflate(text.encode(errors="replace"))
+    if scene.assignment:
+        fields["assignment"] = _deflate(scene.assignment.encode(errors="replace"))
     if scene.exercise:
         fields |= _exercise_fields(scene.exercise)
     # The maze goes last: its checksum then shows any link that was cut short.
@@ -185,6 +188,7 @@ def read_link(link: str) -> Scene:
             _read_exercise(fields) if "y" in fields else None,
             _read_code(fields["files"]) if "files" in fields else "",
             _read_code(fields["report"]) if "report" in fields else "",
+            _read_code(fields["assignment"]) if "assignment" in fields else "",
         )
     except MazeError as error:
         raise MazeError(f"this link cannot be opened: {error}") from None

@@ -5,8 +5,10 @@ from enum import StrEnum
 from typing import Any
 
 from maze.model.any_maze import AnyMaze
+from maze.model.grid import Cell
 
 READ, EXPAND = 0, 1  # the two ways in which a search can be seen to look at a maze
+NO_SEARCH = "no search was found in it"
 
 
 class Ending(StrEnum):
@@ -58,6 +60,15 @@ class Reply:
 
 
 @dataclass(frozen=True)
+class Looks:
+    """The open cells or nodes that a search looked at, in the order of first looks."""
+
+    cells: tuple[Cell, ...]
+    are_reads: bool  # of a grid's symbols; otherwise it asked for their neighbours
+    most_repeats: int  # how often it came back to any one of them, at most
+
+
+@dataclass(frozen=True)
 class Attempt:
     """What a search did on one maze."""
 
@@ -70,3 +81,4 @@ class Attempt:
     is_own: bool = False  # the script's own call, on its own maze
     shared_default: str = ""  # such as "seen=set()", on a second call
     input: str = ""  # the call in the script's notation; only for one that is shown
+    looks: Looks | None = None  # if it was watched

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise, permutations, product
 from math import isclose
 from typing import Any, TypeVar, cast
 
-from maze.homework.assignment import MOST_CELLS, Assignment
+from maze.homework.assignment import MOST_CELLS, SEARCH_NAMES, Task
 from maze.homework.attempts import Attempt, Ending, Reply, Understanding
+from maze.homework.looks import fewest_expanded, shows_the_search, wrong_look
 from maze.homework.orders import distances, one_order, valid_visits
 from maze.model.any_maze import AnyMaze
 from maze.model.graph import Graph, spreading_length
@@ -35,6 +36,8 @@ class Outcome(StrEnum):
     MISSED = "missed"
     WRONG_NUMBER = "number"
     WRONG_ORDER = "order"
+    WRONG_SEARCH = "search"  # its answer is right, but not the way it got there
+    TOO_MANY = "expanded"
     CRASH = "crash"
     ENDLESS = "timeout"
     STOPPED = "stopped"
@@ -52,22 +55,29 @@ class Verdict:
 @dataclass(frozen=True)
 class Judge:
     understanding: Understanding
-    assignment: Assignment = field(default_factory=Assignment)
+    task: Task = field(default_factory=Task)
     subject: str = "Your solver"
+    wanted: str = "a path"  # the form of answer, in words
+    _verdicts: dict[Attempt, Verdict] = field(default_factory=dict, init=False)
 
     @property
     def kind(self) -> str:
         """The search that it is held to."""
-        return self.assignment.search or self.understanding.kind
+        return self.task.search or self.understanding.kind
 
     @property
     def asks_shortest(self) -> bool:
-        return self.assignment.shortest or self.kind in FINDS_THE_BEST
+        return self.task.shortest or self.by_steps or self.kind in FINDS_THE_BEST
+
+    @property
+    def by_steps(self) -> bool:
+        """Whether its best path has the fewest steps, whatever they cost."""
+        return self.kind == "bfs" or self.task.search == "iddfs"
 
     @property
     def asks_order(self) -> bool:
         """Whether the order of neighbours is given. It settles only these two."""
-        return bool(self.assignment.order) and self.kind in ("bfs", "dfs")
+        return bool(self.task.order) and self.kind in ("bfs", "dfs")
 
     @property
     def moves(self) -> SearchOptions:
@@ -84,7 +94,7 @@ class Judge:
 
     def best(self, maze: AnyMaze) -> Solution:
         """A path with the fewest steps for BFS, and a cheapest one for the rest."""
-        return best_route(maze, self.moves, by_steps=self.kind == "bfs")
+        return best_route(maze, self.moves, self.by_steps)
 
     def name(self, maze: AnyMaze, point: Any) -> str:
         """A point as the search itself would write it."""
@@ -109,16 +119,32 @@ class Judge:
         if self.asks_order and isinstance(maze, Maze):
             path = next(self._paths_in_order(maze))
         size = count(len(path) - 1, "step")
-        if maze.weighted and self.kind != "bfs" and not self.asks_order:
+        if maze.weighted and not self.by_steps and not self.asks_order:
             size = f"cost {write_number(best.cost or 0)}"
         return f"a path such as {self._listed(maze, path)}, of {size}"
 
     def judge(self, attempt: Attempt) -> Verdict:
+        """Judge the answer and, if that is good enough, the search that led to it."""
+        if attempt not in self._verdicts:
+            self._verdicts[attempt] = self._judge_anew(attempt)
+        return self._verdicts[attempt]
+
+    def _judge_anew(self, attempt: Attempt) -> Verdict:
+        verdict = self._judge_answer(attempt)
+        is_longer = verdict.outcome is Outcome.LONGER
+        if verdict.outcome is Outcome.RIGHT or (is_longer and not self.asks_shortest):
+            return self._unless_wrongly_found(attempt, verdict)
+        return verdict
+
+    def sees_search(self, attempt: Attempt) -> bool:
+        return bool(attempt.looks and shows_the_search(attempt.maze, attempt.looks))
+
+    def _judge_answer(self, attempt: Attempt) -> Verdict:
         if attempt.ending is not Ending.RETURNED:
             return self.interruption(attempt.ending, attempt.text, attempt.line)
         maze, reply, subject = attempt.maze, attempt.reply, self.subject
         if reply.is_unreadable:
-            detail = f"{subject} gave {reply.output}, which is not a path."
+            detail = f"{subject} gave {reply.output}, which is not {self.wanted}."
             return Verdict(Outcome.ILLEGAL, "Illegal path", detail)
         if reply.order is not None and not (reply.found and not self.best(maze).found):
             return self._judge_order(maze, reply.order)
@@ -148,6 +174,34 @@ class Judge:
             detail = f"{self.subject} was stopped{where}: {text}."
             return Verdict(Outcome.ENDLESS, "Does not stop", detail)
         return Verdict(Outcome.STOPPED, "Stopped", f"{self.subject} was stopped.")
+
+    # Searches
+
+    def _unless_wrongly_found(self, attempt: Attempt, verdict: Verdict) -> Verdict:
+        maze, looks, task = attempt.maze, attempt.looks, self.task
+        if not looks or not self.sees_search(attempt):
+            return verdict
+        steps, why = self.best(maze).steps or 0, ""
+        if task.search and (wrong := wrong_look(maze, task.search, looks)):
+            cell, reason = wrong
+            why = f"it looks at {self.name(maze, maze.points([cell])[0])} {reason}"
+        elif task.search == "iddfs" and looks.most_repeats < steps - 2:
+            why = "it does not begin again from the start for each depth"
+        if why:
+            title = SEARCH_NAMES[task.search]
+            detail = f"{self.subject} gave a right answer, but not by {title}: {why}."
+            return Verdict(
+                Outcome.WRONG_SEARCH, "Another search", detail, verdict.legal
+            )
+        most = task.max_expanded
+        if (
+            most
+            and maze in task.mazes
+            and (used := fewest_expanded(maze, looks)) > most
+        ):
+            detail = f"{self.subject} expanded {used} nodes, but the limit is {most}."
+            return Verdict(Outcome.TOO_MANY, "Too many nodes", detail, verdict.legal)
+        return verdict
 
     # Paths
 
@@ -206,7 +260,7 @@ class Judge:
             claimed, true = write_number(reply.cost), write_number(cost)
             words = f"gave {claimed} as the cost, but its path costs {true}"
             return verdict(Outcome.WRONG_NUMBER, words)
-        if maze.weighted and self.kind != "bfs":
+        if maze.weighted and not self.by_steps:
             paid, least = write_number(cost), write_number(best.cost or 0)
             if not isclose(cost, best.cost or 0):
                 words = f"gave a path that costs {paid}, but the cheapest costs {least}"
@@ -236,13 +290,13 @@ class Judge:
             return verdict
         detail = (
             f"{self.subject} gave a legal path, but {SEARCHES[self.kind].title} does "
-            f"not find it with neighbours in the order {self.assignment.order}."
+            f"not find it with neighbours in the order {self.task.order}."
         )
         return replace(verdict, outcome=Outcome.WRONG_ORDER, detail=detail)
 
     def _paths_in_order(self, maze: Maze) -> Iterator[Path]:
         """What the search may find, by any choice that the assignment leaves open."""
-        first = self.assignment.order
+        first = self.task.order
         others = [letter for letter in DIRECTIONS if letter not in first]
         for rest, mark in product(permutations(others), ("pop", "push")):
             options = SearchOptions(first + "".join(rest), mark=mark)
@@ -268,7 +322,7 @@ class Judge:
         what = "number of steps" if by_steps else "cost"
         end = self.name(maze, maze.ends[0])
         said = f"{self.subject} gave {write_number(given)} as the {what} to {end}"
-        is_undecided = not by_steps and self.kind == "bfs" and given >= least
+        is_undecided = not by_steps and self.by_steps and given >= least
         if isclose(given, least, abs_tol=0.01) or is_undecided:
             return Verdict(Outcome.RIGHT, "Right", f"{said}, and no path to check.")
         detail = f"{said}, but the least is {write_number(least)}."
@@ -329,6 +383,7 @@ class Judge:
         return f"[{', '.join(self.name(maze, point) for point in points)}]"
 
 
+@cache
 def moves_under(corners: str) -> SearchOptions:
     """Eight ways with that corner rule, or four ways if there is none."""
     return SearchOptions(diagonal=bool(corners), corners=corners or "avoid")

@@ -47,6 +47,10 @@ def likely_mistake(failure: Attempt, attempts: Sequence[Attempt], judge: Judge) 
             )
         case Outcome.WRONG_NUMBER if failure.reply.path:
             return "Add the cost so far to the cost of each edge."
+        case Outcome.WRONG_SEARCH if judge.kind == "astar":
+            return "It is not A*: take the lowest g + h first, and stop at the goal."
+        case Outcome.WRONG_SEARCH:
+            return "It is another search than the one that is asked for."
         case Outcome.LONGER:
             return _why_longer(failure, judge)
         case Outcome.ENDLESS if not judge.best(maze).found:
@@ -73,7 +77,7 @@ def _why_longer(failure: Attempt, judge: Judge) -> str:
             "Rank by g + h, keep h out of g, take a cheaper way to a place that was "
             "seen before, and use an h that never overestimates."
         )
-    if failure.maze.weighted and judge.kind != "bfs":
+    if failure.maze.weighted and not judge.by_steps:
         return "It may ignore costs, or stop before the cheapest path is known."
     return (
         "It does not take the nearest place first: "

@@ -13,6 +13,8 @@ from maze.model.grid import Cell
 from maze.search.best_first import Priority
 from maze.search.support.definition import Finds, Search
 
+_MOST_TRIES = 300
+
 
 class _Simulation:
     """A search in progress, which says what it may expand next.
@@ -36,6 +38,11 @@ class _Simulation:
         self._keys: dict[Cell, float] = {graph.start: 0}
         self._levels: dict[float, set[Cell]] = {0: {graph.start}}
         self._order: list[float] = [0]  # a heap of the levels' keys
+
+    def from_the_start(self) -> "_Simulation":
+        return _Simulation(
+            self._graph, self._priority, self._by_steps, self._marks_on_push
+        )
 
     def candidates(self) -> set[Cell]:
         while self._order and not self._levels[self._order[0]]:
@@ -78,25 +85,43 @@ def _valid_visits(search: _Simulation, cells: list[Cell]) -> int:
     return len(cells)
 
 
-def _valid_finds(search: _Simulation, cells: list[Cell]) -> int:
+def _valid_finds(search: _Simulation, cells: list[Cell], choices: list[int]) -> int:
     """How many of the cells could have been found, as neighbours, in this order.
 
-    It makes each choice greedily and never backtracks, so the count may be too low.
+    `choices` has, for each expansion, how many of the fitting candidates are still to
+    be tried after the one that is taken. It is filled in as far as this gets.
     """
-    place = 1
+    place, turn = 1, 0
     while place < len(cells):
-        choices = [(search.new_around(cell), cell) for cell in search.candidates()]
+        around = [(search.new_around(cell), cell) for cell in search.candidates()]
         # The last expansion may have been cut short by the sight of the end.
         fitting = [
             (found, cell)
-            for found, cell in choices
+            for found, cell in around
             if found.issuperset(cells[place : place + len(found)])
         ]
         if not fitting:
             return place
-        found, cell = max(fitting, key=lambda choice: len(choice[0]))
+        if turn == len(choices):
+            choices.append(len(fitting) - 1)
+        fitting.sort(key=lambda choice: (len(choice[0]), choice[1]))
+        found, cell = fitting[choices[turn]]
         search.expand(cell)
-        place += len(found)
+        place, turn = place + len(found), turn + 1
+    return len(cells)
+
+
+def _valid_finds_by_any_choice(search: _Simulation, cells: list[Cell]) -> int:
+    """The same, going back on its choices. If too many are open, all count as valid."""
+    choices: list[int] = []
+    furthest = 0
+    for _ in range(_MOST_TRIES):
+        furthest = max(furthest, _valid_finds(search.from_the_start(), cells, choices))
+        while choices and not choices[-1]:
+            choices.pop()
+        if furthest == len(cells) or not choices:
+            return furthest
+        choices[-1] -= 1
     return len(cells)
 
 
@@ -105,10 +130,20 @@ def valid_visits(graph: Graph, search: Search, cells: list[Cell]) -> int:
     return max(_valid_visits(each, cells) for each in _simulations(graph, search))
 
 
-def valid_length(graph: Graph, search: Search, cells: list[Cell]) -> int:
-    """How many of the cells, from the first, the search could visit or find in turn."""
-    finds = max(_valid_finds(each, cells) for each in _simulations(graph, search))
-    return max(finds, valid_visits(graph, search, cells))
+def valid_length(
+    graph: Graph, search: Search, cells: list[Cell], is_thorough: bool = False
+) -> int:
+    """How many of the cells, from the first, the search could visit or find in turn.
+
+    Unless it is thorough, it makes each choice once, so the count may be too low.
+    """
+    valid = valid_visits(graph, search, cells)
+    for each in _simulations(graph, search):
+        if valid < len(cells) and is_thorough:
+            valid = max(valid, _valid_finds_by_any_choice(each, cells))
+        elif valid < len(cells):
+            valid = max(valid, _valid_finds(each, cells, []))
+    return valid
 
 
 def one_order(graph: Graph, search: Search) -> Iterator[Cell]:
@@ -128,8 +163,14 @@ def _simulations(graph: Graph, search: Search) -> list[_Simulation]:
 
 def distances(graph: Graph, by_steps: bool) -> dict[Cell, float]:
     """Each reachable cell's distance from the start, in steps or else in cost."""
-    search = _Simulation(graph, lambda g, h: g, by_steps, marks_on_push=False)
-    while nearest := list(search.candidates()):
-        for cell in nearest:
-            search.expand(cell)
-    return search.g
+    found: dict[Cell, float] = {}
+    frontier: list[tuple[float, Cell]] = [(0, graph.start)]
+    while frontier:
+        distance, cell = heappop(frontier)
+        if cell not in found:
+            found[cell] = distance
+            for neighbor in graph.neighbors(cell):
+                if neighbor not in found:
+                    step = 1 if by_steps else graph.cost(cell, neighbor)
+                    heappush(frontier, (distance + step, neighbor))
+    return found

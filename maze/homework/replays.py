@@ -5,25 +5,31 @@ from dataclasses import replace
 
 from maze.errors import MazeError
 from maze.formats.link import MAX_LENGTH, MOST_CODE_BYTES, Scene, write_fragment
-from maze.homework.report import Grade
+from maze.homework.assignment import Assignment
+from maze.homework.handout import write_for_a_link
+from maze.homework.report import Result
 from maze.homework.submission import Submission
+from maze.model.search_options import SearchOptions
 
 _NOTHING_ATTACHED = vars(Submission(""))
 _WITHOUT_DATA = "Only the Python files are in this link; the others are too large."
 
 
-def replay_link(grade: Grade) -> str:
+def replay_link(result: Result, assignment: Assignment, is_one_of_many: bool) -> str:
     """The part after the `#`; or "" if nothing failed, or if it would be too long."""
-    if not (grade.deciding and (failure := grade.failure)):
+    if not (failure := result.failure):
         return ""
-    submission, result = grade.submission.in_its_own_folder(), grade.deciding
-    summary = result.summary
-    if len(grade.results) > 1:
+    submission, summary = result.submission.in_its_own_folder(), result.summary
+    if is_one_of_many:
         summary = f"`{result.name}`: {summary}"
         corrections = {**submission.corrections, "search": result.name}
         submission = replace(submission, corrections=corrections)
     scene = Scene(
-        failure.attempt.maze, code=submission.code, on_board=not failure.attempt.is_own
+        failure.attempt.maze,
+        options=SearchOptions(coordinates=result.understanding.coordinates),
+        code=submission.code,
+        on_board=not failure.attempt.is_own,
+        assignment=write_for_a_link(assignment) if assignment.call else "",
     )
     for beside, remark in (submission.beside, ""), (submission.modules, _WITHOUT_DATA):
         attached = write_attached(replace(submission, beside=beside))

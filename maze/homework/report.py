@@ -1,16 +1,19 @@
 """From a transcript to a grade, and its words. Every answer is judged anew here."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from math import floor
 
 from maze.errors import sentence
 from maze.formats.link import Scene, write_fragment
 from maze.formats.writing import write_text
-from maze.homework.assignment import Assignment
+from maze.homework.assignment import Assignment, Task
 from maze.homework.attempts import Attempt, Ending, Understanding
+from maze.homework.handout import about_the_call, understanding_of
 from maze.homework.judge import Judge, Outcome, Verdict
+from maze.homework.mazes import as_given, mazes_for
 from maze.homework.mistakes import likely_mistake
 from maze.homework.submission import Submission
 from maze.homework.transcript import SearchLog, Transcript
@@ -25,7 +28,9 @@ KINDS_OF_MAZE = (
     *("no walls", "walls", "detours", "no weights", "weights"),
     *("no path", "second call"),
 )
+_PARTIAL_CREDIT = 0.5  # the most that a function which fails can earn
 _FEWEST_TO_PASS = 20  # of our mazes, if it was too slow for others
+_MAYBE_ANOTHER_FORM = Outcome.ILLEGAL, Outcome.MISSED, Outcome.CRASH
 _NOT_LEGAL = Outcome.ILLEGAL, Outcome.MISSED, Outcome.CRASH, Outcome.ENDLESS
 
 
@@ -73,6 +78,8 @@ class Failure:
 class Result:
     """What a test says about one search."""
 
+    submission: Submission
+    task: Task
     understanding: Understanding
     status: Status
     summary: str  # its first sentence has the limits of a pass
@@ -80,6 +87,8 @@ class Result:
     shortest: bool | None = None
     scores: Mapping[str, Score] = field(default_factory=dict)  # by kind of maze
     failure: Failure | None = None
+    points: float = 0  # that it has earned, of the task's
+    not_checked: str = ""  # what the task asks for, but the test could not see
 
     @property
     def name(self) -> str:
@@ -88,7 +97,7 @@ class Result:
 
 @dataclass(frozen=True)
 class Grade:
-    """What a test says about one file. Its worst search decides."""
+    """What a test says about one student's work. Its worst search decides."""
 
     submission: Submission
     status: Status
@@ -99,6 +108,10 @@ class Grade:
     @property
     def name(self) -> str:
         return self.submission.name
+
+    @property
+    def points(self) -> float:
+        return round(sum(result.points for result in self.results), 2)
 
     @property
     def deciding(self) -> Result | None:
@@ -116,18 +129,48 @@ class Grade:
 def grade(
     submission: Submission, assignment: Assignment, transcript: Transcript
 ) -> Grade:
-    results = tuple(_result(log, assignment, transcript) for log in transcript.searches)
+    """Judge a test. Of stated tasks, it has those that were begun, and at least one."""
+    if assignment.call:
+        logs = transcript.searches or [SearchLog(Understanding(""))]
+        results = [
+            _stated_result(submission, log, assignment, task, transcript)
+            for log, task in zip(logs, assignment.tasks, strict=False)
+        ]
+        return combined(results, assignment)
+    [task] = assignment.tasks
+    results = [
+        _result(
+            submission,
+            log,
+            Judge(log.understanding, task, "It"),
+            transcript,
+            assignment,
+        )
+        for log in transcript.searches
+    ]
     statuses = {result.status for result in results}
     if Status.FAILED not in statuses and (why := _why_unfinished(transcript)):
         summary = sentence(why)
         return Grade(submission, Status.NOT_UNDERSTOOD, summary, (), transcript.adapter)
-    order = Status.FAILED, Status.NOT_UNDERSTOOD, Status.PASSED
-    status = next(status for status in order if status in statuses)
+    return replace(combined(results, assignment), adapter=transcript.adapter)
+
+
+def combined(results: Sequence[Result], assignment: Assignment) -> Grade:
+    """The grade for one or more results.
+
+    In an assignment, one that is not understood decides, as its points need a look.
+    """
+    order = [Status.FAILED, Status.NOT_UNDERSTOOD, Status.PASSED]
+    if assignment.call:
+        order = [Status.NOT_UNDERSTOOD, Status.FAILED, Status.PASSED]
     worst_first = sorted(results, key=lambda result: order.index(result.status))
-    summary = results[0].summary
-    if len(results) > 1:
+    worst = worst_first[0]
+    summary = worst.summary
+    if len({result.summary for result in results}) > 1 or (
+        len(results) > 1 and worst.scores
+    ):
         summary = " ".join(f"`{one.name}`: {one.summary}" for one in worst_first)
-    return Grade(submission, status, summary, results, transcript.adapter)
+    return Grade(worst.submission, worst.status, summary, tuple(results))
 
 
 def verdict_on_run(
@@ -196,8 +239,56 @@ def _why_unfinished(transcript: Transcript) -> str:
     return ""
 
 
-def _result(log: SearchLog, assignment: Assignment, transcript: Transcript) -> Result:
-    judge = Judge(log.understanding, assignment, "It")
+def _stated_result(
+    submission: Submission,
+    log: SearchLog,
+    assignment: Assignment,
+    task: Task,
+    transcript: Transcript,
+) -> Result:
+    """The result on the assignment's own list of mazes, whatever the sandbox tried."""
+    assert assignment.call
+    understanding = understanding_of(assignment, task)
+    if log.is_unwritten:
+        return Result(
+            submission, task, understanding, Status.FAILED, sentence(log.problem)
+        )
+    mazes = mazes_for(assignment, task)
+    missing = set(mazes).difference(attempt.maze for attempt in log.attempts)
+    log = replace(log, understanding=understanding, left_out=len(missing))
+    judge = Judge(
+        understanding, as_given(assignment, task), "It", "in the form that is asked for"
+    )
+    result = replace(_result(submission, log, judge, transcript, assignment), task=task)
+    if result.status is Status.PASSED:
+        return replace(result, points=task.points)
+    if not (failure := result.failure):
+        return result
+    points = task.points * _PARTIAL_CREDIT * _share_right(mazes, log.attempts, judge)
+    summary = result.summary
+    is_unwritten = failure.attempt.text.startswith("NotImplementedError")
+    if failure.verdict.outcome in _MAYBE_ANOTHER_FORM and not is_unwritten:
+        summary += f" The assignment says: {about_the_call(assignment.call)}"
+    return replace(result, summary=summary, points=floor(round(100 * points, 6)) / 100)
+
+
+def _share_right(
+    mazes: Sequence[AnyMaze], attempts: Sequence[Attempt], judge: Judge
+) -> float:
+    """Its share of the mazes with a path to find, which is one of two steps or more."""
+    counted = {maze for maze in mazes if (judge.best(maze).steps or 0) > 1}
+    right = {attempt.maze for attempt in attempts if judge.passes(attempt)}
+    wrong = {attempt.maze for attempt in attempts if not judge.passes(attempt)}
+    return len(counted & right - wrong) / max(len(counted), 1)
+
+
+def _result(
+    submission: Submission,
+    log: SearchLog,
+    judge: Judge,
+    transcript: Transcript,
+    assignment: Assignment,
+) -> Result:
     attempts = log.attempts
     wrong = [attempt for attempt in attempts if not judge.passes(attempt)]
     tried = Counter(_kind_of_maze(attempt, judge) for attempt in attempts)
@@ -212,20 +303,39 @@ def _result(log: SearchLog, assignment: Assignment, transcript: Transcript) -> R
     has_paths = any(reply.path for reply in replies)
     has_lengths = has_paths or any(reply.cost or reply.steps for reply in replies)
     result = Result(
+        submission,
+        judge.task,
         log.understanding,
         Status.PASSED,
         "",
         legal=False if outcomes.intersection(_NOT_LEGAL) else has_paths or None,
         shortest=outcomes == {Outcome.RIGHT} if has_lengths else None,
         scores=scores,
+        not_checked=_not_checked(attempts, judge),
     )
     failing = [log.failure] if log.failure and not judge.passes(log.failure) else []
     if attempt := next(iter([*failing, *wrong, *_fatal(log, transcript)]), None):
         return _failed(result, attempt, attempts, judge)
-    if why := log.problem or _why_no_pass(log, result, judge):
+    if why := log.problem or _why_no_pass(log, result, judge, assignment):
         summary = sentence(f"not understood: {why}" if log.problem else why)
         return replace(result, status=Status.NOT_UNDERSTOOD, summary=summary)
-    return replace(result, summary=_about_a_pass(log, result, judge))
+    return replace(
+        result, summary=_about_a_pass(log, result, judge, bool(assignment.call))
+    )
+
+
+def _not_checked(attempts: Sequence[Attempt], judge: Judge) -> str:
+    """What a right answer leaves open, if its looks at the maze could not be seen."""
+    task = judge.task
+    if not any(attempt.reply.found for attempt in attempts):
+        return ""
+    if any(map(judge.sees_search, attempts)):
+        return ""
+    asked = {
+        "which search it is": task.search,
+        "how many nodes it expands": task.max_expanded,
+    }
+    return " and ".join(what for what, is_asked in asked.items() if is_asked)
 
 
 def _fatal(log: SearchLog, transcript: Transcript) -> list[Attempt]:
@@ -256,47 +366,55 @@ def _failed(
     )
 
 
-def _why_no_pass(log: SearchLog, result: Result, judge: Judge) -> str:
+def _why_no_pass(
+    log: SearchLog, result: Result, judge: Judge, assignment: Assignment
+) -> str:
     """Why a search that never failed cannot be said to have passed."""
-    assignment = judge.assignment
-    if not log.is_finished or not log.attempts:
+    task = judge.task
+    if not log.is_finished or not log.attempts or (assignment.call and log.left_out):
         return "the test did not finish"
-    if log.left_out and len(log.attempts) < _FEWEST_TO_PASS and not assignment.mazes:
+    if log.left_out and len(log.attempts) < _FEWEST_TO_PASS and not task.mazes:
         return "the test did not finish: it is too slow on most mazes"
-    if not assignment.mazes and not any(judge.best(a.maze).found for a in log.attempts):
+    if not task.mazes and not any(judge.best(a.maze).found for a in log.attempts):
         return "it could be given no maze that has a path"
     if judge.asks_order and (log.understanding.corners or not result.legal):
         return "its answers are right, but they do not show the order of its neighbours"
     has_answers = any(attempt.reply.found for attempt in log.attempts)
-    if assignment.shortest and has_answers and result.shortest is None:
+    if task.shortest and has_answers and result.shortest is None:
         return "its answers are right, but they do not show how long its paths are"
     return ""
 
 
-def _about_a_pass(log: SearchLog, result: Result, judge: Judge) -> str:
+def _about_a_pass(log: SearchLog, result: Result, judge: Judge, is_stated: bool) -> str:
     mazes = [attempt.maze for attempt in log.attempts if not attempt.shared_default]
     limits = list(log.understanding.limits)
-    minds_costs = judge.asks_shortest and judge.kind != "bfs"
-    if minds_costs and not any(maze.weighted for maze in mazes):
+    minds_costs = judge.asks_shortest and not judge.by_steps
+    if minds_costs and not (is_stated or any(maze.weighted for maze in mazes)):
         limits.append("no costs were tried")
     if log.left_out:
-        why = "could not be given" if judge.assignment.mazes else "is too slow for"
+        why = "could not be given" if judge.task.mazes else "is too slow for"
         limits.append(f"it {why} {count(log.left_out, 'other maze')}")
+    if result.not_checked:
+        limits.append(f"not checked: {result.not_checked}")
     is_order = any(attempt.reply.order is not None for attempt in log.attempts)
     if is_order:
         found = "Its orders of visits are valid."
     elif result.legal:
         best = "cheapest" if any(maze.weighted for maze in mazes) else "shortest"
-        best = "shortest" if judge.kind == "bfs" else best
+        best = "shortest" if judge.by_steps else best
         how = f"and {best}" if result.shortest else f"but not always {best}"
         found = f"Its paths are legal, {how}."
     elif result.shortest is None:
         limits.append("only yes or no was checked")
         found = "It is right about whether there is a path."
     else:
-        limits.append("only lengths were checked")
+        limits += [] if is_stated else ["only lengths were checked"]
         how = "the least" if result.shortest else "not always the least"
         found = f"Its lengths are {how}."
+    if result.not_checked:
+        found += (
+            " Its looks at the maze could not be followed, as when it is copied first."
+        )
     noun = "graph" if all(isinstance(m, NamedGraph) for m in mazes) else "maze"
     stated = f" ({'; '.join(limits)})" if limits else ""
     return f"Passed on {count(len(mazes), noun)}{stated}. {found}"

@@ -1,87 +1,250 @@
-"""Grades as a table for a spreadsheet, and as JSON for a program."""
+"""A class's grades as rows of plain values, and those rows as CSV and as JSON."""
 
 import json
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict
-from typing import Any
+from typing import Any, NamedTuple, TypedDict
 
-from maze.homework.attempts import Understanding
+from maze.formats.link import Scene, write_fragment
+from maze.homework.assignment import Assignment
+from maze.homework.grading.hand_ins import HandIn
 from maze.homework.replays import replay_link
 from maze.homework.report import KINDS_OF_MAZE, Failure, Grade, Result, Status, as_text
+from maze.model.numbers import write_number
 from maze.model.spreadsheets import write_csv
 
 YES_OR_NO = {True: "yes", False: "no", None: ""}
 _ABOUT_A_FAILURE = "mistake", "input", "output", "expected"
 
 
-def as_csv(grades: Sequence[Grade], page: str = "") -> str:
-    """One row for each file. `page` is the address that links begin with."""
-    kinds = [kind for kind in KINDS_OF_MAZE if any(kind in g.scores for g in grades)]
-    columns = ["name", "status", "legal", "shortest", *kinds, "summary", "called as"]
+class FailureRow(TypedDict):
+    """The smallest maze on which a function failed."""
+
+    maze: str  # as text
+    kind: str  # an `Outcome`
+    verdict: str
+    mistake: str
+    input: str
+    output: str
+    expected: str
+    traceback: str
+    headline: str
+    fragment: str  # of a link to the maze alone
+    path: list[int]  # the cells of its path, as far as that is legal
+
+
+class TaskRow(TypedDict):
+    """One function's result."""
+
+    function: str
+    status: str
+    score: float
+    max_score: float
+    summary: str
+    not_checked: str
+    legal: bool | None
+    shortest: bool | None
+    scores: dict[str, dict[str, int]]  # by kind of maze
+    called_as: str
+    failure: FailureRow | None
+    link: str  # the fragment of its replay
+
+
+class Row(TypedDict):
+    """One student's grade. The page stores these, as docs/links.md describes."""
+
+    student: str
+    id: str
+    late: bool
+    score: float
+    max_score: float
+    name: str  # of their file
+    status: str
+    summary: str
+    adapter: str
+    tasks: list[TaskRow]
+
+
+class CommonMistake(NamedTuple):
+    students: int
+    function: str
+    words: str
+
+
+def row_of(hand_in: HandIn, assignment: Assignment, grade: Grade | None) -> Row:
+    """A student's row; with no grade, one that says that it is still to come.
+
+    If no points were stated, a pass is worth one.
+    """
+    results = grade.results if grade else ()
+    status = grade.status if grade else Status.NOT_GRADED
+    return Row(
+        student=hand_in.student,
+        id=hand_in.id,
+        late=hand_in.is_late,
+        score=grade.points
+        if grade and assignment.call
+        else int(status is Status.PASSED),
+        max_score=assignment.points,
+        name=hand_in.name,
+        status=status.value,
+        summary=grade.summary if grade else "",
+        adapter=grade.adapter if grade else "",
+        tasks=[_task_row(each, assignment, len(results) > 1) for each in results],
+    )
+
+
+def common_mistakes(rows: Sequence[Row]) -> list[CommonMistake]:
+    """The mistakes that several students made, the commonest first."""
+    students = Counter(
+        mistake
+        for row in rows
+        for mistake in dict.fromkeys(
+            (task["function"], _mistake_in(task))
+            for task in row["tasks"]
+            if task["status"] == Status.FAILED
+        )
+    )
+    return [
+        CommonMistake(n, *mistake) for mistake, n in students.most_common() if n > 1
+    ]
+
+
+def score_in_words(row: Row | TaskRow) -> str:
+    """Such as "7.5 of 10"."""
+    return f"{write_number(row['score'])} of {write_number(row['max_score'])}"
+
+
+def in_brief(row: Row) -> str:
+    """What a teacher should know of a row, in a few words for each function."""
+    if (
+        len({task["summary"] for task in row["tasks"]}) == 1
+        and not row["tasks"][0]["scores"]
+    ):
+        return row["summary"]
+    remarks = []
+    for task in row["tasks"]:
+        if task["status"] != Status.PASSED:
+            remarks.append(f"`{task['function']}`: {_mistake_in(task)}")
+        elif task["not_checked"]:
+            remarks.append(f"`{task['function']}`: Not checked: {task['not_checked']}.")
+    return " ".join(remarks)
+
+
+def whole_link(fragment: str, page: str) -> str:
+    """The link that opens a fragment on the page at an address."""
+    return f"{page.partition('#')[0]}#{fragment}" if fragment else ""
+
+
+def as_csv(rows: Sequence[Row], assignment: Assignment, page: str = "") -> str:
+    """One line for each student. `page` is the address that links begin with."""
+    tasks = _score_columns(assignment)
+    worst = [_deciding(row) for row in rows]
+    kinds = [kind for kind in KINDS_OF_MAZE if any(kind in w["scores"] for w in worst)]
+    columns = ["student", "id", "score", "max_score", "late", *tasks, "name", "status"]
+    columns += ["not checked", "legal", "shortest", *kinds, "summary", "called as"]
     columns += [*_ABOUT_A_FAILURE, "link"]
-    rows = [columns]
-    for grade in grades:
-        facts = _about(grade.deciding)
-        row = {
-            "name": grade.name,
-            "status": grade.status,
+    lines = [columns]
+    for row, facts in zip(rows, worst, strict=True):
+        is_graded = row["status"] != Status.NOT_GRADED
+        line = {
+            "student": row["student"],
+            "id": row["id"],
+            "score": write_number(row["score"]) if is_graded else "",
+            "max_score": write_number(row["max_score"]),
+            "late": YES_OR_NO[row["late"]],
+            "name": row["name"],
+            "status": row["status"],
+            "not checked": "; ".join(
+                f"{task['function']}: {task['not_checked']}"
+                for task in row["tasks"]
+                if task["not_checked"]
+            ),
             "legal": YES_OR_NO[facts["legal"]],
             "shortest": YES_OR_NO[facts["shortest"]],
-            **{kind: str(score) for kind, score in grade.scores.items()},
-            "summary": grade.summary,
+            "summary": row["summary"],
             "called as": facts["called_as"],
-            "link": _link(grade, page),
+            "link": whole_link(facts["link"], page),
         }
-        row |= {
-            name: (facts["failure"] or {}).get(name, "") for name in _ABOUT_A_FAILURE
-        }
-        rows.append([row.get(column, "") for column in columns])
-    return write_csv(rows)
+        for column, task in zip(tasks, row["tasks"], strict=False):
+            line[column] = write_number(task["score"])
+        for kind, score in facts["scores"].items():
+            line[kind] = f"{score['passed']} of {score['tried']}"
+        line |= {key: (facts["failure"] or {}).get(key, "") for key in _ABOUT_A_FAILURE}
+        lines.append([line.get(column, "") for column in columns])
+    return write_csv(lines)
 
 
-def as_json(grades: Sequence[Grade], page: str = "") -> str:
-    """A file's fields are those of its worst search. `searches` has them for each."""
-    rows = [
-        {"name": grade.name, "status": grade.status, "summary": grade.summary}
-        | _about(grade.deciding)
-        | {
-            "link": _link(grade, page),
-            "adapter": grade.adapter,
-            "searches": [
-                {"name": each.name, "status": each.status, "summary": each.summary}
-                | _about(each)
-                for each in grade.results
-            ],
-        }
-        for grade in grades
+def as_json(rows: Sequence[Row], page: str = "") -> str:
+    """Each row, with the fields of its worst search. `searches` has them for each."""
+
+    def linked(facts: Any) -> dict[str, Any]:
+        return {**facts, "link": whole_link(facts["link"], page)}
+
+    def written(row: Row) -> dict[str, Any]:
+        tasks = list(map(linked, row["tasks"]))
+        searches = [{"name": task["function"], **task} for task in tasks]
+        return {**row, **linked(_deciding(row)), "tasks": tasks, "searches": searches}
+
+    return json.dumps(list(map(written, rows)), indent=2, ensure_ascii=False)
+
+
+def _task_row(result: Result, assignment: Assignment, is_one_of_many: bool) -> TaskRow:
+    has_passed = result.status is Status.PASSED
+    return TaskRow(
+        function=result.name,
+        status=result.status.value,
+        score=result.points if assignment.call else int(has_passed),
+        max_score=result.task.points,
+        summary=result.summary,
+        not_checked=result.not_checked,
+        legal=result.legal,
+        shortest=result.shortest,
+        scores={kind: asdict(score) for kind, score in result.scores.items()},
+        called_as=result.understanding.sentence,
+        failure=_failure_row(result.failure) if result.failure else None,
+        link=replay_link(result, assignment, is_one_of_many),
+    )
+
+
+def _failure_row(failure: Failure) -> FailureRow:
+    maze, verdict = failure.attempt.maze, failure.verdict
+    return FailureRow(
+        maze=as_text(maze),
+        kind=verdict.outcome.value,
+        verdict=verdict.detail,
+        mistake=failure.mistake,
+        input=failure.attempt.input,
+        output=failure.output,
+        expected=failure.expected,
+        traceback=failure.attempt.traceback,
+        headline=verdict.headline,
+        fragment=write_fragment(Scene(maze)),
+        path=[maze.cell(point) for point in verdict.legal],
+    )
+
+
+def _deciding(row: Row) -> dict[str, Any]:
+    """What a table shows of a row's worst search."""
+    facts: dict[str, Any] = {"legal": None, "shortest": None, "scores": {}}
+    facts |= {"called_as": "", "failure": None, "link": ""}
+    worst = [task for task in row["tasks"] if task["status"] == row["status"]]
+    worst.sort(key=lambda task: not task["failure"])
+    return {key: dict(worst[0])[key] for key in facts} if worst else facts
+
+
+def _mistake_in(task: TaskRow) -> str:
+    failure = task["failure"]
+    if not failure:
+        return task["summary"]
+    return failure["mistake"] or f"{failure['headline']}."
+
+
+def _score_columns(assignment: Assignment) -> list[str]:
+    """A heading for each stated task, with its number if its function has several."""
+    names = [task.function for task in assignment.tasks if assignment.call]
+    return [
+        f"{name} score" if names.count(name) == 1 else f"{name} score (task {number})"
+        for number, name in enumerate(names, 1)
     ]
-    return json.dumps(rows, indent=2, ensure_ascii=False)
-
-
-def _about(result: Result | None) -> dict[str, Any]:
-    result = result or Result(Understanding(""), Status.NOT_UNDERSTOOD, "")
-    return {
-        "legal": result.legal,
-        "shortest": result.shortest,
-        "scores": {kind: asdict(score) for kind, score in result.scores.items()},
-        "called_as": result.understanding.sentence,
-        "failure": _about_a_failure(result.failure) if result.failure else None,
-    }
-
-
-def _about_a_failure(failure: Failure) -> dict[str, str]:
-    return {
-        "maze": as_text(failure.attempt.maze),
-        "kind": failure.verdict.outcome,
-        "verdict": failure.verdict.detail,
-        "mistake": failure.mistake,
-        "input": failure.attempt.input,
-        "output": failure.output,
-        "expected": failure.expected,
-        "traceback": failure.attempt.traceback,
-    }
-
-
-def _link(grade: Grade, page: str) -> str:
-    link = replay_link(grade)
-    return f"{page.partition('#')[0]}#{link}" if link else ""

@@ -11,7 +11,7 @@ from typing import Any
 
 from maze.errors import MazeError, choose
 from maze.formats.link import read_link
-from maze.homework.attempts import Attempt, Ending, Part, Reply, Understanding
+from maze.homework.attempts import Attempt, Ending, Looks, Part, Reply, Understanding
 from maze.model.any_maze import AnyMaze
 from maze.model.grid import Cell
 from maze.model.maze import Maze
@@ -43,6 +43,7 @@ class SearchLog:
 
     understanding: Understanding
     problem: str = ""  # why it is not understood, if it is not
+    is_unwritten: bool = False  # the problem is that the function is not there
     attempts: list[Attempt] = field(default_factory=list)
     failure: Attempt | None = None  # the smallest
     left_out: int = 0  # mazes that it was too slow for, or could not be given
@@ -126,6 +127,7 @@ class Transcript:
         if "finished" in message:
             log.left_out = _number(message["finished"].get("left_out", 0))
             log.problem = safe_text(message["finished"].get("problem", ""), 600)
+            log.is_unwritten = bool(message["finished"].get("is_unwritten"))
             log.is_finished = True
 
 
@@ -150,7 +152,8 @@ async def listen(
 
 def write_attempt(attempt: Attempt) -> Message:
     """An attempt without its maze, which is the one last announced as `trying`."""
-    return vars(attempt) | {"maze": None, "reply": vars(attempt.reply)}
+    looks = vars(attempt.looks) if attempt.looks else None
+    return vars(attempt) | {"maze": None, "reply": vars(attempt.reply), "looks": looks}
 
 
 def read_attempt(maze: AnyMaze | None, message: Message) -> Attempt:
@@ -166,7 +169,13 @@ def read_attempt(maze: AnyMaze | None, message: Message) -> Attempt:
         bool(message["is_own"]),
         safe_text(message["shared_default"], 100),
         safe_text(message["input"], MOST_OUTPUT),
+        _read_looks(message["looks"]) if message["looks"] else None,
     )
+
+
+def _read_looks(looks: Message) -> Looks:
+    cells = tuple(map(_number, looks["cells"]))
+    return Looks(cells, bool(looks["are_reads"]), _number(looks["most_repeats"]))
 
 
 def _read_reply(reply: Message) -> Reply:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from maze.formats.link import Scene
-from maze.homework.assignment import Assignment
+from maze.homework.assignment import Assignment, Task
 from maze.homework.report import grade
 from maze.homework.requests import to_run, to_test
 from maze.homework.sandboxed.host import serve
@@ -25,7 +25,15 @@ def graded(code, beside=None, adapter="", corrections=None, stdin="", **asked):
         adapter=adapter,
         corrections=corrections or {},
     )
-    assignment, transcript = Assignment(**asked), Transcript(code)
+    weights, transcript = asked.pop("weights", False), Transcript(code)
+    assignment = Assignment((Task(**asked),), weights=weights)
+    serve(to_test(submission, assignment), transcript.take)
+    return grade(submission, assignment, transcript)
+
+
+def marked(code, assignment):
+    """The grade for code under an assignment."""
+    submission, transcript = Submission(code), Transcript(code)
     serve(to_test(submission, assignment), transcript.take)
     return grade(submission, assignment, transcript)
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from maze.homework.sandboxed.mazes import drawn
+from maze.homework.mazes import drawn
 from tests.homework.calling_solvers import (
     CORNERS,
     FROM_INPUT,

@@ -7,9 +7,8 @@ import pytest
 from maze.formats.link import Scene, write_fragment
 from maze.homework.assignment import Assignment
 from maze.homework.attempts import Attempt, Reply, Understanding
+from maze.homework.mazes import Terms, drawn, fitted, grids_for
 from maze.homework.report import grade
-from maze.homework.sandboxed.conventions.convention import Terms
-from maze.homework.sandboxed.mazes import drawn, fitted, grids_for
 from maze.homework.submission import Submission
 from maze.homework.tables import as_csv, as_json
 from maze.homework.transcript import Transcript, write_attempt

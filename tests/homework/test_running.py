@@ -4,11 +4,11 @@ import json
 
 import pytest
 
+from maze.homework.mazes import drawn
 from maze.homework.notebooks import read_notebook
 from maze.homework.report import verdict_on_run
 from maze.homework.requests import to_run
 from maze.homework.sandboxed.host import serve
-from maze.homework.sandboxed.mazes import drawn
 from maze.homework.submission import Submission
 from maze.homework.transcript import Transcript
 from maze.homework.watched import read_watched

@@ -16,7 +16,7 @@ from maze.app.session import Session
 from maze.app.solver_checks import Finding
 from maze.errors import MazeError
 from maze.formats.link import Scene, read_link
-from maze.homework.assignment import Assignment
+from maze.homework.assignment import Assignment, Task
 from maze.homework.differences import Difference, first_difference
 from maze.homework.report import grade, played_search
 from maze.homework.requests import to_run, to_test
@@ -101,13 +101,13 @@ def find_difference(session: Session) -> None:
 def assignment_of(session: Session) -> Assignment:
     """What the settings under the editor ask of a solver."""
     checks = session.checks
-    return Assignment(
-        checks.shortest,
-        checks.weights,
-        _mazes_to_test_on(session),
-        checks.search,
-        session.options.order if checks.search and checks.in_order else "",
+    task = Task(
+        search=checks.search,
+        shortest=checks.shortest,
+        order=session.options.order if checks.search and checks.in_order else "",
+        mazes=_mazes_to_test_on(session),
     )
+    return Assignment((task,), weights=checks.weights)
 
 
 def running_transcript(session: Session) -> Transcript | None:

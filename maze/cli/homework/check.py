@@ -3,61 +3,117 @@
 import asyncio
 import os
 import sys
+from argparse import Namespace
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple, TypeVar
 
-from maze.cli.homework.child import run_in_child
-from maze.errors import MazeError, sentence
-from maze.homework.assignment import Assignment
-from maze.homework.report import Grade, Result, Status, grade
-from maze.homework.requests import to_test
+from maze.api import load
+from maze.cli.homework.assignment import assignment_at
+from maze.cli.homework.child import WARNING, Runner
+from maze.cli.homework.homework_files import hand_ins_at, is_one_script, one_hand_in_at
+from maze.cli.source import note
+from maze.cli.targets import check_target
+from maze.errors import MazeError
+from maze.files.disk import read_file, write_file
+from maze.formats.text import decode
+from maze.homework import tables
+from maze.homework.assignment import Assignment, Task
+from maze.homework.feedback import feedback_files, for_gradescope
+from maze.homework.grading.hand_ins import HandIn
+from maze.homework.marking import Marking
+from maze.homework.report import Grade, Result, Status
 from maze.homework.submission import Submission
+from maze.homework.tables import Row, row_of, score_in_words
+from maze.model.numbers import count, write_number
+
+Work = TypeVar("Work", HandIn, Submission)
+T = TypeVar("T")
+
+_FOR_A_TEST = "shortest", "weights", "maze", "search", "order", "function", "adapter"
+_MOST_MISTAKES_SHOWN = 5
 
 
-def check(
-    submissions: Sequence[Submission],
+class Checked(NamedTuple):
+    text: str  # to print
+    statuses: set[str]
+    is_an_error: bool  # the text is about one file, which could not be tested
+
+
+def check(arguments: Namespace) -> Checked:
+    """Grade the files, and save what is asked for."""
+    assignment = _assignment_from(arguments)
+    _check_targets(arguments)
+    first, *others = arguments.files
+    is_alone = bool(arguments.gradescope) or (not others and is_one_script(first))
+    hand_ins = (
+        [one_hand_in_at(arguments.files)] if is_alone else hand_ins_at(arguments.files)
+    )
+    hand_ins = [_with_options(each, arguments) for each in hand_ins]
+    if arguments.trusted:
+        note(WARNING)
+    runner = Runner(arguments.trusted, first.parent if is_alone else None)
+
+    def kept(hand_in: HandIn, graded: Grade) -> tuple[Row, str]:
+        report = describe(graded, assignment) if is_alone else ""
+        return row_of(hand_in, assignment, graded), report
+
+    done = grade_all(hand_ins, assignment, runner, kept)
+    rows, report = [row for row, _ in done], done[0][1]
+    _save(rows, assignment, arguments)
+    statuses = {row["status"] for row in rows}
+    if arguments.json:
+        return Checked(tables.as_json(rows, arguments.base), statuses, False)
+    if is_alone:
+        return Checked(report, statuses, Status.NOT_UNDERSTOOD in statuses)
+    return Checked(describe_class(rows, assignment), statuses, False)
+
+
+def grade_all(
+    works: Sequence[Work],
     assignment: Assignment,
-    folder: Path | None = None,
-) -> list[Grade]:
-    """Grade each in a process of its own. They may also import from `folder`."""
-    return asyncio.run(_grade_all(submissions, assignment, folder))
-
-
-async def _grade_all(
-    submissions: Sequence[Submission], assignment: Assignment, folder: Path | None
-) -> list[Grade]:
-    cores = asyncio.Semaphore(os.cpu_count() or 1)
+    runner: Runner,
+    keep: Callable[[Work, Grade], T],
+) -> list[T]:
+    """Grade each, a few at a time, and return what `keep` makes of its grade."""
+    at_once = asyncio.Semaphore((os.cpu_count() or 1) + 1)
     done = 0
 
-    async def grade_one(submission: Submission) -> Grade:
+    async def grade_one(work: Work) -> T:
         nonlocal done
-        async with cores:
-            result = await _grade(submission, assignment, folder)
-        done += 1
-        if len(submissions) > 1:
-            progress = f"{done} of {len(submissions)}: {result.name}, {result.status}"
+        async with at_once:
+            marking = Marking(work, assignment)
+            while request := marking.next_request():
+                marking.take(await runner.run(*request))
+        graded, done = marking.grade(), done + 1
+        if len(works) > 1:
+            progress = f"{done} of {len(works)}: {work.name}, {graded.status}"
             print(printable(progress), file=sys.stderr, flush=True)
-        return result
+        return keep(work, graded)
 
-    return await asyncio.gather(*map(grade_one, submissions))
+    async def grade_each() -> list[T]:
+        async with runner:
+            return await asyncio.gather(*map(grade_one, works))
 
-
-async def _grade(
-    submission: Submission, assignment: Assignment, folder: Path | None
-) -> Grade:
-    try:
-        request = to_test(submission, assignment)
-    except MazeError as error:
-        return Grade(submission, Status.NOT_UNDERSTOOD, sentence(str(error)))
-    exam = await run_in_child(submission.code, request, folder)
-    return grade(submission, assignment, exam)
+    return asyncio.run(grade_each())
 
 
-def describe(graded: Grade) -> str:
-    """All that is known about one file."""
-    parts = [_describe_search(each, len(graded.results) > 1) for each in graded.results]
-    parts = parts or [graded.summary]
+def describe(graded: Grade, assignment: Assignment | None = None) -> str:
+    """All that is known about one student's work."""
+    if assignment and assignment.call:
+        parts = [
+            _describe_search(each, f"{each.name}, {_points(each)}: ", is_stated=True)
+            for each in graded.results
+        ]
+        total = f"{write_number(graded.points)} of {write_number(assignment.points)}"
+        return printable("\n\n".join([*parts, f"Score: {total}."]))
+    has_names = len(graded.results) > 1
+    parts = [
+        _describe_search(each, f"{each.name}: " if has_names else "", is_stated=False)
+        for each in graded.results
+    ] or [graded.summary]
     if graded.adapter:
         parts.append(
             "To call it yourself, correct these lines, save them as adapter.py, and "
@@ -66,27 +122,95 @@ def describe(graded: Grade) -> str:
     return printable("\n\n".join(parts))
 
 
-def _describe_search(result: Result, has_name: bool) -> str:
-    lines = [f"{result.name}: " * has_name + result.summary]
-    lines.append(result.failure.account if result.failure else "")
-    lines.append(result.understanding.sentence)
-    lines += [f"  {kind}: {score}" for kind, score in result.scores.items()]
-    return "\n".join(filter(None, lines))
-
-
-def describe_class(grades: Sequence[Grade]) -> str:
-    """A line for each solver, and the totals."""
-    width = max(len(result.name) for result in grades)
-    lines = [
-        f"{result.name:{width}}  {result.status:14}  {' '.join(result.summary.split())}"
-        for result in grades
-    ]
-    totals = Counter(result.status for result in grades)
+def describe_class(rows: Sequence[Row], assignment: Assignment) -> str:
+    """A line for each student, the commonest mistakes, and the totals."""
+    names = [row["student" if assignment.call else "name"] for row in rows]
+    width = max(map(len, names))
+    lines = []
+    for name, row in zip(names, rows, strict=True):
+        score = f"{score_in_words(row):>12}  " if assignment.call else ""
+        summary = tables.in_brief(row) if assignment.call else row["summary"]
+        lines.append(
+            f"{name:{width}}  {score}{row['status']:14}  {' '.join(summary.split())}"
+        )
+    for mistake in tables.common_mistakes(rows)[:_MOST_MISTAKES_SHOWN]:
+        students = count(mistake.students, "student")
+        lines.append(f"{students}, in {mistake.function}: {mistake.words}")
+    totals = Counter(row["status"] for row in rows)
     statuses = Status.PASSED, Status.FAILED, Status.NOT_UNDERSTOOD
-    lines.append(", ".join(f"{totals[status]} {status}" for status in statuses) + ".")
+    tally = ", ".join(f"{totals[status]} {status}" for status in statuses)
+    lines.append(f"{count(len(rows), 'student')}: {tally}.")
     return printable("\n".join(lines))
 
 
 def printable(text: str) -> str:
     """Without the codes by which a solver's output could steer the terminal."""
     return "".join(letter for letter in text if letter.isprintable() or letter == "\n")
+
+
+def _assignment_from(arguments: Namespace) -> Assignment:
+    if arguments.assignment:
+        for option in _FOR_A_TEST:
+            if getattr(arguments, option):
+                raise MazeError(
+                    f"--{option} cannot go with --assignment, which states the test"
+                )
+        return assignment_at(arguments.assignment)
+    if arguments.gradescope:
+        raise MazeError("--gradescope needs --assignment, which gives the points")
+    task = Task(
+        arguments.function,
+        arguments.search,
+        shortest=arguments.shortest,
+        order=arguments.order,
+        mazes=tuple(map(load, arguments.maze)),
+    )
+    return Assignment((task,), weights=arguments.weights)
+
+
+def _with_options(hand_in: HandIn, arguments: Namespace) -> HandIn:
+    adapter = decode(read_file(arguments.adapter)) if arguments.adapter else ""
+    stdin = "".join(f"{line}\n" for line in arguments.input)
+    scripts = (replace(each, adapter=adapter, stdin=stdin) for each in hand_in.scripts)
+    return replace(hand_in, scripts=tuple(scripts))
+
+
+def _check_targets(arguments: Namespace) -> None:
+    check_target(arguments.csv, arguments.force)
+    check_target(arguments.gradescope, arguments.force)
+    folder: Path | None = arguments.feedback
+    if folder and folder.exists() and not folder.is_dir():
+        raise MazeError(f"{folder} is a file; name a folder for the feedback")
+    if (
+        folder
+        and folder.exists()
+        and any(folder.glob("*.html"))
+        and not arguments.force
+    ):
+        raise MazeError(
+            f"{folder} has feedback in it; name another folder, or add --force"
+        )
+
+
+def _save(rows: Sequence[Row], assignment: Assignment, arguments: Namespace) -> None:
+    if arguments.csv:
+        table = tables.as_csv(rows, assignment, arguments.base)
+        write_file(arguments.csv, table.encode("utf-8-sig", errors="replace"))
+    if arguments.feedback:
+        arguments.feedback.mkdir(parents=True, exist_ok=True)
+        for name, data in feedback_files(rows, assignment, arguments.base):
+            write_file(arguments.feedback / name, data)
+    if arguments.gradescope:
+        write_file(arguments.gradescope, for_gradescope(rows[0], assignment).encode())
+
+
+def _points(result: Result) -> str:
+    return f"{write_number(result.points)} of {write_number(result.task.points)}"
+
+
+def _describe_search(result: Result, heading: str, is_stated: bool) -> str:
+    lines = [heading + result.summary, result.failure.account if result.failure else ""]
+    if not is_stated:
+        lines.append(result.understanding.sentence)
+        lines += [f"  {kind}: {score}" for kind, score in result.scores.items()]
+    return "\n".join(filter(None, lines))

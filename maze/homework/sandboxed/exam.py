@@ -8,28 +8,35 @@ from collections import Counter
 from dataclasses import asdict, replace
 
 from maze.formats.link import Scene, write_fragment
-from maze.homework.assignment import Assignment
+from maze.homework.assignment import Assignment, Task
 from maze.homework.attempts import Attempt, Ending, Understanding
 from maze.homework.judge import Judge, Outcome
-from maze.homework.orders import distances
-from maze.homework.sandboxed.conventions.convention import Terms
-from maze.homework.sandboxed.mazes import (
+from maze.homework.mazes import (
+    Terms,
+    as_given,
     fitted,
     graphs_for,
     grids_for,
     has_path,
     limits_of,
+    mazes_for,
+    probes_for,
     simpler,
 )
+from maze.homework.orders import distances
+from maze.homework.sandboxed.conventions.table import STARTERS
+from maze.homework.sandboxed.inputs import Role
 from maze.homework.sandboxed.playing import play
 from maze.homework.sandboxed.script import Script, adapter_for
 from maze.homework.sandboxed.solver import Solver
-from maze.homework.sandboxed.source import NotUnderstood
+from maze.homework.sandboxed.source import NotUnderstood, Unwritten
+from maze.homework.sandboxed.stated import stated_solver
 from maze.homework.sandboxed.workspace import Workspace
 from maze.homework.transcript import Send, write_attempt
 from maze.model.any_maze import AnyMaze
 from maze.model.maze import Maze
 from maze.model.search_options import SearchOptions
+from maze.model.shapes.shaped_maze import ShapedMaze
 
 _TINY = 12  # open cells, or nodes: even a search that tries every path is soon done
 _ENDLESS_LINES = 100_000  # on a tiny maze
@@ -39,36 +46,15 @@ _MOST_SLOW = 6  # mazes that are given up, before the larger ones are too
 _MOST_SHRINKING = 150  # tries
 _SECOND_CALLS = 10
 
+Failures = list[tuple[Solver, Attempt]]
+
 
 def examine(
     workspace: Workspace, assignment: Assignment, replay: bool, send: Send
 ) -> None:
     """Answer a request to test. With `replay`, a failure's steps are sent too."""
-    script = None
-    try:
-        script = Script(workspace)
-        solvers = script.solvers(assignment)
-    except NotUnderstood as reason:
-        is_offered = script and not (
-            assignment.function or workspace.submission.adapter
-        )
-        send(
-            {"adapter": adapter_for(None) if is_offered else "", "problem": str(reason)}
-        )
-        solvers = {}
-    failures = []
-    for function, solver in solvers.items():
-        try:
-            if isinstance(solver, NotUnderstood):
-                send({"search": asdict(Understanding(function.name))})
-                raise solver
-            if failure := Exam(solver, assignment, send).run():
-                failures.append((solver, failure))
-        except NotUnderstood as reason:
-            offer = (
-                "" if workspace.submission.adapter else adapter_for(function, script)
-            )
-            send({"finished": {"problem": str(reason)}, "adapter": offer})
+    test = _test_as_stated if assignment.call else _test_as_inferred
+    failures = test(workspace, assignment, send)
     if replay and failures:
         solver, failure = failures[0]
         again = bool(failure.shared_default)
@@ -76,22 +62,74 @@ def examine(
     send({"end": Ending.RETURNED})
 
 
+def _test_as_stated(
+    workspace: Workspace, assignment: Assignment, send: Send
+) -> Failures:
+    """Report one search for each task, in their order."""
+    failures, script = [], None
+    for task in assignment.tasks:
+        send({"search": asdict(Understanding(task.function, task.search))})
+        try:
+            script = script or Script(workspace)
+            solver = stated_solver(script.own, assignment, task)
+            if failure := Exam(solver, assignment, task, send).run():
+                failures.append((solver, failure))
+        except NotUnderstood as reason:
+            is_unwritten = isinstance(reason, Unwritten)
+            send({"finished": {"problem": str(reason), "is_unwritten": is_unwritten}})
+    return failures
+
+
+def _test_as_inferred(
+    workspace: Workspace, assignment: Assignment, send: Send
+) -> Failures:
+    """Report each search that is found, and offer an adapter for one not understood."""
+    [task], script = assignment.tasks, None
+    has_adapter = bool(workspace.submission.adapter)
+    try:
+        script = Script(workspace)
+        solvers = script.solvers(task)
+    except NotUnderstood as reason:
+        is_offered = script and not (task.function or has_adapter)
+        send(
+            {"adapter": adapter_for(None) if is_offered else "", "problem": str(reason)}
+        )
+        return []
+    failures = []
+    for function, solver in solvers.items():
+        try:
+            if isinstance(solver, NotUnderstood):
+                send({"search": asdict(Understanding(function.name))})
+                raise solver
+            send({"search": asdict(solver.understanding)})
+            if failure := Exam(solver, assignment, task, send).run():
+                failures.append((solver, failure))
+        except NotUnderstood as reason:
+            offer = "" if has_adapter else adapter_for(function, script)
+            send({"finished": {"problem": str(reason)}, "adapter": offer})
+    return failures
+
+
 class Exam:
-    def __init__(self, solver: Solver, assignment: Assignment, send: Send) -> None:
-        self.solver, self._assignment, self._send = solver, assignment, send
-        self._judge = Judge(solver.understanding, assignment)
+    def __init__(
+        self, solver: Solver, assignment: Assignment, task: Task, send: Send
+    ) -> None:
+        self.solver, self._send = solver, send
+        self._assignment, self._task = assignment, task
+        self._judge = Judge(solver.understanding, as_given(assignment, task))
         self._left_out = 0
         self._solved: list[AnyMaze] = []
         self._extra_lines = 0  # for a search that is slow to begin
-        if solver.terms.any_kind:  # so that neighbours come in the order asked for
-            solver.options = assignment.options
-        send({"search": asdict(solver.understanding)})
+        self._is_watched = False
+        if solver.inputs.convention is STARTERS:  # its neighbours come in that order
+            solver.options = task.options
 
     def run(self) -> Attempt | None:
         """Send each attempt, and return the smallest failure."""
         mazes = self._mazes()
         if self._judge.asks_order and not all(isinstance(m, Maze) for m in mazes):
             raise NotUnderstood("an order can be required only on square mazes")
+        self._is_watched = self._can_be_watched()
         failure = self._try_all(mazes)
         failure = self._shrunk(failure) if failure else self._second_call_that_fails()
         if failure:
@@ -101,12 +139,32 @@ class Exam:
         self._send({"finished": {"left_out": self._left_out}})
         return failure
 
+    def _can_be_watched(self) -> bool:
+        """Whether its looks at the maze matter, and show its search on two probes."""
+        solver, task = self.solver, self._task
+        terms, inputs = solver.terms, solver.inputs
+        is_plain = terms.has_goal and not (terms.corners or terms.to_edge)
+        is_given_h = bool(inputs.of(Role.H) or inputs.of(Role.POSITIONS))
+        needs_h = task.is_informed and (terms.nodes or inputs.convention.methods)
+        if not (task.search or task.max_expanded) or not is_plain:
+            return False
+        if needs_h and not is_given_h:
+            return False
+        probes = probes_for(terms)
+        for maze in probes:
+            self._announce(maze)
+            if not self._judge.sees_search(solver.watched_attempt(maze)):
+                return False
+        return bool(probes)
+
     def _mazes(self) -> list[AnyMaze]:
         solver, assignment, kind = self.solver, self._assignment, self._judge.kind
         terms = solver.terms
+        if assignment.call:
+            return list(mazes_for(assignment, self._task))
         if assignment.weights and not terms.costs:
             raise NotUnderstood("weights are asked for, but it cannot be told costs")
-        if assignment.mazes:
+        if self._task.mazes:
             return self._given_mazes()
         own = [solver.own_maze] if solver.own_maze else []
         if terms.nodes:
@@ -123,7 +181,7 @@ class Exam:
         return mazes
 
     def _given_mazes(self) -> list[AnyMaze]:
-        given, terms = self._assignment.mazes, self.solver.terms
+        given, terms = self._task.mazes, self.solver.terms
         mazes = [
             maze
             for maze in (fitted(maze, terms) for maze in given)
@@ -177,16 +235,20 @@ class Exam:
                 self._solved.append(maze)
         return min(failures, key=self._mildness, default=None)
 
-    def _mildness(self, failure: Attempt) -> tuple[bool, bool]:
-        """A long path is the mildest fault, and next a fault where there is no path."""
-        is_longer = self._judge.judge(failure).outcome is Outcome.LONGER
-        return is_longer, not has_path(failure.maze, self.solver.terms)
+    def _mildness(self, failure: Attempt) -> tuple[bool, ...]:
+        """Rank faults: another search, then a long path, then one with no path."""
+        outcome = self._judge.judge(failure).outcome
+        has_no_path = not has_path(failure.maze, self.solver.terms)
+        return outcome is Outcome.WRONG_SEARCH, outcome is Outcome.LONGER, has_no_path
 
     def _try(
         self, maze: AnyMaze, most_lines: float = 0, again: bool = False
     ) -> Attempt:
         self._announce(maze)  # in case the search never comes back from it
         usual = self.solver.usual_lines(maze) + self._extra_lines
+        is_own = maze is self.solver.own_maze  # which may have the script's own h
+        if self._is_watched and not (again or is_own or isinstance(maze, ShapedMaze)):
+            return self.solver.watched_attempt(maze, most_lines or usual)
         return self.solver.attempt(maze, most_lines or usual, again=again)
 
     def _try_patiently(self, maze: AnyMaze) -> Attempt | None:
@@ -194,7 +256,9 @@ class Exam:
         attempt = self._try(maze)
         if attempt.ending is not Ending.ENDLESS:
             return attempt
-        if self._assignment.mazes:
+        if self._assignment.call:
+            return self._try(maze, 10 * self.solver.usual_lines(maze))
+        if self._task.mazes:
             return self._try(maze, _LINES_FOR_A_GIVEN_MAZE)
         if not _is_tiny(maze):
             return None

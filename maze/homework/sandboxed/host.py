@@ -7,8 +7,8 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from maze.formats.link import read_link
+from maze.homework.assignment import read_table
 from maze.homework.attempts import Ending
-from maze.homework.requests import assignment_in
 from maze.homework.sandboxed.exam import examine
 from maze.homework.sandboxed.run import run
 from maze.homework.sandboxed.workspace import workspace_for
@@ -27,11 +27,12 @@ def serve(request: str, post: Callable[[str], object]) -> None:
     asked = json.loads(request)
     with workspace_for(Submission(**asked["submission"])) as workspace:
         try:
+            assignment = read_table(asked["assignment"])
             if asked["task"] == "test":
-                examine(workspace, assignment_in(asked), asked["replay"], send)
+                examine(workspace, assignment, asked["replay"], send)
             else:
                 board = read_link(asked["board"]) if asked["board"] else None
-                run(workspace, board, asked["on_board"], send)
+                run(workspace, assignment, board, asked["on_board"], send)
         except Exception as error:  # ours, so it must not count against the solver
             problem = f"Mazescope could not make sense of its values ({error!r:.100})"
             send({"end": Ending.RETURNED, "problem": problem})

@@ -7,7 +7,8 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import Any
 
-from maze.homework.sandboxed.conventions.convention import Case, Convention, Edges, Rows
+from maze.homework.mazes import Edges
+from maze.homework.sandboxed.conventions.convention import Case, Convention, Rows
 from maze.homework.sandboxed.conventions.graphs import by_node
 from maze.homework.sandboxed.conventions.grids import read_array, read_rows, rows_like
 from maze.homework.sandboxed.own_run import Values, copy_of
@@ -256,7 +257,8 @@ def values_in(table: Any) -> list[Any]:
 
 def _estimate(case: Case, *nodes: Any) -> float:
     """h of a node. The end may be given too, in either place, and its h is 0."""
-    return max((h for node, h in case.estimates.items() if node in nodes), default=0)
+    places = (node for node in nodes if isinstance(node, str | int | tuple))
+    return max((case.estimates.get(place, 0) for place in places), default=0)
 
 
 def _with_start(value: Any, old: Any, new: Any) -> Any:

@@ -95,6 +95,15 @@ class OwnRun:
         """What a search that the script never called would see now."""
         return self._snapshot(function, {}, self.namespace_of(function))
 
+    def before_any_search(self, function: Function) -> OwnCall:
+        """The same, but with each global as it was before a search could change it."""
+        call = self.as_it_ended(function)
+        for first in list(self.calls.values())[:1]:
+            call.globals |= {
+                n: v for n, v in first.globals.items() if n in call.globals
+            }
+        return call
+
     def load_adapter(self) -> tuple[Function, Any]:
         """The adapter's `solve`. It sees the script's names, even another `solve`."""
         workspace, theirs = self.workspace, self.globals.pop("solve", None)

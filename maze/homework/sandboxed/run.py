@@ -5,15 +5,16 @@ from dataclasses import asdict, replace
 from functools import partial
 
 from maze.formats.link import Scene, write_fragment
-from maze.homework.assignment import Assignment
+from maze.homework.assignment import Assignment, Task
 from maze.homework.attempts import Ending, Part
+from maze.homework.mazes import fitted, limits_of
 from maze.homework.sandboxed.inference.infer import adapted
 from maze.homework.sandboxed.limits import Limits, Trouble, trouble_from
-from maze.homework.sandboxed.mazes import fitted, limits_of
 from maze.homework.sandboxed.playing import Watcher, play
 from maze.homework.sandboxed.script import Script, adapter_for
 from maze.homework.sandboxed.solver import Solver
 from maze.homework.sandboxed.source import NotUnderstood
+from maze.homework.sandboxed.stated import stated_solver
 from maze.homework.sandboxed.watching.board_file import board_as_file
 from maze.homework.sandboxed.workspace import Workspace
 from maze.homework.transcript import Send, write_attempt
@@ -24,13 +25,20 @@ from maze.model.wall_styles import as_tiles
 _MOST_LINES = 2_000_000
 
 
-def run(workspace: Workspace, board: Scene | None, on_board: bool, send: Send) -> None:
+def run(
+    workspace: Workspace,
+    assignment: Assignment,
+    board: Scene | None,
+    on_board: bool,
+    send: Send,
+) -> None:
+    """Answer a request to run. An assignment's function is called on the board."""
     grid = board.maze if board and isinstance(board.maze, Maze) else None
     workspace.seed = random.SystemRandom().randrange(2**32)
     trouble = None if on_board else _as_it_is(workspace, grid, send)
     try:
         script = Script(workspace, grid)
-        solver = _chosen_solver(script, send)
+        solver = _chosen_solver(script, assignment, send)
         is_called = solver.function in script.own.calls and not solver.adapter
         if is_called and not on_board:
             _judge_own_call(solver, send, has_failed=bool(trouble))
@@ -65,26 +73,31 @@ def _as_it_is(workspace: Workspace, board: Maze | None, send: Send) -> Trouble |
     return None if is_exit else trouble
 
 
-def _chosen_solver(script: Script, send: Send) -> Solver:
+def _chosen_solver(script: Script, assignment: Assignment, send: Send) -> Solver:
     """The search that was asked for, or else the first that the script calls."""
     submission = script.workspace.submission
+    name = submission.corrections.get("search", "")
+    if assignment.call:
+        tasks = {task.function: task for task in assignment.tasks}
+        name = name if name in tasks else next(iter(tasks))
+        solver = stated_solver(script.own, assignment, tasks[name])
+        return _offering(solver, name, tuple(tasks))
     if submission.adapter:
         return adapted(script.own)
-    searches = {
-        each.name: each for each in [*script.own.calls, *script.chosen(Assignment())]
-    }
-    name = submission.corrections.get("search", "")
+    searches = {each.name: each for each in [*script.own.calls, *script.chosen(Task())]}
     function = searches.get(name) or next(iter(searches.values()))
     try:
-        solver = script.solver(function)
+        return _offering(script.solver(function), function.name, tuple(searches))
     except NotUnderstood:
         send({"adapter": adapter_for(function, script)})
         raise
+
+
+def _offering(solver: Solver, chosen: str, searches: tuple[str, ...]) -> Solver:
+    """The solver, with the choice of another search if there are several."""
     if len(searches) > 1:
-        part = Part("search", solver.function.name, tuple(searches))
-        solver.understanding = replace(
-            solver.understanding, parts=(part, *solver.understanding.parts)
-        )
+        parts = Part("search", chosen, searches), *solver.understanding.parts
+        solver.understanding = replace(solver.understanding, parts=parts)
     return solver
 
 

@@ -1,16 +1,17 @@
 """A submission's searches, each as a solver or with the reason why it is none."""
 
 from maze.errors import MazeError
-from maze.homework.assignment import Assignment
+from maze.homework.assignment import Task
+from maze.homework.attempts import NO_SEARCH
+from maze.homework.mazes import drawn
 from maze.homework.sandboxed import names
 from maze.homework.sandboxed.inference.clues import Clues
 from maze.homework.sandboxed.inference.infer import adapted, solver_for
 from maze.homework.sandboxed.limits import trouble_from
-from maze.homework.sandboxed.mazes import drawn
 from maze.homework.sandboxed.own_run import OwnRun
 from maze.homework.sandboxed.searches import is_named_for_a_search, kind_of, searches_in
 from maze.homework.sandboxed.solver import Solver
-from maze.homework.sandboxed.source import Function, NotUnderstood, Source
+from maze.homework.sandboxed.source import Function, NotUnderstood, Source, Unwritten
 from maze.homework.sandboxed.watching.board_file import board_as_file
 from maze.homework.sandboxed.workspace import Workspace
 from maze.model.maze import Maze
@@ -30,7 +31,7 @@ class Script:
             self.source = Source(workspace)
         except (SyntaxError, ValueError) as error:
             trouble = trouble_from(error, workspace)
-            raise NotUnderstood(
+            raise Unwritten(
                 f"it cannot be run: line {trouble.line}: {trouble.text}"
             ) from None
         self.searches = searches_in(self.source)
@@ -39,9 +40,9 @@ class Script:
         for call in self.own.calls.values():
             call.is_example = bool(missing) and not board
 
-    def chosen(self, assignment: Assignment) -> list[Function]:
+    def chosen(self, task: Task) -> list[Function]:
         """The searches that are asked for. Raises `NotUnderstood` if there are none."""
-        if wanted := assignment.function:
+        if wanted := task.function:
             named = [
                 f
                 for f in self.source.functions.values()
@@ -55,23 +56,23 @@ class Script:
             return named[:1]
         if not self.searches:
             raise NotUnderstood(
-                "no search was found in it: no function has a search's name, "
+                f"{NO_SEARCH}: no function has a search's name, "
                 "works through a frontier or calls itself"
             )
         by_kind = {each: kind_of(each, self.source) for each in self.searches}
-        if not assignment.search:
+        if not task.search:
             return self.searches
-        named = [each for each in by_kind if by_kind[each] == assignment.search]
+        named = [each for each in by_kind if by_kind[each] == task.search]
         unnamed = [each for each in by_kind if by_kind[each] in ("", "shortest")]
         return named or unnamed or self.searches
 
-    def solvers(self, assignment: Assignment) -> dict[Function, Solver | NotUnderstood]:
+    def solvers(self, task: Task) -> dict[Function, Solver | NotUnderstood]:
         """Each search's solver, or why it has none. An adapter always wins."""
         if self.workspace.submission.adapter:
             solver = adapted(self.own)
             return {solver.function: solver}
         found: dict[Function, Solver | NotUnderstood] = {}
-        for function in self.chosen(assignment):
+        for function in self.chosen(task):
             try:
                 found[function] = self.solver(function)
             except NotUnderstood as reason:

@@ -3,15 +3,16 @@
 import ast
 import random
 import sys
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
-from itertools import islice
+from itertools import groupby, islice
 from typing import Any
 
-from maze.homework.attempts import EXPAND, Attempt, Reply, Understanding
+from maze.homework.attempts import EXPAND, READ, Attempt, Looks, Reply, Understanding
 from maze.homework.judge import moves_under
+from maze.homework.mazes import Terms
 from maze.homework.sandboxed import names
 from maze.homework.sandboxed.answers import Answer, Call
 from maze.homework.sandboxed.conventions.convention import (
@@ -19,9 +20,9 @@ from maze.homework.sandboxed.conventions.convention import (
     Family,
     Listener,
     Notation,
-    Terms,
 )
 from maze.homework.sandboxed.conventions.courses import CourseObject
+from maze.homework.sandboxed.conventions.look_ups import watched_graph
 from maze.homework.sandboxed.conventions.starters import NeedsTiles
 from maze.homework.sandboxed.conventions.table import readings
 from maze.homework.sandboxed.inputs import Input, Inputs, Role, call_with
@@ -37,6 +38,7 @@ from maze.homework.sandboxed.source import Function, NotUnderstood, literal, nam
 from maze.homework.sandboxed.values import attributes_of, short_repr
 from maze.homework.sandboxed.workspace import ADAPTER
 from maze.model.any_maze import AnyMaze
+from maze.model.grid import Cell
 from maze.model.maze import Maze
 from maze.model.search_options import SearchOptions
 
@@ -66,7 +68,8 @@ class Solver:
     understanding: Understanding = field(default_factory=lambda: Understanding(""))
     own_maze: AnyMaze | None = None  # if the script's call shows all of it
     options: SearchOptions | None = None  # of the board, for the starters' form
-    adapter: Callable[..., object] | None = None
+    adapter: Callable[..., object] | None = None  # called with the arguments in order
+    is_stated: bool = False  # by an assignment, so that only its form of answer counts
 
     def usual_lines(self, maze: AnyMaze) -> int:
         return _USUAL_LINES + _LINES_PER_CELL * maze.cell_count
@@ -114,12 +117,11 @@ class Solver:
         trouble = call.trouble
         if not trouble:
             return replace(attempt, reply=self.answer.read(call))
-        if isinstance(trouble.error, SystemExit) and not trouble.error.code:
-            return replace(attempt, reply=self.answer.read(call))
-        if trouble.was_raised and not isinstance(trouble.error, NotImplementedError):
-            return replace(
-                attempt, reply=Reply(output=trouble.text)
-            )  # there is no path
+        if not self.is_stated and not isinstance(trouble.error, NotImplementedError):
+            if isinstance(trouble.error, SystemExit) and not trouble.error.code:
+                return replace(attempt, reply=self.answer.read(call))
+            if trouble.was_raised:  # which is its way of saying that there is no path
+                return replace(attempt, reply=Reply(output=trouble.text))
         return replace(
             attempt,
             ending=trouble.ending,
@@ -127,6 +129,17 @@ class Solver:
             line=trouble.line,
             traceback=trouble.traceback,
         )
+
+    def watched_attempt(self, maze: AnyMaze, most_lines: float = 0) -> Attempt:
+        """An attempt, with the places that it looked at."""
+        looks: dict[int, list[Cell]] = {READ: [], EXPAND: []}
+        onlookers = Onlookers(on_look=lambda kind, cell: looks[kind].append(cell))
+        attempt = self.attempt(maze, most_lines, onlookers)
+        open_cells = set(map(maze.cell, maze.cells()))
+        in_turn = (cell for cell, _ in groupby(looks[EXPAND] or looks[READ]))
+        counts = Counter(cell for cell in in_turn if cell in open_cells)
+        repeats = max(counts.values(), default=0)
+        return replace(attempt, looks=Looks(tuple(counts), not looks[EXPAND], repeats))
 
     def call(
         self,
@@ -225,9 +238,10 @@ class Solver:
                 call.returned = call_with(
                     self.own.definition(function), function, arguments
                 )
-            if isinstance(call.returned, Iterator):
-                call.returned = list(islice(call.returned, _MOST_YIELDED))
-            self._rebuild_path(call)
+            if not self.is_stated:
+                if isinstance(call.returned, Iterator):
+                    call.returned = list(islice(call.returned, _MOST_YIELDED))
+                self._rebuild_path(call)
         finally:
             used = [
                 *(each.name for each in self.inputs.globals),
@@ -363,35 +377,8 @@ def _made(each: Input, case: Case) -> Any:
 
 def _reporting_looks(graph: Any, case: Case) -> Any:
     """The graph, changed to tell the case's listener of each look-up of a node."""
-
-    def report(node: Any) -> None:
-        if (
-            case.listener
-            and isinstance(node, str | int | tuple)
-            and node in case.points
-        ):
-            case.listener(EXPAND, case.maze.cell(case.points[node]))
-
-    class Table(defaultdict[Any, Any]):
-        __repr__ = dict.__repr__
-
-        def __getitem__(self, node: Any) -> Any:
-            report(node)
-            return super().__getitem__(node)
-
-        def get(self, node: Any, default: Any = None) -> Any:
-            report(node)
-            return super().get(node, default)
-
-    class Rows(list[Any]):
-        def __getitem__(self, node: Any) -> Any:
-            report(node)
-            return super().__getitem__(node)
-
-    if isinstance(graph, dict):
-        return Table(getattr(graph, "default_factory", None), graph)
-    if isinstance(graph, list):
-        return Rows(graph)
+    if isinstance(graph, dict | list):
+        return watched_graph(graph, case)
     for name, value in list(attributes_of(graph).items()):
         if name in ("_adj", "_succ") or any(
             c.family is Family.GRAPH for c, _ in readings(value)

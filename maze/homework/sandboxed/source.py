@@ -18,6 +18,10 @@ class NotUnderstood(Exception):
     """A search cannot be called. The message says what is missing."""
 
 
+class Unwritten(NotUnderstood):
+    """The function that an assignment asks for is not there, or is not Python."""
+
+
 @dataclass(eq=False)
 class Function:
     """A function or a method; or all of the script, as if it were one."""

@@ -22,7 +22,7 @@ def short_repr(value: object) -> str:
 
 def is_array(value: object) -> bool:
     """Whether it is NumPy's, which is not imported unless the script does so."""
-    return type(value).__name__ == "ndarray"
+    return type(value).__name__ in ("ndarray", "WatchedArray")
 
 
 def is_truth(value: object) -> bool:

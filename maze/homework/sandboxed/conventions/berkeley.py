@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import Any, ClassVar
 
+from maze.homework.attempts import EXPAND
 from maze.homework.sandboxed.conventions.convention import Case
 from maze.homework.sandboxed.conventions.courses import CourseObject
 from maze.homework.sandboxed.values import Pair
@@ -31,7 +32,7 @@ def _walk(state: Pair, actions: Iterable[object]) -> list[Pair]:
 
 class Problem(CourseObject):
     def __init__(self, case: Case, like: object) -> None:
-        maze = case.grid
+        maze, self._case = case.grid, case
         self._costs = {case.label(point): maze.cost(point) for point in maze.cells()}
         self.startState: Pair = case.start
         self.goal: Pair = case.end
@@ -44,6 +45,7 @@ class Problem(CourseObject):
 
     def get_successors(self, state: Pair) -> list[tuple[Pair, str, int]]:
         x, y = state
+        self._case.report(EXPAND, (x, y))
         steps = [((x + dx, y + dy), action) for action, (dx, dy) in _MOVES.items()]
         return [
             (to, action, self._costs[to]) for to, action in steps if to in self._costs

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import Any
 
+from maze.homework.mazes import Edges, Terms
 from maze.homework.sandboxed.values import Pair
 from maze.model.any_maze import AnyMaze
 from maze.model.grid import WALL, Cell, Point
@@ -13,7 +14,6 @@ from maze.model.maze import Maze
 from maze.model.search_options import SearchOptions
 
 Rows = list[list[Any]]  # of symbols
-Edges = dict[Any, dict[Any, float]]  # from a node to each neighbour, with the cost
 Listener = Callable[[int, Cell], None]  # told of each look at the maze
 
 
@@ -21,31 +21,6 @@ class Family(Enum):
     GRID = auto()
     GRAPH = auto()
     COURSE = auto()  # an object with methods, which a course hands out
-
-
-@dataclass(frozen=True)
-class Terms:
-    """The puzzle that a search solves, and so the mazes that are fair to give it."""
-
-    # An end that it cannot be told. A negative number counts from the far side.
-    start: Any = None
-    end: Any = None
-    to_edge: bool = False  # every open cell on the edge is an end
-    has_goal: bool = True
-    corners: str = ""  # its corner rule, if it moves diagonally
-    size: Pair | None = None  # the only width and height that it takes
-    square: bool = False
-    small: bool = False  # it names its size, so its arrays may fit no large maze
-    border: bool = False  # a wall all round keeps it on the map
-    walls: bool = True
-    costs: bool = False  # it can be told them
-    promises_path: bool = False  # its course gives no maze that lacks one
-    strict: bool = False  # every answer is stated, even if the start is the end
-    any_kind: bool = False  # it takes shapes and graphs too
-    nodes: tuple[str, ...] = ()  # the names for a test's graphs, if it gets graphs
-    every_node: bool = False  # each graph must have all of those
-    directed: bool = False
-    no_lone_node: bool = False  # it learns of its nodes only from their edges
 
 
 @dataclass(frozen=True)
@@ -110,6 +85,11 @@ class Case:
             return self.notation.pair(point, self.maze.height)
         return point
 
+    def report(self, kind: int, label: Any) -> None:
+        """Tell the listener of a look at a cell or a node, if the maze has it."""
+        if self.listener and label in self.points:
+            self.listener(kind, self.maze.cell(self.points[label]))
+
     @cached_property
     def labels(self) -> dict[Any, Any]:
         """Of the nodes."""
@@ -124,8 +104,8 @@ class Case:
 
     @cached_property
     def points(self) -> dict[Any, Any]:
-        """Of the nodes, by their labels."""
-        return {label: point for point, label in self.labels.items()}
+        """Our cells or nodes, by the script's values for them."""
+        return {self.label(point): point for point in self.maze.cells()}
 
     @cached_property
     def edges(self) -> Edges:
@@ -177,7 +157,7 @@ class Convention:
     # A course states the rest too, and is known by the methods that a search calls.
     methods: frozenset[str] = frozenset()
     notation: Notation = field(default_factory=Notation)
-    terms: Terms = Terms()
+    terms: Terms = field(default_factory=Terms)
     show: Callable[[Case], str] | None = None  # if its value does not print well
 
 

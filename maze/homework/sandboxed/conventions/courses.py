@@ -19,6 +19,7 @@ class CourseObject:
     def __getattr__(self, name: str) -> Any:
         for ours in dir(type(self)):
             if not name.startswith("__") and plain(ours) == plain(name):
+                setattr(self, name, getattr(self, ours))  # to be found at once
                 return getattr(self, ours)
         raise AttributeError(name, name=name, obj=self)
 

@@ -6,8 +6,9 @@ from copy import copy
 from math import inf
 from typing import Any
 
+from maze.homework.mazes import Edges
 from maze.homework.sandboxed import names
-from maze.homework.sandboxed.conventions.convention import Case, Edges
+from maze.homework.sandboxed.conventions.convention import Case
 from maze.homework.sandboxed.conventions.grids import rows_like
 from maze.homework.sandboxed.values import (
     as_pair,

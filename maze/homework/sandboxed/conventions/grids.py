@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from maze.homework.sandboxed.conventions.convention import Case, Rows
+from maze.homework.sandboxed.conventions.look_ups import watched_grid
 from maze.homework.sandboxed.values import as_pair, is_array
 from maze.model.grid import WALL
 
@@ -29,17 +30,17 @@ def read_rows(value: Any) -> Rows | None:
 
 
 def write_rows(case: Case, like: Any) -> Any:
-    return rows_like(case.rows, like)
+    return watched_grid(rows_like(case.rows, like), case)
 
 
 def rows_like(rows: Rows, like: Any) -> Any:
     """Rows in the same kinds of container as another grid has."""
     if is_array(like):
-        return _array_like(rows, like)
+        return as_array(rows, like.dtype)
     model = next(row for row in like if len(row))
     ending = ["\n"] if isinstance(model[-1], str) and model[-1] == "\n" else []
     if is_array(model):
-        return [_array_like(row, model) for row in rows]
+        return [as_array(row, model.dtype) for row in rows]
     make = "".join if isinstance(model, str) else type(model)
     return type(like)(make([*row, *ending]) for row in rows)
 
@@ -118,10 +119,10 @@ def show_rows(case: Case) -> str:
     return "\n".join("".join(map(str, row)) for row in case.rows)
 
 
-def _array_like(values: Any, model: Any) -> Any:
+def as_array(values: Any, dtype: Any = None) -> Any:
     import numpy
 
-    return numpy.array(values, dtype=model.dtype)
+    return numpy.array(values, dtype=dtype)
 
 
 def _separator(text: str) -> str:

@@ -5,9 +5,10 @@ from operator import index
 from typing import Any, Never
 
 from maze.formats.writing import write_text
-from maze.homework.attempts import EXPAND, READ
+from maze.homework.attempts import EXPAND
 from maze.homework.sandboxed.conventions.convention import Case, Listener
 from maze.homework.sandboxed.conventions.graphs import show_edges
+from maze.homework.sandboxed.conventions.look_ups import WatchedRow
 from maze.model.any_maze import AnyMaze
 from maze.model.grid import SYMBOL_OF, Cell, Point
 from maze.model.maze import Maze
@@ -16,24 +17,6 @@ from maze.model.search_options import SearchOptions
 
 class NeedsTiles(BaseException):
     """The solver read rows, and they cannot show this maze."""
-
-
-class WatchedRow(list[str]):
-    """A row that reports each cell that is read, and is otherwise a plain list."""
-
-    def __init__(self, symbols: str, first: Cell, listener: Listener) -> None:
-        super().__init__(symbols)
-        self._first = first
-        self._listener = listener
-
-    def __getitem__(self, x: Any) -> Any:
-        symbol = super().__getitem__(x)
-        if not isinstance(x, slice):
-            self._listener(READ, self._first + index(x) % len(self))
-        return symbol
-
-    def __deepcopy__(self, _: object) -> "WatchedRow":
-        return WatchedRow("".join(map(str, self)), self._first, self._listener)
 
 
 class SolverGraph:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from maze.homework.mazes import Terms
 from maze.homework.sandboxed.conventions import (
     berkeley,
     courses,
@@ -18,7 +19,6 @@ from maze.homework.sandboxed.conventions.convention import (
     Convention,
     Family,
     Notation,
-    Terms,
 )
 
 GRID, GRAPH, COURSE = Family.GRID, Family.GRAPH, Family.COURSE
@@ -196,6 +196,19 @@ CONVENTIONS = [
     ),
     STARTERS,
 ]
+
+_BY_NAME = {each.name: each for each in CONVENTIONS}
+# By the word for it in an assignment's `[call]`.
+STATED = {
+    "strings": _BY_NAME["a list of rows"],
+    "lists": _BY_NAME["a list of rows"],
+    "array": _BY_NAME["an array"],
+    "graph-lists": _BY_NAME["the neighbours of each node"],
+    "graph-pairs": _BY_NAME["(neighbour, cost) pairs for each node"],
+    "graph-dicts": _BY_NAME["a dict of costs for each node"],
+    "starters": STARTERS,
+    "berkeley": _BY_NAME["a `problem` as in Berkeley's Pacman"],
+}
 
 
 def readings(value: Any) -> list[tuple[Convention, Any]]:

@@ -10,8 +10,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from maze.homework.mazes import Edges
 from maze.homework.sandboxed import names
-from maze.homework.sandboxed.conventions.convention import Edges, Family
+from maze.homework.sandboxed.conventions.convention import Family
 from maze.homework.sandboxed.conventions.graphs import nodes_of
 from maze.homework.sandboxed.conventions.table import readings
 from maze.homework.sandboxed.inference.clues import Clues

@@ -4,9 +4,10 @@ from string import ascii_uppercase
 from typing import Any
 
 from maze.errors import MazeError
+from maze.homework.mazes import Terms
 from maze.homework.orders import distances
 from maze.homework.sandboxed import names
-from maze.homework.sandboxed.conventions.convention import Notation, Terms
+from maze.homework.sandboxed.conventions.convention import Notation
 from maze.homework.sandboxed.conventions.graphs import is_two_way, nodes_of
 from maze.homework.sandboxed.conventions.table import BY_CALLS
 from maze.homework.sandboxed.inference.clues import Clues

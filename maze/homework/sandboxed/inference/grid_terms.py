@@ -10,13 +10,13 @@ from typing import Any
 from maze.errors import MazeError
 from maze.homework.attempts import Part
 from maze.homework.imports import imports
+from maze.homework.mazes import Terms, fixed_point, openings
 from maze.homework.sandboxed import names
 from maze.homework.sandboxed.answers import Call, as_links, as_points
-from maze.homework.sandboxed.conventions.convention import Notation, Terms
+from maze.homework.sandboxed.conventions.convention import Notation
 from maze.homework.sandboxed.inference.clues import Clues
 from maze.homework.sandboxed.inference.grid_symbols import AXES, GridSymbols
 from maze.homework.sandboxed.inputs import Role
-from maze.homework.sandboxed.mazes import fixed_point, openings
 from maze.homework.sandboxed.solver import Onlookers, Solver
 from maze.homework.sandboxed.source import Function, NotUnderstood, name_of
 from maze.homework.sandboxed.values import Pair, as_pair, is_whole

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from maze.homework.attempts import Part, Understanding
 from maze.homework.judge import Judge, Outcome, best_route
+from maze.homework.mazes import graphs_for, grids_for, has_path, limits_of
 from maze.homework.sandboxed import names
 from maze.homework.sandboxed.answers import Call, Form
 from maze.homework.sandboxed.conventions.convention import Convention, Notation
@@ -20,7 +21,6 @@ from maze.homework.sandboxed.inference.grid_symbols import AXES
 from maze.homework.sandboxed.inference.grid_terms import GridTerms, lists_on_the_floor
 from maze.homework.sandboxed.inference.roles import inputs_of
 from maze.homework.sandboxed.inputs import Input
-from maze.homework.sandboxed.mazes import graphs_for, grids_for, has_path, limits_of
 from maze.homework.sandboxed.own_run import OwnCall, OwnRun
 from maze.homework.sandboxed.searches import asks_for_input, kind_of
 from maze.homework.sandboxed.solver import Solver
@@ -47,7 +47,7 @@ def solver_for(
 ) -> Solver:
     """Raises `NotUnderstood`."""
     clues, kind = Clues(function, own.source), kind_of(function, own.source)
-    _check_that_it_can_run(function, own)
+    check_that_it_can_run(function, own)
     grid, course = None, _course_of(function, own, clues)
     if course:
         solver = _for_a_course(function, own, clues, course)
@@ -78,7 +78,8 @@ def adapted(own: OwnRun) -> Solver:
     return _described(solver, kinds.pop() if len(kinds) == 1 else "", [])
 
 
-def _check_that_it_can_run(function: Function, own: OwnRun) -> None:
+def check_that_it_can_run(function: Function, own: OwnRun) -> None:
+    """Raise `NotUnderstood` if it needs input, or a module that is not there."""
     if function.is_script and own.trouble:
         line, text = own.trouble.line, own.trouble.text
         raise NotUnderstood(
@@ -173,9 +174,7 @@ def _is_in_starters_form(function: Function, clues: Clues) -> bool:
 def _for_a_course(
     function: Function, own: OwnRun, clues: Clues, course: Convention
 ) -> Solver:
-    call = own.as_it_ended(function)
-    for first in list(own.calls.values())[:1]:  # before a search had changed them
-        call.globals |= {n: v for n, v in first.globals.items() if n in call.globals}
+    call = own.before_any_search(function)
     holds_its_ends = course.terms.border or course.terms.start
     given = function.required[: 1 if holds_its_ends else 3]
     call.arguments = {name: object() for name in given or ("maze", "start", "end")}

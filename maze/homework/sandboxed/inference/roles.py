@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from maze.homework.mazes import Edges
 from maze.homework.sandboxed import names
-from maze.homework.sandboxed.conventions.convention import Convention, Edges, Family
+from maze.homework.sandboxed.conventions.convention import Convention, Family
 from maze.homework.sandboxed.conventions.graphs import is_node, is_two_way
 from maze.homework.sandboxed.conventions.grids import read_file
 from maze.homework.sandboxed.conventions.table import (

@@ -1,6 +1,6 @@
 """The part of "Your solver" that tests it: what is asked, and what came of it."""
 
-from maze.homework.assignment import SEARCHES_TO_REQUIRE
+from maze.homework.assignment import SEARCH_NAMES
 from maze.homework.report import Status
 from maze.search.catalog import SEARCHES
 from maze.web.panes.homework.grades import paragraph, results_of
@@ -21,9 +21,7 @@ class ExaminingPane:
     def __init__(self, page: PageLoop) -> None:
         self._session = session = page.session
         self._shown: object = None
-        searches = {
-            name: f"Only {SEARCHES[name].title}" for name in SEARCHES_TO_REQUIRE
-        }
+        searches = {name: f"Only {SEARCHES[name].title}" for name in SEARCH_NAMES}
         fill_select(by_id("required-search"), {"": "Any search"} | searches)
         fill_select(by_id("test-mazes"), _MAZES)
         by_id("shortest").checked = session.checks.shortest

@@ -2,22 +2,33 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import product
 from random import Random
 from typing import Any, TypeVar
 
 from maze.errors import MazeError
+from maze.homework.assignment import (
+    MOST_TASKS,
+    Assignment,
+    AssignmentError,
+    Signature,
+    Task,
+    blaming,
+)
 from maze.homework.judge import best_route, moves_under, with_nearest_end
 from maze.homework.orders import distances
-from maze.homework.sandboxed.conventions.convention import Edges, Terms
 from maze.model.any_maze import AnyMaze
 from maze.model.graphs.building import from_graph
 from maze.model.graphs.named_graph import NamedGraph
 from maze.model.grid import FLOOR, WALL, Point
 from maze.model.maze import Maze
 from maze.model.search_options import SearchOptions
+from maze.search.support.estimates import overestimates
 
 T = TypeVar("T")
+Edges = dict[Any, dict[Any, float]]  # from a node to each neighbour, with the cost
 Chance = Callable[[], float]
 
 _EDGE_CASES = "SE", "ES", "S/E", "E/S", "S.E", "S#E", "S/#/E"  # for a stated convention
@@ -29,7 +40,162 @@ _TRAPS = (
     "S......./..#.#.#./...#..../.##..#../#.....#./.#....../#..##.##/..##...E",
     "S#....#.#/...#.####/...#....#/..##.#..#/.#...#..#/....#..../..#.#.##./..#...#../###.###.E",
 )
+_EDGE_COSTS = 1, 1, 2, 2, 3, 5, 8, 13
 _MOST_CELLS_IN_ALL = 30_000  # so a search for one large size gets fewer mazes
+
+
+@dataclass(frozen=True)
+class Terms:
+    """The puzzle that a search solves, and so the mazes that are fair to give it."""
+
+    # An end that it cannot be told. A negative number counts from the far side.
+    start: Any = None
+    end: Any = None
+    to_edge: bool = False  # every open cell on the edge is an end
+    has_goal: bool = True
+    corners: str = ""  # its corner rule, if it moves diagonally
+    size: tuple[int, int] | None = None  # the only width and height that it takes
+    square: bool = False
+    small: bool = False  # it names its size, so its arrays may fit no large maze
+    border: bool = False  # a wall all round keeps it on the map
+    walls: bool = True
+    costs: bool = False  # it can be told them
+    promises_path: bool = False  # its course gives no maze that lacks one
+    strict: bool = False  # every answer is stated, even if the start is the end
+    any_kind: bool = False  # it takes shapes and graphs too
+    nodes: tuple[str, ...] = ()  # the names for a test's graphs, if it gets graphs
+    every_node: bool = False  # each graph must have all of those
+    directed: bool = False
+    no_lone_node: bool = False  # it learns of its nodes only from their edges
+
+
+def terms_of(call: Signature) -> Terms:
+    """The puzzle that an assignment states."""
+    if call.is_graph:
+        nodes = tuple("ABCDEFGHIJKLMNOP")
+        return Terms(
+            nodes=nodes, costs=call.has_costs, directed=call.directed, strict=True
+        )
+    if call.maze == "berkeley":
+        return Terms(border=True, costs=True, promises_path=True)
+    return Terms(costs=call.has_costs, strict=True)
+
+
+@lru_cache(maxsize=MOST_TASKS)
+def mazes_for(assignment: Assignment, task: Task) -> tuple[AnyMaze, ...]:
+    """All that a task's function must get right: our mazes, and then the teacher's."""
+    assert assignment.call
+    terms, hidden_seed = terms_of(assignment.call), assignment.hidden_seed
+    seed = assignment.seed if hidden_seed is None else hidden_seed
+    ours: list[AnyMaze] = [
+        maze
+        for maze in generated(terms, terms.costs, task.search == "astar", seed)
+        if (has_path(maze, terms) or not terms.promises_path)
+        and _suits(maze, task.search, terms)
+    ]
+    own = (*assignment.mazes, *task.mazes, *assignment.hidden_mazes, *task.hidden_mazes)
+    return tuple(dict.fromkeys([*ours, *(fitted(maze, terms) for maze in own)]))
+
+
+def as_given(assignment: Assignment, task: Task) -> Task:
+    """The task, with its own mazes as its function gets them, such as with a border."""
+    if not assignment.call:
+        return task
+    terms = terms_of(assignment.call)
+    return replace(task, mazes=tuple(fitted(maze, terms) for maze in task.mazes))
+
+
+@lru_cache(maxsize=4)
+def probes_for(terms: Terms) -> list[AnyMaze]:
+    """A maze with a path and one without, on which a scan cannot pass for a search.
+
+    Each has a place besides the end that the start does not lead to. There are none if
+    the search takes no such mazes.
+    """
+    probes: dict[bool, AnyMaze] = {}
+    for maze in generated(terms, terms.costs):
+        graph = maze.graph(SearchOptions())
+        reached = distances(graph, by_steps=True)
+        depth = min(reached.get(end, max(reached.values())) for end in graph.ends)
+        is_deep = depth >= (2 if terms.nodes else 4)
+        if is_deep and set(graph.cells()) - graph.ends - set(reached):
+            probes.setdefault(has_path(maze, terms), maze)
+        if len(probes) == 2:
+            return list(probes.values())
+    return []
+
+
+def _suits(maze: AnyMaze, search: str, terms: Terms) -> bool:
+    """Whether a search that tries every path, as these two may, is soon done."""
+    if search not in ("dfs", "iddfs"):
+        return True
+    graph = maze.graph(SearchOptions())
+    cells = distances(graph, by_steps=True)
+    moves = sum(len(graph.neighbors(cell)) for cell in cells)
+    loops = moves / (1 if terms.directed else 2) - len(cells) + 1
+    if search == "dfs":
+        return loops <= 6
+    return loops <= 3 and len(cells) <= (40 if has_path(maze, terms) else 4)
+
+
+def example_maze(assignment: Assignment) -> AnyMaze:
+    """A maze for students to try their code on: the teacher's first, or one of ours."""
+    assert assignment.call
+    terms, task = terms_of(assignment.call), assignment.tasks[0]
+    if own := assignment.mazes or task.mazes:
+        return fitted(own[0], terms)  # type: ignore[no-any-return]
+    mazes = mazes_for(assignment, replace(task, search=""))
+    return max(
+        mazes, key=lambda maze: best_route(maze, SearchOptions(), True).steps or 0
+    )
+
+
+def check_own_mazes(assignment: Assignment) -> None:
+    """Raise `AssignmentError` if a right function could not take one, or pass it."""
+    assert assignment.call
+    terms = terms_of(assignment.call)
+
+    def check(owner: Assignment | Task, tasks: Sequence[Task]) -> None:
+        for key, mazes in ("mazes", owner.mazes), ("hidden_mazes", owner.hidden_mazes):
+            for number, maze in enumerate(mazes, 1):
+                if why := _why_unfit(maze, terms, tasks):
+                    raise AssignmentError(f"maze {number} {why}", (key,))
+
+    check(assignment, assignment.tasks)
+    for number, task in enumerate(assignment.tasks):
+        with blaming("task", number):
+            check(task, [task])
+
+
+def _why_unfit(maze: AnyMaze, terms: Terms, tasks: Sequence[Task]) -> str:
+    if not isinstance(maze, NamedGraph if terms.nodes else Maze):
+        return f"is not a {'graph' if terms.nodes else 'square grid'}, as [call] needs"
+    if maze.weighted and not terms.costs:
+        return "has costs, which the form in [call] cannot show"
+    if isinstance(maze, NamedGraph) and maze.directed and not terms.directed:
+        return "has an edge that goes one way; add directed = true to [call]"
+    if not fitted(maze, terms):
+        return "has its end on its start"
+    if terms.promises_path and not has_path(maze, terms):
+        return "has no path, and a `problem` always has one"
+    is_for_astar = any(task.search == "astar" for task in tasks)
+    if is_for_astar and overestimates(with_nearest_end(maze), SearchOptions()):
+        return "has an h that overestimates, so a right A* could fail on it"
+    steps = best_route(maze, SearchOptions(), True).steps or 0
+    for task in tasks:
+        if maze in task.mazes and (task.max_expanded or steps) < steps:
+            return f"needs {steps} steps, so no search can keep to `max_expanded`"
+    return ""
+
+
+@lru_cache(maxsize=4)
+def generated(
+    terms: Terms, costs: bool, is_for_astar: bool = False, seed: int = 1
+) -> Sequence[AnyMaze]:
+    """Our graphs or our grids, whichever the search takes."""
+    if terms.nodes:
+        return graphs_for(terms, costs, seed)
+    return grids_for(terms, costs, is_for_astar, seed)
 
 
 def drawn(text: str) -> Maze:
@@ -38,10 +204,10 @@ def drawn(text: str) -> Maze:
 
 
 def grids_for(
-    terms: Terms, costs: bool = False, is_for_astar: bool = False
+    terms: Terms, costs: bool = False, is_for_astar: bool = False, seed: int = 1
 ) -> list[Maze]:
     """Scattered walls and winding corridors, in turn. A* needs room to go wrong in."""
-    chance = Random(1).random
+    chance = Random(seed).random
     sizes = list(product(range(2, 8), repeat=2)) * 3 + [(9, 9)] * 30
     if is_for_astar:
         sizes += [(9, 9)] * 150
@@ -114,9 +280,9 @@ def _random_grid(
     return _if_fair(rows, start, [end], terms)
 
 
-def graphs_for(terms: Terms, costs: bool) -> list[NamedGraph]:
+def graphs_for(terms: Terms, costs: bool, seed: int = 1) -> list[NamedGraph]:
     """With costs on their edges, and an h that is consistent."""
-    chance = Random(1).random
+    chance = Random(seed).random
     most = len(terms.nodes)
     sizes = (
         [most] * 120
@@ -139,11 +305,26 @@ def graphs_for(terms: Terms, costs: bool) -> list[NamedGraph]:
                 and chance() < density
                 and not is_shortcut
             ):
-                edges[a][b] = _any_of((1, 1, 2, 2, 3, 5, 8, 13), chance) if costs else 1
+                edges[a][b] = _any_of(_EDGE_COSTS, chance) if costs else 1
                 if not terms.directed:
                     edges[b][a] = edges[a][b]
         graphs.append(_graph(edges, start, end, terms))
+    if terms.strict:
+        graphs += [_branching_graph(terms, costs, chance) for _ in range(30)]
     return list(dict.fromkeys(filter(None, graphs)))
+
+
+def _branching_graph(terms: Terms, costs: bool, chance: Chance) -> NamedGraph | None:
+    """A deep tree with two more edges, on which each search takes its own course."""
+    nodes = sorted(terms.nodes, key=lambda _: chance())
+    pairs = [(_any_of(nodes[:n][-4:], chance), nodes[n]) for n in range(1, len(nodes))]
+    pairs += [(nodes[n], _any_of(nodes[n + 1 :], chance)) for n in (1, 4)]
+    edges: Edges = {name: {} for name in terms.nodes}
+    for a, b in sorted(pairs, key=lambda _: chance()):
+        edges[a][b] = _any_of(_EDGE_COSTS, chance) if costs else 1
+        if not terms.directed:
+            edges[b][a] = edges[a][b]
+    return _graph(edges, nodes[0], _any_of(nodes[-4:], chance), terms)
 
 
 def _graph(edges: Edges, start: Any, end: Any, terms: Terms) -> NamedGraph | None:

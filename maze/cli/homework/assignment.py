@@ -1,0 +1,86 @@
+"""`maze assignment`: from a teacher's file to a link, a stub and Gradescope's zip."""
+
+from argparse import Namespace
+from io import BytesIO
+from pathlib import Path
+from stat import S_IFREG
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+import maze
+from maze.cli.targets import check_target
+from maze.errors import MazeError
+from maze.files.disk import read_file, write_file
+from maze.formats.link import write_link
+from maze.formats.text import decode
+from maze.homework.assignment import Assignment
+from maze.homework.assignment_file import read_assignment
+from maze.homework.handout import scene_for_students, write_stub
+from maze.site.build import BUNDLED, site_files
+
+# Gradescope's own Python is too old, and must not be replaced. So uv finds or fetches
+# another one, for this grader alone. AUTOGRADER moves the folder, for a trial.
+_SETUP = """\
+#!/usr/bin/env bash
+set -euo pipefail
+cd "${AUTOGRADER:-/autograder}"
+python3 -m pip install --quiet --target uv uv
+uv/bin/uv venv --quiet --python '>=3.11' venv
+uv/bin/uv pip install --quiet --python venv/bin/python 'DENO'
+"""
+_RUN = """\
+#!/usr/bin/env bash
+cd "${AUTOGRADER:-/autograder}"
+mkdir -p results
+rm -f results/results.json
+PYTHONPATH=source venv/bin/python -P -m maze check submission \\
+  --assignment source/assignment.toml --gradescope results/results.json
+test -f results/results.json
+"""
+_DENO = "deno==2.9.9"
+
+
+def hand_out(arguments: Namespace) -> str:
+    """Save the files that are asked for, and return the link for students."""
+    check_target(arguments.stub, arguments.force)
+    check_target(arguments.autograder, arguments.force)
+    assignment = assignment_at(arguments.file)
+    link = write_link(scene_for_students(assignment), arguments.base)
+    if arguments.stub:
+        write_file(arguments.stub, write_stub(assignment).encode())
+    if arguments.autograder:
+        write_file(arguments.autograder, _autograder(read_file(arguments.file)))
+    return link
+
+
+def assignment_at(path: Path) -> Assignment:
+    """Read an assignment's file. An error names the file and the line."""
+    data = read_file(path)
+    try:
+        return read_assignment(decode(data))
+    except MazeError as error:
+        raise MazeError(f"{path}, {error}") from None
+
+
+def _autograder(assignment: bytes) -> bytes:
+    """A zip with the assignment and this very package, so that the verdicts agree."""
+    package = Path(maze.__file__).parent
+    files = {
+        f"maze/{path.relative_to(package).as_posix()}": path.read_bytes()
+        for path in sorted(package.rglob("*.py"))
+    }
+    files |= {
+        f"maze/{BUNDLED.name}/{name}": data for name, data in site_files().items()
+    }
+    files["assignment.toml"] = assignment
+    scripts = {"setup.sh": _SETUP.replace("DENO", _DENO), "run_autograder": _RUN}
+    files |= {name: text.encode() for name, text in scripts.items()}
+    zipped = BytesIO()
+    with ZipFile(zipped, "w") as archive:
+        for name, data in files.items():
+            entry = ZipInfo(name)
+            entry.create_system = 3  # Unix, or else the mode is not read
+            entry.external_attr = (
+                S_IFREG | (0o755 if name in scripts else 0o644)
+            ) << 16
+            archive.writestr(entry, data, ZIP_DEFLATED)
+    return zipped.getvalue()

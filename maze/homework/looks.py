@@ -1,0 +1,157 @@
+"""Telling one search from another by the order in which it looks at the maze.
+
+A search on a graph looks at a node as it expands it. One on a grid reads a cell, either
+as it finds it beside the cell that it expands, or later, as it takes it. Each rule here
+holds for every right way to write its search, so none of them fails a right one.
+"""
+
+from collections.abc import Callable
+from functools import lru_cache
+from math import inf
+
+from maze.homework.attempts import Looks
+from maze.homework.orders import distances, valid_length, valid_visits
+from maze.model.any_maze import AnyMaze
+from maze.model.graph import Graph, spreading_length
+from maze.model.grid import Cell
+from maze.model.maze import Maze
+from maze.model.search_options import SearchOptions
+from maze.search.catalog import SEARCHES
+
+_MOST_SIMULATED = 200  # looks
+_GRID_HEURISTICS = "manhattan", "euclidean", "chebyshev"
+_ROUNDING = 1e-6
+_PLAIN = SearchOptions()
+
+
+def shows_the_search(maze: AnyMaze, looks: Looks) -> bool:
+    """Whether the looks are those of a whole search, and not of a scan or a copy.
+
+    They must spread from the start to the end or, if there is no path, everywhere.
+    """
+    graph, cells = _graph_and_cells(maze, looks)
+    reachable = _distances(maze, by_steps=True)
+    if graph.ends.isdisjoint(reachable):
+        return spreading_length(graph, cells) == len(cells) == len(reachable)
+    on_the_way = _until_the_end_is_in_sight(graph, cells)
+    if graph.ends.isdisjoint(graph.neighbors(on_the_way[-1])):
+        return False
+    cells = [*on_the_way, *graph.ends, *cells[len(on_the_way) :]]  # it may go on
+    return spreading_length(graph, cells) == len(cells)
+
+
+def wrong_look(maze: AnyMaze, search: str, looks: Looks) -> tuple[Cell, str] | None:
+    """The first cell that the search would not have looked at then, and why not."""
+    graph, cells = _graph_and_cells(maze, looks)
+    if search == "astar":
+        cell = _beyond_astar(maze, graph, cells, looks)
+        why = "though by then g + h is above the cost of a cheapest path"
+    elif search == "greedy":
+        cell = _out_of_order(maze, search, cells, looks)
+        why = "while a place with a lower h is waiting"
+    elif search == "dfs":
+        cell = _out_of_order(maze, search, cells, looks)
+        why = "before it has finished the branch that it was on"
+    else:
+        by_steps = search != "dijkstra"
+        cell = _too_far(graph, _distances(maze, by_steps), cells, looks)
+        why = f"while a {'nearer' if by_steps else 'cheaper'} place is waiting"
+    return None if cell is None else (cell, why)
+
+
+def fewest_expanded(maze: AnyMaze, looks: Looks) -> int:
+    """How many places it expanded. On a grid, the fewest that explain what it read."""
+    graph, cells = _graph_and_cells(maze, looks)
+    if not looks.are_reads:
+        return len(cells)
+    earlier, parents, expanded = {graph.start}, set[Cell](), 0
+    for cell in cells[1:]:
+        possible = earlier.intersection(graph.predecessors(cell))
+        parents &= possible
+        if not parents:  # the cell that was being expanded cannot have found this one
+            parents, expanded = possible, expanded + 1
+        earlier.add(cell)
+    return min(expanded, len(cells))
+
+
+def _graph_and_cells(maze: AnyMaze, looks: Looks) -> tuple[Graph, list[Cell]]:
+    """The start comes first, and the end is left out: both may be read at any time."""
+    graph = maze.graph(_PLAIN)
+    cells = dict.fromkeys([graph.start, *looks.cells])
+    return graph, [c for c in cells if c == graph.start or c not in graph.ends]
+
+
+def _until_the_end_is_in_sight(graph: Graph, cells: list[Cell]) -> list[Cell]:
+    """The cells up to and with the first from which one move leads to the end."""
+    for place, cell in enumerate(cells, 1):
+        if graph.ends.intersection(graph.neighbors(cell)):
+            return cells[:place]
+    return cells
+
+
+@lru_cache(maxsize=2048)
+def _distances(maze: AnyMaze, by_steps: bool) -> dict[Cell, float]:
+    return distances(maze.graph(_PLAIN), by_steps)
+
+
+def _when_seen(
+    graph: Graph, looks: Looks, priority: dict[Cell, float]
+) -> Callable[[Cell], float]:
+    """The priority of the cell that is being expanded when a cell is looked at."""
+    if not looks.are_reads:
+        return lambda cell: priority.get(cell, inf)
+    return lambda cell: min(
+        (priority.get(each, inf) for each in graph.predecessors(cell)), default=inf
+    )
+
+
+def _too_far(
+    graph: Graph, distance: dict[Cell, float], cells: list[Cell], looks: Looks
+) -> Cell | None:
+    """Until it gets to the end, its nth look must be at the nth nearest place."""
+    rank = _when_seen(graph, looks, distance)
+    last = min(map(rank, graph.ends))
+    ranks = sorted(map(rank, distance.keys() - {graph.start, *graph.ends}))
+    for cell, due in zip(cells[1:], ranks, strict=False):
+        if due < last and rank(cell) > due + _ROUNDING:
+            return cell
+    return None
+
+
+def _beyond_astar(
+    maze: AnyMaze, graph: Graph, cells: list[Cell], looks: Looks
+) -> Cell | None:
+    """A* expands nothing whose g + h is above the cost of a cheapest path.
+
+    On a grid h is the student's own, so this takes the weakest usual one.
+    """
+    g = _distances(maze, by_steps=False)
+    cheapest = min(g.get(end, inf) for end in graph.ends)
+
+    def h(cell: Cell) -> float:
+        if not isinstance(maze, Maze):
+            return graph.estimate(cell)
+        (x, y), (end_x, end_y) = maze.point(cell), maze.ends[0]
+        return max(abs(x - end_x), abs(y - end_y))
+
+    f = _when_seen(graph, looks, {cell: g[cell] + h(cell) for cell in g})
+    return next((cell for cell in cells[1:] if f(cell) > cheapest + _ROUNDING), None)
+
+
+def _out_of_order(
+    maze: AnyMaze, search: str, cells: list[Cell], looks: Looks
+) -> Cell | None:
+    """Simulate the search until the end is in sight, with each usual heuristic."""
+    has_own_h = search == "greedy" and isinstance(maze, Maze)
+    valid = 0
+    for heuristic in _GRID_HEURISTICS if has_own_h else ["auto"]:
+        graph = maze.graph(SearchOptions(heuristic=heuristic))
+        judged = _until_the_end_is_in_sight(graph, cells)[:_MOST_SIMULATED]
+        if looks.are_reads:
+            length = valid_length(graph, SEARCHES[search], judged, is_thorough=True)
+        else:
+            length = valid_visits(graph, SEARCHES[search], judged)
+        if length == len(judged):
+            return None
+        valid = max(valid, length)
+    return cells[valid]

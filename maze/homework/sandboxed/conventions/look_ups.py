@@ -1,0 +1,117 @@
+"""Rows and tables that work as plain ones do, and report each look-up to a listener."""
+
+from collections import defaultdict
+from operator import index
+from typing import Any
+
+from maze.homework.attempts import EXPAND, READ
+from maze.homework.sandboxed.conventions.convention import Case, Listener
+from maze.homework.sandboxed.values import is_array, is_whole
+from maze.model.grid import Cell
+
+
+class WatchedRow(list[Any]):
+    """A row that reports each cell that is read. `first` is its leftmost cell."""
+
+    def __init__(self, symbols: Any, first: Cell, listener: Listener) -> None:
+        super().__init__(symbols)
+        self._first = first
+        self._listener = listener
+
+    def __getitem__(self, x: Any) -> Any:
+        symbol = list.__getitem__(self, x)
+        if not isinstance(x, slice):
+            self._listener(READ, self._first + index(x) % len(self))
+        return symbol
+
+    def __deepcopy__(self, _: object) -> "WatchedRow":
+        return WatchedRow(self, self._first, self._listener)
+
+
+class WatchedText(str):
+    """The same for a row that is a string."""
+
+    first: Cell
+    listener: Listener
+
+    def __getitem__(self, x: Any) -> str:
+        symbol = str.__getitem__(self, x)
+        if not isinstance(x, slice):
+            self.listener(READ, self.first + index(x) % len(self))
+        return symbol
+
+    def __deepcopy__(self, _: object) -> "WatchedText":
+        return self
+
+
+def watched_grid(rows: Any, case: Case) -> Any:
+    """A list of lists or of strings, or an array. Any other grid is left as it is."""
+    listener, maze = case.listener, case.grid
+    if not listener:
+        return rows
+    if is_array(rows):
+        return _watched_array(rows, case, listener)
+    if type(rows) is not list:
+        return rows
+
+    def watched(row: Any, first: Cell) -> Any:
+        if type(row) is str:
+            row = WatchedText(row)
+            row.first, row.listener = first, listener
+        return WatchedRow(row, first, listener) if type(row) is list else row
+
+    return [watched(row, maze.cell((0, y))) for y, row in enumerate(rows)]
+
+
+def _watched_array(array: Any, case: Case, listener: Listener) -> Any:
+    maze = case.grid
+
+    class WatchedArray(type(array)):  # type: ignore[misc]
+        known: tuple[int, ...] | None = None  # the indexes so far; None in a copy
+
+        def __getitem__(self, key: Any) -> Any:
+            value = super().__getitem__(key)
+            keys = key if isinstance(key, tuple) else (key,)
+            if self.known is not None and all(map(is_whole, keys)):
+                known = (*self.known, *map(int, keys))
+                if len(known) == 2:
+                    y, x = known
+                    listener(READ, maze.cell((x % maze.width, y % maze.height)))
+                else:
+                    value.known = known
+            return value
+
+        def __repr__(self) -> str:
+            return repr(self.view(type(array)))
+
+    watched = array.view(WatchedArray)
+    watched.known = ()
+    return watched
+
+
+def watched_graph(graph: Any, case: Case) -> Any:
+    """A dict or a list, in which looking a node up counts as expanding it."""
+
+    def report(node: Any) -> None:
+        if isinstance(node, str | int | tuple):
+            case.report(EXPAND, node)
+
+    class WatchedDict(defaultdict[Any, Any]):
+        __repr__ = dict.__repr__
+
+        def __getitem__(self, node: Any) -> Any:
+            report(node)
+            return super().__getitem__(node)
+
+        def get(self, node: Any, default: Any = None) -> Any:
+            report(node)
+            return super().get(node, default)
+
+    class WatchedList(list[Any]):
+        def __getitem__(self, node: Any) -> Any:
+            report(node)
+            return super().__getitem__(node)
+
+    if isinstance(graph, dict):
+        return WatchedDict(getattr(graph, "default_factory", None), graph)
+    return WatchedList(graph) if isinstance(graph, list) else graph

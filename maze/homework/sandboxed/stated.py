@@ -1,0 +1,158 @@
+"""Calling a function just as an assignment states. Nothing is inferred."""
+
+import ast
+from collections import deque
+from dataclasses import dataclass, replace
+from inspect import unwrap
+from math import isfinite
+from typing import Any
+
+from maze.homework.assignment import Assignment, Signature, Task
+from maze.homework.attempts import Reply
+from maze.homework.handout import parameters_of, understanding_of
+from maze.homework.mazes import terms_of
+from maze.homework.sandboxed.answers import Answer, Call, as_moves
+from maze.homework.sandboxed.conventions.convention import Case, Notation
+from maze.homework.sandboxed.conventions.grids import as_array
+from maze.homework.sandboxed.conventions.table import STATED
+from maze.homework.sandboxed.inference.infer import check_that_it_can_run
+from maze.homework.sandboxed.inputs import Input, Inputs, Role
+from maze.homework.sandboxed.own_run import OwnRun
+from maze.homework.sandboxed.solver import Solver
+from maze.homework.sandboxed.source import Function, Unwritten
+from maze.homework.sandboxed.values import as_pair, is_number, short_repr
+
+# A value of each form, for its convention to copy.
+_MODELS: dict[str, Any] = {
+    "strings": ["#"],
+    "lists": [["#"]],
+    "graph-lists": {"A": ["B"]},
+    "graph-pairs": {"A": [("B", 1)]},
+    "graph-dicts": {"A": {"B": 1}},
+}
+_ACTIONS = "North", "South", "East", "West"
+
+
+def stated_solver(own: OwnRun, assignment: Assignment, task: Task) -> Solver:
+    """Raises `Unwritten` if there is no such function, or else `NotUnderstood`."""
+    assert assignment.call
+    signature, convention = assignment.call, STATED[assignment.call.maze]
+    function, definition = _find(own, task.function)
+    check_that_it_can_run(function, own)
+    call = own.before_any_search(function)
+    written = set().union(*(f.declared_global for f in own.source.reach(function)))
+    kept = [
+        Input(name, value, is_global=True)
+        for name, value in call.globals.items()
+        if name in written or isinstance(value, list | set | dict | deque)
+    ]
+    return Solver(
+        function,
+        own,
+        call,
+        Inputs(_arguments(signature, task), kept, convention),
+        _notation(signature),
+        terms_of(signature),
+        StatedAnswer(
+            returns=signature.returns, as_actions=signature.maze == "berkeley"
+        ),
+        understanding_of(assignment, task),
+        adapter=definition,
+        is_stated=True,
+    )
+
+
+def _find(own: OwnRun, name: str) -> tuple[Function, Any]:
+    """The function as it is written, and as Python has defined it."""
+    functions = own.source.functions
+    definition = own.globals.get(name)
+    if definition is None and name in functions:  # it is in a file beside the script
+        definition = own.definition(functions[name])
+    if not callable(definition):
+        why = f"there is no function `{name}`"
+        if trouble := own.unset.get(name) or (name in functions and own.trouble):
+            why += f", since the script stops on line {trouble.line}: {trouble.text}"
+        raise Unwritten(why)
+    written_as = getattr(unwrap(definition), "__qualname__", "")
+    unknown = ast.parse(f"def {name}(): pass").body[0]  # for such as a lambda
+    assert isinstance(unknown, ast.FunctionDef)
+    function = functions.get(written_as) or Function(name, unknown, own.source.script)
+    return function, definition
+
+
+def _arguments(signature: Signature, task: Task) -> list[Input]:
+    maze, *others = parameters_of(signature, task)
+    model = _MODELS.get(signature.maze, object())
+    if signature.maze == "array":
+        model = as_array([[signature.wall]])
+    arguments = [Input(maze, model, role=Role.MAZE, convention=STATED[signature.maze])]
+    place = "A" if signature.is_graph else (0, 0)
+    is_a_dict = signature.is_graph and signature.heuristic == "dict"
+    for name in others:
+        if name in ("start", "goal"):
+            role = Role.START if name == "start" else Role.END
+            arguments.append(Input(name, place, role=role))
+        else:
+            arguments.append(Input(name, {} if is_a_dict else abs, role=Role.H))
+    return arguments
+
+
+def _notation(signature: Signature) -> Notation:
+    if signature.is_graph:
+        return Notation(is_graph=True)
+    if STATED[signature.maze].show:  # a course has its own
+        return STATED[signature.maze].notation
+    return Notation(
+        signature.wall,
+        signature.wall if signature.costs else signature.floor,  # it gives the type
+        coordinates=signature.cells,
+        digits=signature.costs,
+    )
+
+
+@dataclass(frozen=True)
+class StatedAnswer(Answer):
+    """Reads only the form that was asked for. Any other is unreadable."""
+
+    returns: str = "path"
+    as_actions: bool = False
+
+    def read(self, call: Call) -> Reply:
+        reply = self._reply(call.returned, call.case) or Reply(is_unreadable=True)
+        return replace(reply, output=short_repr(call.returned))
+
+    def _reply(self, value: Any, case: Case) -> Reply | None:
+        if value is None or (isinstance(value, list) and not value):
+            return Reply()
+        if self.returns == "path":
+            return self._path(value, case)
+        if self.returns == "cost":
+            if not is_number(value):
+                return None
+            if value == -1 or not isfinite(value):
+                return Reply()
+            amount = "cost" if case.maze.weighted else "steps"
+            return replace(Reply(found=True), **{amount: float(value)})  # type: ignore[arg-type]
+        if not (isinstance(value, tuple | list) and len(value) == 2):
+            return None
+        path, cost = value
+        if path is None or (isinstance(path, list) and not path):
+            return Reply()
+        reply = self._path(path, case)
+        return replace(reply, cost=float(cost)) if reply and is_number(cost) else None
+
+    def _path(self, value: Any, case: Case) -> Reply | None:
+        if not isinstance(value, list | tuple) or not value:
+            return None
+        if self.as_actions:
+            is_such = all(isinstance(v, str) and v in _ACTIONS for v in value)
+            points = as_moves(value, case) if is_such else None
+        elif case.notation.is_graph:
+            is_such = all(isinstance(node, str) for node in value)
+            points = [case.points.get(n, n) for n in value] if is_such else None
+        else:
+            pairs = [as_pair(c) if isinstance(c, tuple | list) else None for c in value]
+            height = case.grid.height
+            points = [case.notation.point(pair, height) for pair in pairs if pair]
+            points = points if all(pairs) else None
+        return Reply(True, tuple(points)) if points else None
