@@ -1,16 +1,22 @@
 """How soon a watched script can be played, and how long a class takes to grade."""
 
 import json
+import re
 import subprocess
 import sys
-from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from time import perf_counter
+from typing import NamedTuple
 
 import maze
+from benchmarks.browser.memory import PeakOfChildren
 from benchmarks.browser.site import running_site
-from benchmarks.report import heading, row
+from benchmarks.report import heading, row, verdict
 from benchmarks.timing import timed
 from maze.formats.link import Scene
 
@@ -52,6 +58,12 @@ _TIME_A_RUN = """async () => {
 }"""
 
 
+class _Figures(NamedTuple):
+    passed: int
+    seconds: float
+    megabytes: float
+
+
 def _watching() -> float:
     """Seconds from Run to the result, on an open field, where BFS takes longest."""
     code = f"{_BFS}\ngrid = {[[0] * 21] * 21}\ngrid[10][10] = 1\n"
@@ -65,22 +77,49 @@ def _watching() -> float:
     return median(seconds)
 
 
-def _grading() -> tuple[float, list[str]]:
+@contextmanager
+def _class_of(size: int) -> Iterator[Path]:
     works = [code for code, students in _CLASS.items() for _ in range(students)]
     with TemporaryDirectory() as folder:
-        for number, code in enumerate(works):
+        for number, code in enumerate(islice(cycle(works), size)):
             Path(folder, f"student{number}.py").write_text(code)
-        command = [sys.executable, "-m", "maze", "check", folder, "--json"]
+        yield Path(folder)
+
+
+def _grade_in_the_command(folder: Path) -> _Figures:
+    command = [sys.executable, "-m", "maze", "check", str(folder), "--json"]
+    with PeakOfChildren() as memory:
         seconds, done = timed(
             lambda: subprocess.run(command, capture_output=True, check=False)
         )
-    return seconds, [grade["status"] for grade in json.loads(done.stdout)]
+    passed = [grade["status"] for grade in json.loads(done.stdout)].count("passed")
+    return _Figures(passed, seconds, memory.megabytes)
+
+
+def _grade_on_the_page(folder: Path) -> _Figures:
+    """From choosing the files, on a page that has not yet started a sandbox."""
+    files = sorted(folder.iterdir())
+    with running_site() as site, site.page() as page, PeakOfChildren() as memory:
+        start = perf_counter()
+        page.set_input_files("#code-files", files)
+        total = page.locator("#grades-total")
+        total.get_by_text(f"{len(files)} of {len(files)}").wait_for()
+        seconds = perf_counter() - start
+        passed = re.findall(r"(\d+) passed", total.inner_text())
+    return _Figures(int(passed[0]), seconds, memory.megabytes)
 
 
 def main() -> None:
     heading("Homework", "Task", "Time", "Target")
     row("A watched BFS on 21×21, from Run", f"{_watching():.2f} s", "1 s")
-    seconds, statuses = _grading()
-    tally = ", ".join(f"{many} {status}" for status, many in Counter(statuses).items())
-    task = f"`maze check` on {len(statuses)} files"
-    row(f"{task} ({tally})", f"{seconds:.0f} s", "60 s")
+    heading("A class", "Graded by", "Files", "Passed", "Time", "Target", "Peak memory")
+    graders: list[tuple[str, Callable[[Path], _Figures], list[int]]] = [
+        ("`maze check`", _grade_in_the_command, [1, 30, 300]),
+        ("The page", _grade_on_the_page, [30, 300]),
+    ]
+    for name, grade, sizes in graders:
+        for size in sizes:
+            with _class_of(size) as folder:
+                passed, seconds, megabytes = grade(folder)
+            target = f"30 s: {verdict(seconds <= 30)}" if size == 30 else ""
+            row(name, size, passed, f"{seconds:.0f} s", target, f"{megabytes:,.0f} MB")

@@ -181,8 +181,10 @@ def _check(arguments: Namespace) -> int:
         replace(one, adapter=adapter, stdin=stdin)
         for one in submissions_at(arguments.files)
     ]
-    note(WARNING)
-    grades = check(submissions, assignment, first.parent if is_alone else None)
+    if arguments.trusted:
+        note(WARNING)
+    folder = first.parent if is_alone else None
+    grades = check(submissions, assignment, folder, arguments.trusted)
     statuses = {grade.status for grade in grades}
     if arguments.json:
         _show(tables.as_json(grades, arguments.base))

@@ -84,7 +84,7 @@ def make_parser() -> ArgumentParser:
         commands.add_parser(
             "check",
             help="test a solver, or grade a class",
-            description="Test solvers on many mazes. They run with your own rights.",
+            description="Test solvers on many mazes, in a sandbox.",
         )
     )
 
@@ -92,7 +92,7 @@ def make_parser() -> ArgumentParser:
         commands.add_parser(
             "watch",
             help="run a script, and print a link to its maze",
-            description="Run a script on its own maze. It runs with your own rights.",
+            description="Run a script on its own maze, in a sandbox.",
         )
     )
 
@@ -189,6 +189,7 @@ def _add_hints(parser: ArgumentParser) -> None:
 def _add_check_options(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("files", type=Path, nargs="+", metavar="FILE-OR-FOLDER", help="or a zip")
+    _add_trusted(parser)
     add("--shortest", action="store_true", help="ask for shortest paths")
     add("--weights", action="store_true", help="give cells costs too")
     add(
@@ -235,8 +236,17 @@ def _add_watch_options(parser: ArgumentParser) -> None:
         help="a line for its standard input; may be repeated",
     )
     add("--arguments", default="", metavar="TEXT", help="as typed after its name")
+    _add_trusted(parser)
     _add_base(parser)
     _add_json(parser)
+
+
+def _add_trusted(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--trusted",
+        action="store_true",
+        help="run the code in your own Python, with your own rights and no sandbox",
+    )
 
 
 def _add_recipe_options(parser: ArgumentParser) -> None:

@@ -6,11 +6,15 @@ from pathlib import Path
 from maze.errors import MazeError
 from maze.site.dependencies import segno_files
 from maze.site.help import help_files
-from maze.site.runtime import CHECKOUT, precompile, runtime_files
+from maze.site.runtime import CHECKOUT, WHEELS, compiled, python_files, runtime_files
 from maze.site.sealing import seal
 from maze.site.welcome import welcome_files
 
 BUNDLED = Path(__file__).parents[1] / "_site"  # exists only in a wheel
+_FOR_THE_SANDBOX = (
+    *("pyodide/", "static/sandbox/", "maze.bin", "maze_extras.bin"),
+    *WHEELS.values(),
+)
 _IMPORT = re.compile(rb'@import "(.+)" layer\((.+)\);')
 
 
@@ -19,7 +23,7 @@ def site_files() -> dict[str, bytes]:
     if BUNDLED.is_dir():
         return read_tree(BUNDLED, BUNDLED)
     files = runtime_files() | read_tree(CHECKOUT / "static", CHECKOUT)
-    files |= precompile("package", _package_sources())
+    files |= _package_bundles()
     files |= welcome_files(files["static/styles/theme.css"].decode())
     files["static/styles/page.css"] = _joined_styles(files)
     files |= help_files(CHECKOUT / "docs")
@@ -27,6 +31,20 @@ def site_files() -> dict[str, bytes]:
     for name in "index.html", "pyscript.toml":
         files[name] = (CHECKOUT / name).read_bytes()
     return seal(files)
+
+
+def sandbox_files() -> dict[str, bytes]:
+    """The files of the site that the command's sandbox needs, by their bare names."""
+    if BUNDLED.is_dir():
+        files = read_tree(BUNDLED, BUNDLED)
+    else:
+        files = python_files() | read_tree(CHECKOUT / "static/sandbox", CHECKOUT)
+        files |= _package_bundles()
+    return {
+        path.rpartition("/")[2]: data
+        for path, data in files.items()
+        if path.startswith(_FOR_THE_SANDBOX)
+    }
 
 
 def build_site(target: Path) -> None:
@@ -64,10 +82,11 @@ def _joined_styles(files: dict[str, bytes]) -> bytes:
     return _IMPORT.sub(written_in, files["static/styles/page.css"])
 
 
-def _package_sources() -> dict[str, bytes]:
-    """What of the package runs in a browser."""
-    return segno_files() | {
+def _package_bundles() -> dict[str, bytes]:
+    """What of the package runs in a browser, as bytecode."""
+    sources = segno_files() | {
         name: source
         for name, source in read_tree(CHECKOUT / "maze", CHECKOUT).items()
         if not name.startswith(("maze/cli/", "maze/site/"))
     }
+    return compiled("package", sources)

@@ -46,6 +46,24 @@ _ASSUMPTIONS = [
     ),
     _Assumption(
         "pyodide.mjs",
+        r"\._loadSnapshot\b",
+        "have the option `_loadSnapshot`",
+        _SANDBOX,
+    ),
+    _Assumption(
+        "pyodide.asm.mjs",
+        r"\._makeSnapshot\b",
+        "have the option `_makeSnapshot`",
+        _SANDBOX,
+    ),
+    _Assumption(
+        "pyodide.asm.mjs",
+        r'Module\["growMemory"\]=',
+        "export `growMemory`",
+        _SANDBOX,
+    ),
+    _Assumption(
+        "pyodide.mjs",
         r"[^\w.]fetch\(",
         "download with the global `fetch`",
         f"static/boot.js and {_SANDBOX}",

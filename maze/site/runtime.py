@@ -1,9 +1,12 @@
 """The site's runtime: PyScript, Pyodide and pdf.js, installed from npm, and wheels."""
 
-import hashlib
 import json
 import shutil
+import sqlite3
 import subprocess
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
@@ -20,59 +23,71 @@ from maze.site.wheels import wheel_licence, wheel_zip
 
 CHECKOUT = Path(__file__).parents[2]
 MODULES = CHECKOUT / "node_modules"
-_WHEELS = {"NumPy": "on-demand/numpy.zip", "networkx": "on-demand/networkx.zip"}
-_LIBRARY_INPUTS = (
-    "package-lock.json",
-    "tools/bundles.py",
-    "tools/pack.py",
-    "tools/pyodide.mjs",
-)
+WHEELS = {"NumPy": "on-demand/numpy.zip", "networkx": "on-demand/networkx.zip"}
+_KEPT = CHECKOUT / "build/compiled"
+_COMPILER = "package-lock.json", "tools/pack.py", "tools/pyodide.mjs"
+_LONGEST_WAIT = 900  # seconds, for another process's build
 
 
 def runtime_files() -> dict[str, bytes]:
     """Each file of the runtime by its path in the site."""
-    files = {f"pyodide/{path.name}": path.read_bytes() for path in _install().iterdir()}
-    for name, data in pyodide_files(MODULES / "pyodide").items():
-        files[f"pyodide/{name}"] = data
+    files = python_files()
     for name, data in pyscript_files(MODULES / "@pyscript/core").items():
         files[f"pyscript/{name}"] = data
     for name, data in pdf_js_files(MODULES / "pdfjs-dist").items():
         files[f"on-demand/{name}"] = data
-    pins = CHECKOUT / "requirements-sandbox.txt"
-    for package, path in _WHEELS.items():
-        files[path] = wheel_zip(package.lower(), pins, MODULES)
     files["third-party.txt"] = _notices(files).encode()
     return files
 
 
-def precompile(kind: str, sources: dict[str, bytes]) -> dict[str, bytes]:
-    """The bundles that tools/pack.py makes of the "library" or of the "package"."""
-    with TemporaryDirectory() as folder:
+def python_files() -> dict[str, bytes]:
+    """Pyodide, its library and its wheels. The first call fetches what is pinned."""
+    pins = CHECKOUT / "requirements-sandbox.txt"
+    with _one_process_at_a_time():
+        if not _packages_are_installed():
+            _run("npm", "ci")
+        wheels = {
+            path: wheel_zip(package.lower(), pins, MODULES)
+            for package, path in WHEELS.items()
+        }
+    files = compiled("library", _library_sources()) | pyodide_files(MODULES / "pyodide")
+    return wheels | {f"pyodide/{name}": data for name, data in files.items()}
+
+
+def compiled(kind: str, sources: dict[str, bytes]) -> dict[str, bytes]:
+    """The bundles that tools/pack.py makes of the "library" or of the "package".
+
+    They are kept, and made again only when the sources or the compiler change.
+    """
+    inputs = sources | {name: (CHECKOUT / name).read_bytes() for name in _COMPILER}
+    digest = sha256()
+    for name, data in inputs.items():
+        digest.update(name.encode() + sha256(data).digest())
+    kept = _KEPT / f"{kind}-{digest.hexdigest()[:16]}"
+    with _one_process_at_a_time():
+        if not kept.exists():
+            for outdated in _KEPT.glob(f"{kind}-*"):
+                shutil.rmtree(outdated)
+            _compile(kind, sources, kept)
+        return {path.name: path.read_bytes() for path in sorted(kept.iterdir())}
+
+
+def _compile(kind: str, sources: dict[str, bytes], target: Path) -> None:
+    with TemporaryDirectory(dir=target.parent) as folder:
         with ZipFile(Path(folder, f"{kind}.zip"), "w") as archive:
             for name, source in sources.items():
                 archive.writestr(name, source)
         _run("node", "tools/pyodide.mjs", "tools/pack.py", folder)
-        return {
-            path.name: path.read_bytes() for path in Path(folder, "packed").iterdir()
-        }
+        Path(folder, "packed").rename(target)
 
 
-def _install() -> Path:
-    """Return the folder of the compiled standard library.
-
-    The first call fetches the pinned packages and compiles the library.
-    """
-    inputs = b"".join((CHECKOUT / name).read_bytes() for name in _LIBRARY_INPUTS)
-    digest = hashlib.sha256(inputs).hexdigest()
-    library = MODULES / f".stdlib-{digest[:16]}"
-    if not library.exists():
-        if not _packages_are_installed():
-            _run("npm", "ci")
-        packed = precompile("library", _library_sources())
-        library.mkdir(exist_ok=True)
-        for name, data in packed.items():
-            (library / name).write_bytes(data)
-    return library
+@contextmanager
+def _one_process_at_a_time() -> Iterator[None]:
+    """Hold a lock. SQLite's works on every system, and ends if its process dies."""
+    _KEPT.mkdir(parents=True, exist_ok=True)
+    with closing(sqlite3.connect(_KEPT / "lock", timeout=_LONGEST_WAIT)) as lock:
+        lock.execute("BEGIN EXCLUSIVE")
+        yield
 
 
 def _library_sources() -> dict[str, bytes]:
@@ -119,7 +134,7 @@ def _notices(files: dict[str, bytes]) -> str:
     parts.append(
         f"segno (BSD-3-Clause), in maze.bin\n\n{segno_file('LICENSE').decode()}"
     )
-    for name, where in _WHEELS.items():
+    for name, where in WHEELS.items():
         parts.append(f"{name}, in {where}\n\n{wheel_licence(files[where])}")
     bundled = pyscript_licences(MODULES / "@pyscript/core")
     parts += [f"{path.name}\n\n{path.read_text('utf-8')}" for path in bundled]

@@ -1,8 +1,22 @@
-// Start a bare Pyodide from bytes that the page sends, since nothing can be fetched
-// here, and serve one request from maze/homework/sandboxed/host.py.
+// The sandbox's Python, on the page (frame.js) and in the command (deno.js). It starts
+// from the bytes in its first message, since nothing can be fetched here.
+//
+// The first worker imports our code, runs nobody else's, and sends back a snapshot of
+// its memory. Each later one starts from a copy of that, which is several times as
+// quick, and serves one request from maze/homework/sandboxed/host.py.
 const nextMessage = () => new Promise((resolve) => (onmessage = ({ data }) => resolve(data)));
 const post = postMessage.bind(self);
 const BASE = "https://sandbox.invalid/";
+const HOST = "maze.homework.sandboxed.host";
+
+// Past this, Python raises MemoryError. deno.js has the limit for a whole process.
+const MOST_HEAP = 320e6; // bytes
+const PAGE = 65536;
+const { grow } = WebAssembly.Memory.prototype;
+WebAssembly.Memory.prototype.grow = function (pages) {
+  if (this.buffer.byteLength + pages * PAGE > MOST_HEAP) throw new RangeError("out of memory");
+  return grow.call(this, pages);
+};
 
 // The frame's policy forbids importing a module, so its text is run as the body of a
 // function that returns the export. maze/site/dependencies.py checks that Pyodide's
@@ -24,7 +38,7 @@ const noteCall = (text) => {
 };
 const endingFor = (error) => {
   if (!/call stack size|too much recursion/i.test(error?.message)) {
-    return { end: "crash", text: "its Python stopped working." };
+    return { end: "crash", text: "its Python stopped working.", cause: String(error) };
   }
   const text =
     "a stack overflow. In a browser, recursion through a built-in such as any() or " +
@@ -33,9 +47,7 @@ const endingFor = (error) => {
   return { end: "crash", text, line: recursing ?? lastCalls[0] ?? 0 };
 };
 
-let failure;
-try {
-  const runtime = await nextMessage();
+const startPython = async (runtime, options) => {
   self.fetch = async (url) => {
     const name = String(url).replace(BASE, "");
     if (!Object.hasOwn(runtime, name)) throw new TypeError("a solver has no network");
@@ -44,15 +56,34 @@ try {
   console.error = () => {};
   console.warn = () => {};
   const loadPyodide = await runModule(runtime["pyodide.mjs"]);
-  const pyodide = await loadPyodide({
+  const createModule = await runModule(runtime["pyodide.asm.mjs"]);
+  return loadPyodide({
     indexURL: BASE,
     stdout: noteCall,
-    createPyodideModule: await runModule(runtime["pyodide.asm.mjs"]),
+    env: { PYTHONHASHSEED: "0" }, // so that a set has the same order in every run
+    // Pyodide copies a snapshot into its first heap, which is too small for ours.
+    createPyodideModule: async (settings) => {
+      const module = await createModule(settings);
+      if (runtime.snapshot) module.growMemory(runtime.snapshot.byteLength);
+      return module;
+    },
+    ...options,
   });
+};
+
+const makeSnapshot = async (runtime) => {
+  const pyodide = await startPython(runtime, { _makeSnapshot: true });
   for (const bundle of ["python_extras.bin", "maze.bin", "maze_extras.bin"]) {
     pyodide.pyimport("bundles").add(pyodide.toPy(runtime[bundle]));
   }
-  const { serve } = pyodide.pyimport("maze.homework.sandboxed.host");
+  pyodide.pyimport(HOST);
+  const { buffer } = pyodide.makeMemorySnapshot();
+  post(buffer, [buffer]);
+};
+
+const serveOneRequest = async (runtime) => {
+  const pyodide = await startPython(runtime, { _loadSnapshot: runtime.snapshot });
+  const { serve } = pyodide.pyimport(HOST);
   post("ready");
   let request = await nextMessage();
   while (request.archive) {
@@ -66,7 +97,13 @@ try {
   }
   script = JSON.parse(request).submission.name;
   serve(request, (message) => post(message));
+};
+
+let failure;
+try {
+  const runtime = await nextMessage();
+  await (runtime.snapshot ? serveOneRequest : makeSnapshot)(runtime);
 } catch (error) {
   failure = error;
 }
-post(JSON.stringify(endingFor(failure))); // ignored if the run had come to its end
+post(JSON.stringify(endingFor(failure))); // ignored if the work had come to its end

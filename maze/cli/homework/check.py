@@ -1,13 +1,12 @@
 """`maze check`: test one solver, or grade a class."""
 
 import asyncio
-import os
 import sys
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from maze.cli.homework.child import run_in_child
+from maze.cli.homework.child import Runner
 from maze.errors import MazeError, sentence
 from maze.homework.assignment import Assignment
 from maze.homework.report import Grade, Result, Status, grade
@@ -19,38 +18,38 @@ def check(
     submissions: Sequence[Submission],
     assignment: Assignment,
     folder: Path | None = None,
+    trusted: bool = False,
 ) -> list[Grade]:
     """Grade each in a process of its own. They may also import from `folder`."""
-    return asyncio.run(_grade_all(submissions, assignment, folder))
+    return asyncio.run(_grade_all(submissions, assignment, Runner(trusted, folder)))
 
 
 async def _grade_all(
-    submissions: Sequence[Submission], assignment: Assignment, folder: Path | None
+    submissions: Sequence[Submission], assignment: Assignment, runner: Runner
 ) -> list[Grade]:
-    cores = asyncio.Semaphore(os.cpu_count() or 1)
     done = 0
 
     async def grade_one(submission: Submission) -> Grade:
         nonlocal done
-        async with cores:
-            result = await _grade(submission, assignment, folder)
+        result = await _grade(submission, assignment, runner)
         done += 1
         if len(submissions) > 1:
             progress = f"{done} of {len(submissions)}: {result.name}, {result.status}"
             print(printable(progress), file=sys.stderr, flush=True)
         return result
 
-    return await asyncio.gather(*map(grade_one, submissions))
+    async with runner:
+        return await asyncio.gather(*map(grade_one, submissions))
 
 
 async def _grade(
-    submission: Submission, assignment: Assignment, folder: Path | None
+    submission: Submission, assignment: Assignment, runner: Runner
 ) -> Grade:
     try:
         request = to_test(submission, assignment)
     except MazeError as error:
         return Grade(submission, Status.NOT_UNDERSTOOD, sentence(str(error)))
-    exam = await run_in_child(submission.code, request, folder)
+    exam = await runner.run(submission.code, request)
     return grade(submission, assignment, exam)
 
 

@@ -1,17 +1,19 @@
 """`maze watch`: run a script in a child process, and link to its maze on the page."""
 
+import asyncio
 import json
 import sys
 from argparse import Namespace
 from dataclasses import replace
 
-from maze.cli.homework.child import WARNING, converse
+from maze.cli.homework.child import WARNING, Runner
 from maze.cli.homework.homework_files import with_files_beside
 from maze.cli.source import note
 from maze.errors import MazeError
 from maze.formats.link import Scene, write_link
 from maze.homework.attempts import Ending
 from maze.homework.requests import to_run
+from maze.homework.submission import Submission
 from maze.homework.transcript import Transcript
 from maze.homework.watched import read_watched
 from maze.model.graphs.named_graph import NamedGraph
@@ -27,8 +29,9 @@ def watch(arguments: Namespace) -> str:
         stdin="".join(f"{line}\n" for line in arguments.input),
         arguments=arguments.arguments,
     )
-    note(WARNING)
-    transcript = converse(submission.code, to_run(submission, None), file.parent)
+    if arguments.trusted:
+        note(WARNING)
+    transcript = asyncio.run(_run(submission, Runner(arguments.trusted, file.parent)))
     _pass_on(transcript)
     if isinstance(transcript.trying, NamedGraph):
         return _about_its_graph(transcript.trying, transcript, arguments)
@@ -51,6 +54,12 @@ def watch(arguments: Namespace) -> str:
         return link
     size = {"width": maze.width, "height": maze.height}
     return json.dumps(size | {"link": link, "visited": watched.visited()})
+
+
+async def _run(submission: Submission, runner: Runner) -> Transcript:
+    request = to_run(submission, None)
+    async with runner:
+        return await runner.run(submission.code, request)
 
 
 def _what_to_try(transcript: Transcript) -> str:

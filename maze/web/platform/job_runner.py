@@ -2,8 +2,12 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from itertools import islice, takewhile
 from typing import Any
 
+import js
+
+from maze.app.actions.grading import GRADING
 from maze.app.jobs import Call, Job, SandboxRun
 from maze.web.platform.page_loop import PageLoop
 from maze.web.platform.sandbox import Sandbox
@@ -12,21 +16,23 @@ from maze.web.platform.worker import Worker, let_the_page_work
 # A job that is no longer wanted gets this long to end by itself, since killing
 # it means starting Python again.
 _GRACE_SECONDS = 1.5
+_MOST_SANDBOXES = 4  # at once, as each takes about 150 MB
 
 
 class JobRunner:
     def __init__(self, page: PageLoop, sandbox: Sandbox) -> None:
         self._page, self._jobs = page, page.session.jobs
         worker = Worker(self._report_progress, self._report_stage)
-        self._lanes = [
-            _Lane(page, Call, worker.run),
-            _Lane(page, SandboxRun, sandbox.run),
+        sandboxes = min(js.navigator.hardwareConcurrency, _MOST_SANDBOXES)
+        self._pools = [
+            _Pool(page, Call, worker.run, size=1),
+            _Pool(page, SandboxRun, sandbox.run, size=sandboxes),
         ]
         page.click("stop", self._stop)
 
     def dispatch(self) -> None:
-        for lane in self._lanes:
-            lane.dispatch()
+        for pool in self._pools:
+            pool.dispatch()
 
     def _report_progress(self, share: float) -> None:
         self._jobs.progress = share
@@ -39,52 +45,63 @@ class JobRunner:
 
     def _stop(self) -> None:
         self._jobs.stop()
-        for lane in self._lanes:
-            lane.kill()
+        for pool in self._pools:
+            pool.kill()
 
 
-class _Lane:
-    """Does one kind of work, a job at a time. Cancelling `run` must kill the work."""
+class _Pool:
+    """Does one kind of work. Cancelling `run` must kill the work.
+
+    Jobs are done one at a time, but up to `size` of a class's files are graded at once.
+    """
 
     def __init__(
-        self, page: PageLoop, kind: type, run: Callable[[Any], Awaitable[object]]
+        self,
+        page: PageLoop,
+        kind: type,
+        run: Callable[[Any], Awaitable[object]],
+        size: int,
     ) -> None:
         self._page, self._jobs = page, page.session.jobs
-        self._kind, self._run = kind, run
-        self._job: Job | None = None
-        self._task: asyncio.Task[None] | None = None
-        self._in_grace = False
+        self._kind, self._run, self._size = kind, run, size
+        self._running: dict[asyncio.Task[None], Job] = {}
+        self._in_grace: set[asyncio.Task[None]] = set()
 
     def dispatch(self) -> None:
         wanted = self._wanted()
-        if self._job is None and wanted:
-            self._job = wanted
-            self._task = self._page.spawn(self._do(wanted))
-        elif self._job not in (None, wanted) and not self._in_grace:
-            self._in_grace = True
-            self._page.spawn(self._kill_if_still_unwanted(self._job))
+        for job in wanted:
+            if len(self._running) < len(wanted) and job not in self._running.values():
+                self._running[self._page.spawn(self._do(job))] = job
+        for task, job in self._running.items():
+            if job not in wanted and task not in self._in_grace:
+                self._in_grace.add(task)
+                self._page.spawn(self._kill_if_still_unwanted(task))
 
     def kill(self) -> None:
-        if self._task:
-            self._task.cancel()
-        self._job = self._task = None
+        for task in self._running:
+            task.cancel()
+        self._running.clear()
 
-    def _wanted(self) -> Job | None:
+    def _wanted(self) -> list[Job]:
         slow = (job for job in self._jobs.waiting if not job.is_quick)
-        return next((job for job in slow if isinstance(job.work, self._kind)), None)
+        ours = (job for job in slow if isinstance(job.work, self._kind))
+        first = list(islice(ours, self._size))
+        return list(takewhile(lambda job: job.topic == GRADING, first)) or first[:1]
 
     async def _do(self, job: Job) -> None:
         self._jobs.progress = None
+        task = asyncio.current_task()
+        assert task
         try:
             with self._jobs.doing(job):
                 self._jobs.finish(job, await self._run(job.work))
                 await let_the_page_work()  # drawing a large run is a task of its own
         finally:
-            if self._job is job:
-                self._job = self._task = None
+            self._running.pop(task, None)
 
-    async def _kill_if_still_unwanted(self, job: Job | None) -> None:
+    async def _kill_if_still_unwanted(self, task: "asyncio.Task[None]") -> None:
         await asyncio.sleep(_GRACE_SECONDS)
-        self._in_grace = False
-        if self._job is job and job != self._wanted():
-            self.kill()
+        self._in_grace.remove(task)
+        if task in self._running and self._running[task] not in self._wanted():
+            task.cancel()
+            del self._running[task]
