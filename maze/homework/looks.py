@@ -45,7 +45,7 @@ def wrong_look(maze: AnyMaze, search: str, looks: Looks) -> tuple[Cell, str] | N
     graph, cells = _graph_and_cells(maze, looks)
     if search == "astar":
         cell = _beyond_astar(maze, graph, cells, looks)
-        why = "though by then g + h is above the cost of a cheapest path"
+        why = "where g + h has already passed the cost of a cheapest path"
     elif search == "greedy":
         cell = _out_of_order(maze, search, cells, looks)
         why = "while a place with a lower h is waiting"

@@ -4,10 +4,12 @@ from pathlib import Path
 
 from maze.formats.link import Scene
 from maze.homework.assignment import Assignment, Task
+from maze.homework.grading.hand_ins import HandIn
 from maze.homework.report import grade
 from maze.homework.requests import to_run, to_test
 from maze.homework.sandboxed.host import serve
 from maze.homework.submission import Submission
+from maze.homework.tables import row_of
 from maze.homework.transcript import Transcript
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -36,6 +38,12 @@ def marked(code, assignment):
     submission, transcript = Submission(code), Transcript(code)
     serve(to_test(submission, assignment), transcript.take)
     return grade(submission, assignment, transcript)
+
+
+def rows_of(graded):
+    """The table of a class that has only this file."""
+    hand_in = HandIn("student", "", False, graded.name, (graded.submission,), "")
+    return [row_of(hand_in, Assignment(), graded)]
 
 
 def sentence_of(grade):

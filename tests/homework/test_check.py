@@ -4,18 +4,21 @@ import shutil
 
 import pytest
 
-from maze.cli.homework.check import check as check_all
+from maze.cli.homework.check import grade_all
+from maze.cli.homework.child import Runner
 from maze.cli.main import main
 from maze.formats.link import read_link
-from maze.homework.assignment import Assignment
+from maze.homework.assignment import Assignment, Task
 from maze.homework.submission import Submission
 from tests.homework.grading import SAMPLES
 from tests.solvers import QUEUE, RIGHT, STACK, WRONG
 
 
-def check(code, shortest, weights, folder=None):
+def check(code, shortest, weights):
     """The smallest failure or, if it passed, the number of mazes."""
-    [grade] = check_all([Submission(code)], Assignment(shortest, weights), folder)
+    assignment = Assignment((Task(shortest=shortest),), weights=weights)
+    runner = Runner(trusted=False)
+    [grade] = grade_all([Submission(code)], assignment, runner, lambda _, kept: kept)
     assert grade.status != "not understood", grade.summary
     return grade.failure or sum(score.passed for score in grade.scores.values())
 

@@ -13,7 +13,7 @@ from maze.homework.submission import Submission
 from maze.homework.tables import as_csv, as_json
 from maze.homework.transcript import Transcript, write_attempt
 from tests.homework.calling_solvers import OWN_CALL, searching
-from tests.homework.grading import graded, sample
+from tests.homework.grading import graded, rows_of, sample
 from tests.solvers import QUEUE, STACK, changed
 
 BFS = changed(
@@ -47,7 +47,7 @@ def test_a_longer_path_fails_if_the_name_or_the_assignment_promises_shortest():
 
 def test_each_search_has_its_own_result_and_one_can_be_chosen():
     code = sample("wrong/one_of_two_broken.py")
-    rows = json.loads(as_json([graded(code)]))[0]["searches"]
+    rows = json.loads(as_json(rows_of(graded(code))))[0]["searches"]
     assert [(row["name"], row["status"]) for row in rows] == [
         ("solve", "passed"),
         ("bfs", "failed"),
@@ -80,7 +80,7 @@ def test_a_pass_states_its_limits_in_its_first_sentence_and_in_tables(parts, lim
     result = graded(searching(**parts))
     assert result.status == "passed"
     assert limit in result.summary.partition(". ")[0]
-    assert limit in as_csv([result])
+    assert limit in as_csv(rows_of(result), Assignment())
 
 
 def test_a_shared_default_fails_but_a_global_is_set_up_anew():
@@ -100,10 +100,10 @@ def test_the_verdict_does_not_depend_on_the_clock_or_on_chance(monkeypatch):
     rows = "[[random.randrange(2) for _ in range(4)] for _ in range(3)]"
     random_maze = f"import random\nbfs({rows}, (0, 0), (2, 3))"
     code = changed(searching(after=random_maze), "(-1, 0), ", "")
-    usual = as_json([graded(code)])
+    usual = as_json(rows_of(graded(code)))
     hours = iter(range(0, 10**12, 3600))
     monkeypatch.setattr("time.monotonic", lambda: next(hours))
-    assert as_json([graded(code)]) == usual
+    assert as_json(rows_of(graded(code))) == usual
 
 
 @pytest.mark.long

@@ -5,12 +5,14 @@ import pytest
 from maze.cli.homework.check import describe
 from maze.generators.catalog import make
 from maze.generators.support.recipe import Recipe
+from maze.homework.assignment import Assignment
 from maze.homework.differences import first_difference
 from maze.homework.tables import as_csv, as_json
 from maze.model.graphs.building import from_graph
 from maze.model.search_options import SearchOptions
 from tests.graph_solvers import ANY_PATH, BFS, CHEAPEST, ROADS, TOWNS, best_first
 from tests.homework import grading
+from tests.homework.grading import rows_of
 from tests.mazes import drawn
 from tests.scripts import GRID_BFS
 from tests.solvers import (
@@ -127,8 +129,8 @@ def test_a_failure_on_a_graph_is_reported(code):
     result = graded(code, TOWNS, shortest=True)
     assert "Failed on a graph of 5 nodes" in describe(result)
     assert "Arad, Bran, Deva, Goal" in describe(result)
-    assert "but the cheapest costs" in as_json([result])
-    assert "Cluj" in as_csv([result])
+    assert "but the cheapest costs" in as_json(rows_of(result))
+    assert "Cluj" in as_csv(rows_of(result), Assignment())
 
 
 def test_homework_for_graphs_can_be_tested_on_our_mazes():

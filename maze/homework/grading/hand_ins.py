@@ -148,7 +148,7 @@ def _problem_with(placed: Placed) -> str:
         problem = file.problem or "is not a zip, so it cannot be opened; hand in a zip"
     elif file.kind is Kind.CODE:
         problem = file.reading.problem
-    return f"{placed.name} {problem}" if problem else ""
+    return f"the file {placed.name} {problem}" if problem else ""
 
 
 def _why_no_code(student: Student) -> str:

@@ -10,7 +10,7 @@ from typing import Any
 from maze.homework.sandboxed.conventions.convention import Case, Rows
 from maze.homework.sandboxed.conventions.look_ups import watched_grid
 from maze.homework.sandboxed.values import as_pair, is_array
-from maze.model.grid import WALL
+from maze.model.grid import FLOOR, WALL
 
 _MOST_SYMBOLS = 16
 _LONGEST_FILE = 1_000_000  # bytes
@@ -116,7 +116,15 @@ def write_open_cells(case: Case, like: Any) -> Any:
 
 
 def show_rows(case: Case) -> str:
-    return "\n".join("".join(map(str, row)) for row in case.rows)
+    """The symbols as text, with a digit for each cell that costs more than 1."""
+    lines = []
+    for symbols, costs in zip(case.rows, case.grid.rows(), strict=True):
+        shown = (
+            cost if cost > FLOOR and symbol == case.notation.floor else symbol
+            for symbol, cost in zip(symbols, costs, strict=True)
+        )
+        lines.append("".join(map(str, shown)))
+    return "\n".join(lines)
 
 
 def as_array(values: Any, dtype: Any = None) -> Any:
