@@ -35,7 +35,7 @@ LIBRARY_EXTRAS = """
     mailbox mimetypes modulefinder multiprocessing netrc optparse pdb pickletools
     platform plistlib poplib pprint profile pstats pty pyclbr pydoc pyodide.console
     smtplib socketserver sqlite3 statistics stringprep symtable tabnanny tarfile timeit
-    tomllib trace tracemalloc unittest urllib.request urllib.robotparser uuid wave
+    trace tracemalloc unittest urllib.request urllib.robotparser uuid wave
     wsgiref xml xmlrpc zipapp zoneinfo
 """.split()  # noqa: SIM905
 PACKAGE_EXTRAS = """

@@ -12,6 +12,7 @@ _FOR_COMPARISONS = "frontier", "file", "solver", "graph"  # the rest follow one 
 class Screen:
     view: str = ""  # or "present", or "embed"
     tab: str = ""  # the one that was chosen last; "" if the panes are closed
+    teaching: str = ""  # "assignment" or "grades", while "For teachers" covers the rest
     menu: str = ""  # the id of the one that is open
     notice: str = ""
     theme: str = "light"

@@ -57,6 +57,7 @@ class Session(SessionState):
         document = document or Document()
         self._load(scene, document, backdrop or document.stored_backdrop(scene.maze))
         self.screen.notify("")
+        self.screen.teaching = ""
 
     def open_own(
         self, scene: Scene, title: str = "", backdrop: Backdrop | None = None
@@ -91,8 +92,8 @@ class Session(SessionState):
         self, scene: Scene, document: Document, backdrop: Backdrop | None
     ) -> None:
         recipe = settled(scene.recipe) if scene.recipe else None
-        has_code = scene.code and not scene.exercise
-        if has_code:  # first, as its files may be damaged
+        is_homework = (scene.code or scene.assignment) and not scene.exercise
+        if is_homework:  # first, as its files or its assignment may be damaged
             self.code.open_from_link(scene)
         self._commit(scene, Version(scene.maze, document, backdrop))
         self.practice.open(scene)
@@ -111,10 +112,10 @@ class Session(SessionState):
             self.player.show(self._searches())
         self.playhead.seek(scene.step, scene.line)
         self.viewport.fit()
-        if has_code:
+        if is_homework:
             self.screen.tab = "solver"
             self.checks.forget()
-        if has_code and scene.report:
+        if is_homework and scene.code and scene.report:
             nothing_yet = Transcript(self.code.submission().code)
             self.show_finished(ReportedRun(self.maze, self.options, nothing_yet))
 

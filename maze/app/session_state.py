@@ -10,7 +10,14 @@ from maze.app.editing.selection import Selection
 from maze.app.editing.tool import DrawingTool
 from maze.app.editing.viewport import Viewport
 from maze.app.files.autosave import Autosave
-from maze.app.files.drafts import Document, DraftStore, MazeDrafts, Wording, solvers
+from maze.app.files.drafts import (
+    Document,
+    DraftStore,
+    MazeDrafts,
+    Wording,
+    assignments,
+    solvers,
+)
 from maze.app.files.importing import OpenedFile
 from maze.app.files.solver_code import SolverCode
 from maze.app.files.tab_memory import TabMemory
@@ -27,6 +34,7 @@ from maze.app.playback.runs.solver_run import SolverRun
 from maze.app.practice.state import PracticeState
 from maze.app.screen import Screen
 from maze.app.solver_checks import SolverChecks
+from maze.app.teaching.state import TeachingState
 from maze.formats.link import Scene
 from maze.generators.support.recipe import Recipe
 from maze.model.any_maze import AnyMaze
@@ -68,6 +76,7 @@ class SessionState:
         self.code = SolverCode(solvers(store, memory))
         self.practice = PracticeState()
         self.checks = SolverChecks()
+        self.teaching = TeachingState(assignments(store, memory), memory)
         self.refused_file: OpenedFile | None = None  # which left the board as it was
 
     @property
@@ -151,15 +160,16 @@ class SessionState:
         return self.backdrop is None or self.backdrop.is_plain_grid
 
     @property
-    def stores(self) -> tuple[DraftStore, DraftStore]:
-        """Where the visitor's mazes and solvers are kept."""
-        return self.autosave.drafts, self.code.store
+    def stores(self) -> tuple[DraftStore, DraftStore, DraftStore]:
+        """Where the visitor's mazes, solvers and assignments are kept."""
+        return self.autosave.drafts, self.code.store, self.teaching.store
 
     @property
     def why_unsaved(self) -> str:
         """Why some of the visitor's work is not stored, or "" if all of it is."""
-        mazes, solvers = self.stores
-        return mazes.problem or solvers.problem or self.picture_state.problem
+        mazes, solvers, _ = self.stores
+        others = self.teaching.problem or self.picture_state.problem
+        return mazes.problem or solvers.problem or others
 
     @property
     def tab(self) -> str:
@@ -204,6 +214,7 @@ class SessionState:
             )
         if self.practice.is_set:
             return replace(scene, exercise=self.practice.exercise)
+        scene = replace(scene, assignment=self.code.assignment_in_link)
         if isinstance(self.run, SolverRun):  # its run is in no link, so nor is its step
             return scene
         recipe = self.run.recipe if isinstance(self.run, GeneratorRun) else None

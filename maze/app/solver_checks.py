@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from maze.app.gradebook import Gradebook
 from maze.app.playback.run import Run
 from maze.homework.attempts import Understanding
 from maze.homework.report import Grade, played_search
@@ -30,7 +29,6 @@ class SolverChecks:
     submission: Submission | None = None  # what was last run or tested
     transcript: Transcript | None = None  # of that, until any of it changes
     grade: Grade | None = None  # if that is of a test
-    gradebook: Gradebook | None = None
 
     @property
     def understanding(self) -> Understanding | None:

@@ -5,10 +5,12 @@ from dataclasses import replace
 
 from maze.errors import MazeError
 from maze.formats.link import MAX_LENGTH, MOST_CODE_BYTES, Scene, write_fragment
-from maze.homework.assignment import Assignment
+from maze.homework.assignment import Assignment, Task
 from maze.homework.handout import write_for_a_link
+from maze.homework.mazes import as_given
 from maze.homework.report import Result
 from maze.homework.submission import Submission
+from maze.model.any_maze import AnyMaze
 from maze.model.search_options import SearchOptions
 
 _NOTHING_ATTACHED = vars(Submission(""))
@@ -16,8 +18,12 @@ _WITHOUT_DATA = "Only the Python files are in this link; the others are too larg
 
 
 def replay_link(result: Result, assignment: Assignment, is_one_of_many: bool) -> str:
-    """The part after the `#`; or "" if nothing failed, or if it would be too long."""
-    if not (failure := result.failure):
+    """The part after the `#`; or "" if nothing failed, or if it would be too long.
+
+    A maze that the teacher keeps back has no link either.
+    """
+    failure = result.failure
+    if not failure or _is_kept_back(failure.attempt.maze, assignment, result.task):
         return ""
     submission, summary = result.submission.in_its_own_folder(), result.summary
     if is_one_of_many:
@@ -38,6 +44,11 @@ def replay_link(result: Result, assignment: Assignment, is_one_of_many: bool) ->
         if len(link) <= MAX_LENGTH and len(attached) <= MOST_CODE_BYTES:
             return link
     return ""
+
+
+def _is_kept_back(maze: AnyMaze, assignment: Assignment, task: Task) -> bool:
+    hidden = replace(task, mazes=(*assignment.hidden_mazes, *task.hidden_mazes))
+    return maze in as_given(assignment, hidden).mazes
 
 
 def write_attached(submission: Submission) -> str:

@@ -18,6 +18,7 @@ from maze.web.controls.transport import Transport
 from maze.web.controls.views import Views
 from maze.web.files.exporting import Exporting
 from maze.web.files.file_pane import FilePane
+from maze.web.files.grade_store import GradeStore
 from maze.web.files.my_mazes import MyMazes
 from maze.web.files.opening import Opening
 from maze.web.files.picture_store import PictureStore
@@ -29,9 +30,9 @@ from maze.web.panes.frontier import FrontierPane
 from maze.web.panes.graphs.graph import GraphPane
 from maze.web.panes.graphs.search_tree import SearchTreePane
 from maze.web.panes.graphs.selected import SelectedEditor
+from maze.web.panes.homework.assignment import AssignmentPane
 from maze.web.panes.homework.calling import CallingPane
 from maze.web.panes.homework.examining import ExaminingPane
-from maze.web.panes.homework.grades import GradesPane
 from maze.web.panes.homework.script_values import ScriptValuesPane
 from maze.web.panes.homework.solver import SolverPane
 from maze.web.panes.homework.solver_code import SolverCodePane
@@ -42,6 +43,7 @@ from maze.web.panes.practice.practise import PractisePane
 from maze.web.panes.practice.walk_on_demand import WalkOnDemand
 from maze.web.panes.result import ResultPane
 from maze.web.panes.source import SourcePane
+from maze.web.panes.teaching.screen import TeachingScreen
 from maze.web.panes.trace_table import TracePane
 from maze.web.pictures.bar import PictureBar
 from maze.web.pictures.pages import PageChooser
@@ -61,15 +63,21 @@ def start() -> PageLoop:
     sandbox = Sandbox(page.request_frame)
     code = SolverCodePane(page, sandbox)
     picture_store = PictureStore(page)
-    opening = Opening(page, picture_store)
+    grade_store = GradeStore(page)
+    opening = Opening(page, picture_store, grade_store)
+    teaching = TeachingScreen(page, grade_store)
     page.effects = [
         JobRunner(page, sandbox).dispatch,
         address.write_when_due,
         code.load_when_needed,
         picture_store.keep_up,
+        grade_store.keep_up,
+        teaching.remember,
     ]
     page.panes = [
         theme,
+        teaching,
+        AssignmentPane(page),
         BoardKeys(page),
         BoardView(page, theme),
         CallingPane(page),
@@ -79,7 +87,6 @@ def start() -> PageLoop:
         FilePane(page),
         FrontierPane(page),
         Gallery(page, theme),
-        GradesPane(page),
         GraphPane(page),
         Inspector(page),
         LegendPane(page),

@@ -3,6 +3,7 @@
 import csv
 
 from maze.app.gradebook import Gradebook
+
 from maze.homework.grading.hand_ins import hand_ins_in
 from maze.homework.report import Grade, Status
 from maze.homework.tables import as_csv

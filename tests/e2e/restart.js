@@ -53,6 +53,7 @@
       localStorage.clear();
       sessionStorage.clear();
       await done(indexedDB.deleteDatabase("mazescope"));
+      await done(indexedDB.deleteDatabase("mazescope-grades"));
       return isIdle;
     },
 

@@ -1,29 +1,40 @@
 """Opening homework files, and grading them if they are a whole class's."""
 
+import json
 import re
+from collections.abc import Callable
 from functools import partial
 
+from maze.app.actions.pasting import require_no_exercise
 from maze.app.actions.solving import assignment_of
-from maze.app.gradebook import Gradebook
 from maze.app.jobs import Job, SandboxRun
 from maze.app.session import Session
-from maze.errors import MazeError, sentence
+from maze.app.teaching.gradebook import Gradebook
+from maze.errors import MazeError
 from maze.homework.assignment import Assignment
 from maze.homework.attempts import Ending
 from maze.homework.grading.folders import Files
-from maze.homework.grading.hand_ins import hand_ins_in
-from maze.homework.report import Grade, Status, grade
-from maze.homework.requests import to_test
-from maze.homework.submission import Submission
+from maze.homework.grading.hand_ins import HandIn, hand_ins_in
+from maze.homework.marking import Marking
+from maze.homework.tables import row_of
 from maze.homework.transcript import Transcript
 
 GRADING = "grading"  # the topic of its jobs
+_AT_ONCE = 6  # students in the queue: enough to keep every sandbox busy
 _PROGRAMS = ".py", ".ipynb", ".java", ".c", ".cc", ".cpp", ".cs", ".js", ".ts", ".rs"
 _STATEMENT = re.compile(rb"^[ \t]*(def|class|while) ", re.MULTILINE)
+_SECTION = re.compile(r"^[ \t]*\[(call|\[task\])\]", re.MULTILINE)
+_NO_PYTHON = (
+    "only Python can be run here, from a file whose name ends in .py or .ipynb; "
+    "to open a maze, use Maze > Open"
+)
+_NOT_EXPORTED = "The grades that are open have not been saved to a file. {}"
+
+Confirm = Callable[[str], bool]  # asks the visitor a question
 
 
 def may_be_homework(path: str) -> bool:
-    return path.lower().endswith((".py", ".ipynb", ".zip"))
+    return path.lower().endswith((".py", ".ipynb", ".zip", ".toml"))
 
 
 def is_program(path: str) -> bool:
@@ -36,67 +47,172 @@ def is_homework(files: Files) -> bool:
     if len(files) > 1:
         return True
     return any(
-        path.lower().endswith((".ipynb", ".zip"))
+        path.lower().endswith((".ipynb", ".zip", ".toml"))
         or not isinstance(data, bytes)
         or _STATEMENT.search(data)
         for path, data in files.items()
     )
 
 
-def open_homework(session: Session, files: Files) -> None:
-    """One script opens in the editor, with the files beside it. Several are graded."""
-    hand_ins = hand_ins_in(files)
-    if len(hand_ins) == 1 and hand_ins[0].problem:
-        raise MazeError(hand_ins[0].problem)
-    submissions = [
-        script
-        for each in hand_ins
-        for script in each.scripts or [Submission("", each.name)]
-    ]
-    if not submissions:
-        raise MazeError(
-            "only Python can be run here, from a file whose name ends in .py or "
-            ".ipynb; to open a maze, use Maze > Open"
+def show_teaching(session: Session, part: str) -> None:
+    """Open "For teachers" on the "assignment" or on the "grades"."""
+    require_no_exercise(session)
+    session.code.close_a_students()
+    session.playhead.pause()
+    session.screen.close_menu()
+    session.screen.notify("")
+    session.screen.stop_presenting()
+    session.screen.teaching = part
+
+
+def open_homework(session: Session, files: Files, confirm: Confirm) -> None:
+    """Open an assignment in its box, and one script in the editor. Grade a class."""
+    stated = _assignments_in(files)
+    # One that is inside a folder may be a student's, so it must not grade the others.
+    given = [path for path in stated if "/" not in path]
+    if len(given) > 1:
+        raise MazeError(f"{' and '.join(given[:2])} are both assignments; choose one")
+    if given:
+        session.teaching.open(stated[given[0]])
+        show_teaching(session, "assignment")
+        if len(files) == 1:
+            return
+    hand_ins = hand_ins_in({path: files[path] for path in files if path not in stated})
+    if not hand_ins:
+        raise MazeError(_NO_PYTHON)
+    # An assignment says which of one student's scripts is meant.
+    has_several = len(hand_ins[0].scripts) > 1 and not session.code.assignment
+    if len(hand_ins) > 1 or has_several or session.screen.teaching:
+        _open_class(session, hand_ins, confirm)
+    else:
+        _open_script(session, hand_ins[0])
+    if stated and not given:
+        session.screen.notify(
+            f"the assignment {next(iter(stated))} is inside a folder, so it was not "
+            "used; to grade by it, drop it by itself"
         )
-    if len(submissions) == 1 and not submissions[0].code:
-        raise MazeError(f"{submissions[0].name} has no Python code that can be read")
+
+
+def assignment_for_a_class(session: Session) -> Assignment:
+    """The assignment that is written, or else what "Test my solver" asks."""
+    if not session.teaching.grades_by_text:
+        return assignment_of(session)
+    try:
+        return session.teaching.assignment
+    except MazeError as error:
+        raise MazeError(
+            f"nothing is graded until the assignment is corrected; {error}"
+        ) from None
+
+
+def grade_again(session: Session) -> None:
+    """Grade every student anew, as the assignment is now."""
+    if book := session.teaching.gradebook:
+        _begin(session, Gradebook(book.hand_ins, assignment_for_a_class(session)))
+
+
+def go_on_grading(session: Session) -> None:
+    """Grade those who have no grade yet, just as the others were graded."""
+    stop_grading(session)
+    if book := session.teaching.gradebook:
+        grading = _Grading(session, book)
+        for _ in range(_AT_ONCE):
+            grading.take_a_student()
+
+
+def is_grading(session: Session) -> bool:
+    return any(job.topic == GRADING for job in session.jobs.waiting)
+
+
+def stop_grading(session: Session) -> None:
+    session.jobs.cancel(GRADING)
+
+
+def close_gradebook(session: Session, confirm: Confirm) -> None:
+    if _may_lose_grades(session, confirm, "Delete them?"):
+        stop_grading(session)
+        session.teaching.gradebook = None
+
+
+def _assignments_in(files: Files) -> dict[str, str]:
+    """The text of each, by its path. Among other files, pyproject.toml is not one."""
+    texts = {
+        path: data.decode(json.detect_encoding(data), errors="replace")
+        for path, data in files.items()
+        if path.lower().endswith(".toml") and isinstance(data, bytes)
+    }
+    return {
+        path: text.replace("\r\n", "\n")
+        for path, text in texts.items()
+        if len(files) == 1 or _SECTION.search(text)
+    }
+
+
+def _open_script(session: Session, hand_in: HandIn) -> None:
+    if hand_in.problem:
+        raise MazeError(hand_in.problem)
+    if not hand_in.scripts or not hand_in.scripts[0].code:
+        raise MazeError(f"{hand_in.name} has no Python code that can be read")
+    script = hand_in.scripts[0]
+    if assignment := session.code.assignment:
+        function = session.code.chosen_function
+        script = hand_in.defining(function, assignment.file) or script
     session.screen.close_menu()
     session.screen.notify("")
     session.screen.tab = "solver"
-    if len(submissions) == 1:
-        session.code.open_files(submissions[0])
-    else:
-        session.checks.forget()
-        session.checks.gradebook = Gradebook(submissions)
-        grade_class(session)
+    session.code.open_files(script)
 
 
-def grade_class(session: Session) -> None:
-    """Grade every file anew, as the settings of the test are now."""
-    if session.checks.gradebook is None:
-        return
-    assignment = assignment_of(session)
-    session.jobs.cancel(GRADING)
-    book = session.checks.gradebook = Gradebook(session.checks.gradebook.submissions)
-    for submission in book.submissions:
-        try:
-            request = to_test(submission, assignment)
-        except MazeError as error:
-            refusal = Grade(submission, Status.NOT_UNDERSTOOD, sentence(str(error)))
-            book.grade_of[submission.name] = refusal
+def _open_class(session: Session, hand_ins: list[HandIn], confirm: Confirm) -> None:
+    show_teaching(session, "grades")
+    book = Gradebook(hand_ins, assignment_for_a_class(session))
+    if _may_lose_grades(session, confirm, "Replace them with this class?"):
+        _begin(session, book)
+
+
+def _may_lose_grades(session: Session, confirm: Confirm, question: str) -> bool:
+    book = session.teaching.gradebook
+    is_safe = book is None or not book.would_be_a_loss
+    return is_safe or confirm(_NOT_EXPORTED.format(question))
+
+
+def _begin(session: Session, book: Gradebook) -> None:
+    session.teaching.gradebook = book
+    session.teaching.sorted_by, session.teaching.is_descending = "student", False
+    go_on_grading(session)
+
+
+class _Grading:
+    """Each student who is done makes room for the next, and leaves only their row."""
+
+    def __init__(self, session: Session, book: Gradebook) -> None:
+        self._session, self._book = session, book
+        self._waiting = iter(book.ungraded)
+
+    def take_a_student(self) -> None:
+        """Begin on the next student who has something to run."""
+        for place in self._waiting:
+            marking = Marking(self._book.hand_ins[place], self._book.assignment)
+            if self._ask_or_enter(place, marking):
+                return
+
+    def _ask_or_enter(self, place: int, marking: Marking) -> bool:
+        """Ask for a student's next run, or enter their grade. Say if it asked."""
+        book, hand_in = self._book, self._book.hand_ins[place]
+        if asked := marking.next_request():
+            code, request = asked
+            work = SandboxRun(request, Transcript(code))
+            deliver = partial(self._take, place, marking)
+            status = f"Grading {hand_in.student}…"
+            self._session.jobs.ask(Job(work, deliver, status, GRADING))
         else:
-            work = SandboxRun(request, Transcript(submission.code))
-            deliver = partial(_enter_grade, book, submission, assignment)
-            session.jobs.ask(Job(work, deliver, f"Grading {submission.name}…", GRADING))
+            book.enter(place, row_of(hand_in, book.assignment, marking.grade()))
+        return asked is not None
 
-
-def close_gradebook(session: Session) -> None:
-    session.jobs.cancel(GRADING)
-    session.checks.gradebook = None
-
-
-def _enter_grade(
-    book: Gradebook, submission: Submission, assignment: Assignment, exam: Transcript
-) -> None:
-    if exam.ending is not Ending.STOPPED:
-        book.grade_of[submission.name] = grade(submission, assignment, exam)
+    def _take(self, place: int, marking: Marking, transcript: Transcript) -> None:
+        if transcript.ending is Ending.STOPPED:
+            stop_grading(self._session)
+            return
+        marking.take(transcript)
+        if not self._ask_or_enter(place, marking):
+            self.take_a_student()

@@ -21,6 +21,8 @@ def field_for(session: Session, text: str) -> str:
     """The id of the box in which the visitor would want this text, or ""."""
     if _is_to_be_opened(session, text):
         return ""
+    if session.screen.teaching == "assignment":
+        return "assignment-text"
     if session.screen.menu == "graphing":
         return "new-graph"
     if session.tab == "graph" and session.document.unapplied:
@@ -30,8 +32,8 @@ def field_for(session: Session, text: str) -> str:
 
 def paste(session: Session, text: str) -> None:
     """Open text as a solver if it is code and the editor is open, or else as a maze."""
-    is_for_editor = session.tab == "solver" and not _is_to_be_opened(session, text)
-    if is_for_editor and _PYTHON.search(text):
+    has_editor = session.tab == "solver" and not session.screen.teaching
+    if has_editor and not _is_to_be_opened(session, text) and _PYTHON.search(text):
         if session.code.document.draft:
             session.screen.notify("your earlier code is under Load code")
         session.code.open("")

@@ -1,7 +1,7 @@
 """Running and testing a visitor's solver, and comparing its order.
 
-Nothing runs but by these actions, whatever a link has brought. Each sends one request,
-and the sandbox decides how the file is run.
+Nothing runs but by these actions, whatever a link has brought. The sandbox decides how
+the file is run.
 """
 
 from collections.abc import Callable
@@ -18,8 +18,10 @@ from maze.errors import MazeError
 from maze.formats.link import Scene, read_link
 from maze.homework.assignment import Assignment, Task
 from maze.homework.differences import Difference, first_difference
-from maze.homework.report import grade, played_search
-from maze.homework.requests import to_run, to_test
+from maze.homework.marking import Marking
+from maze.homework.report import played_search
+from maze.homework.requests import to_run
+from maze.homework.submission import Submission
 from maze.homework.transcript import Transcript
 from maze.homework.watched import Watched, read_watched
 from maze.model.any_maze import AnyMaze
@@ -32,8 +34,12 @@ _ON_THE_BOARDS_GRAPH = (
 
 
 def run_solver(session: Session) -> None:
-    """Run the script as it is. One that makes no search is called on the board."""
-    if session.code.on_board:
+    """Run the script as it is. One that makes no search is called on the board.
+
+    In an assignment, the chosen function is always called on the board.
+    """
+    on_board = session.code.on_board or bool(session.code.assignment)
+    if on_board:
         require_ends(session)
     board = Scene(session.maze, options=session.options)
 
@@ -44,26 +50,50 @@ def run_solver(session: Session) -> None:
             _check_board(session, board, transcript.trying or watched.maze)
         title = "" if was_given else session.code.attached.name
         _play(session, transcript, watched, transcript.trying, title)
-        if was_given and session.has_graph and not session.code.on_board:
+        if was_given and session.has_graph and not on_board:
             session.screen.notify(f"{_ON_THE_BOARDS_GRAPH} {_remarks(watched)}".strip())
 
     given = None if session.needs_ends else board
-    request = to_run(session.code.submission(), given, session.code.on_board)
+    code, submission = session.code, _as_it_is_called(session)
+    if code.assignment:
+        submission = replace(submission, corrections={"search": code.chosen_function})
+    request = to_run(submission, given, on_board, code.assignment)
     _ask_sandbox(session, request, show, "Running your solver…")
 
 
 def examine_solver(session: Session) -> None:
-    """Test every search in the script, and play the first failure."""
-    submission, assignment = session.code.submission(), assignment_of(session)
+    """Test every search in the script, or every task, and play the first failure."""
+    submission = _as_it_is_called(session)
+    if session.code.assignment:  # a teacher's grading gives it no input either
+        submission = replace(submission, stdin="", arguments="")
+    marking = Marking(submission, assignment_of(session), replay=True)
+    transcripts: list[Transcript] = []  # for each result, the one that it is from
 
-    def show(transcript: Transcript) -> None:
-        graded = session.checks.grade = grade(submission, assignment, transcript)
-        if graded.failure:
-            maze = graded.failure.attempt.maze
-            _play(session, transcript, read_watched(transcript), maze)
+    def take(transcript: Transcript) -> None:
+        marking.take(transcript)
+        transcripts.extend([transcript] * max(len(transcript.searches), 1))
+        go_on()
 
-    request = to_test(submission, assignment, replay=True)
-    _ask_sandbox(session, request, show, "Testing your solver…")
+    def go_on() -> None:
+        if asked := marking.next_request():
+            _ask_sandbox(session, asked[1], take, "Testing your solver…")
+            return
+        graded = session.checks.grade = marking.grade()
+        session.checks.submission = session.code.submission()
+        for result, transcript in zip(graded.results, transcripts, strict=False):
+            if result.failure:
+                session.code.function = result.name
+                maze = result.failure.attempt.maze
+                _play(session, transcript, read_watched(transcript), maze)
+                break
+
+    go_on()
+
+
+def leave_assignment(session: Session) -> None:
+    session.jobs.cancel("solver")
+    session.checks.forget()
+    session.code.leave_assignment()
 
 
 def correct_calling(session: Session, part: str, choice: str) -> None:
@@ -99,7 +129,9 @@ def find_difference(session: Session) -> None:
 
 
 def assignment_of(session: Session) -> Assignment:
-    """What the settings under the editor ask of a solver."""
+    """What a link's assignment asks of a solver, or else the tick boxes."""
+    if session.code.assignment:
+        return session.code.assignment
     checks = session.checks
     task = Task(
         search=checks.search,
@@ -111,11 +143,19 @@ def assignment_of(session: Session) -> Assignment:
 
 
 def running_transcript(session: Session) -> Transcript | None:
-    """What the code that is running now has reported so far."""
+    """What the editor's code has reported so far, if it is running."""
     for job in session.jobs.waiting:
-        if isinstance(job.work, SandboxRun):
+        if isinstance(job.work, SandboxRun) and job.topic == "solver":
             return job.work.transcript
     return None
+
+
+def _as_it_is_called(session: Session) -> Submission:
+    """The editor's code. An assignment allows no adapter and no corrections."""
+    submission = session.code.submission()
+    if session.code.assignment:
+        return replace(submission, adapter="", corrections={})
+    return submission
 
 
 def _mazes_to_test_on(session: Session) -> tuple[AnyMaze, ...]:
@@ -142,12 +182,15 @@ def _ask_sandbox(
 ) -> None:
     """Have the editor's code run, and show what it did unless it has changed since."""
     submission, checks = session.code.submission(), session.checks
+    assignment = session.code.assignment
     if not submission.code.strip():
         raise MazeError("there is no code yet; paste your solver, or load an example")
 
     def deliver(transcript: Transcript) -> None:
         if session.code.submission() != submission:
             raise MazeError("the code changed while it ran; run it again")
+        if session.code.assignment != assignment:
+            raise MazeError("the assignment changed while your code ran; run it again")
         checks.submission, checks.transcript = submission, transcript
         session.code.offered_adapter = transcript.adapter
         show(transcript)
@@ -181,7 +224,7 @@ def _play(
 ) -> None:
     """Show a run at its end, on the maze that its search was given or was seen to use.
 
-    A maze with a title is kept in My mazes.
+    A maze with a title is kept in My mazes, unless the code is someone else's.
     """
     by_looks = bool(transcript.events) or not isinstance(given, Maze | None)
     maze, seen = given or session.maze, None if by_looks else watched.maze
@@ -198,7 +241,7 @@ def _play(
         scene = replace(scene, options=replace(scene.options, coordinates=order))
     if not is_new:
         session.set_options(scene.options)
-    elif title:
+    elif title and not session.code.is_borrowed:
         session.open_own(scene, title)
     else:
         session.open(scene)

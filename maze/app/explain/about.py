@@ -1,5 +1,6 @@
 """The line over the board, which says what is running and what it promises."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from maze.app.playback.runs.generator_run import GeneratorRun
@@ -40,7 +41,7 @@ def about(session: Session) -> About:
     title = " and ".join(search.title for search in searches)
     warnings = (search.warning(session.options, session.maze) for search in searches)
     warning = next(filter(None, warnings), "")
-    moral = moral_of(session.scene)
+    moral = moral_of(replace(session.scene, assignment=""))
     if isinstance(session.maze, NamedGraph) and any(s.informed for s in searches):
         verdict = check_heuristic(session.maze).sentence
         return About(title, warning, f"{verdict} {moral}".strip())

@@ -1,4 +1,4 @@
-"""All of a visitor's mazes and solvers in one file. docs/links.md defines it."""
+"""A visitor's mazes, solvers and assignments in one file. docs/links.md defines it."""
 
 import json
 
@@ -13,7 +13,9 @@ def is_backup(text: str) -> bool:
     return f'"{_KEY}"' in text[:100]
 
 
-def write_backup(mazes: DraftStore, solvers: DraftStore) -> str:
+def write_backup(
+    mazes: DraftStore, solvers: DraftStore, assignments: DraftStore
+) -> str:
     """It holds no pictures: a grid goes without its own, and a tracing is left out."""
     plain = [
         mazes.record_of(mazes.backed_up(draft))
@@ -21,11 +23,14 @@ def write_backup(mazes: DraftStore, solvers: DraftStore) -> str:
         if not draft.needs_its_picture
     ]
     codes = [solvers.record_of(draft) for draft in solvers.newest_first()]
-    backup = {_KEY: _FORMAT, "mazes": plain, "solvers": codes}
+    texts = [assignments.record_of(draft) for draft in assignments.newest_first()]
+    backup = {_KEY: _FORMAT, "mazes": plain, "solvers": codes, "assignments": texts}
     return json.dumps(backup, indent=1)
 
 
-def restore(text: str, mazes: DraftStore, solvers: DraftStore) -> str:
+def restore(
+    text: str, mazes: DraftStore, solvers: DraftStore, assignments: DraftStore
+) -> str:
     """Add what is missing, and say how much that was. Nothing is replaced."""
     try:
         backup = json.loads(text)
@@ -33,14 +38,16 @@ def restore(text: str, mazes: DraftStore, solvers: DraftStore) -> str:
         if version == _FORMAT:
             links = _read_records(backup["mazes"], mazes)
             codes = _read_records(backup["solvers"], solvers)
+            texts = _read_records(backup.get("assignments", []), assignments)
     except (KeyError, TypeError, ValueError, RecursionError, OverflowError):
         raise MazeError(
             "this backup is damaged or cut short, so nothing was restored"
         ) from None
     if version != _FORMAT:
         raise MazeError("this backup is from a newer Mazescope; restore it there")
-    added = _add_missing(links, mazes), _add_missing(codes, solvers)
-    refused = _count_unsaved(links, mazes), _count_unsaved(codes, solvers)
+    kinds = (links, mazes), (codes, solvers), (texts, assignments)
+    added = [_add_missing(*kind) for kind in kinds]
+    refused = [_count_unsaved(*kind) for kind in kinds]
     if any(refused):
         return (
             f"this browser could not store {_in_words(*refused)} from the backup; "
@@ -51,8 +58,13 @@ def restore(text: str, mazes: DraftStore, solvers: DraftStore) -> str:
     return f"restored {_in_words(*added)}"
 
 
-def _in_words(mazes: int, solvers: int) -> str:
-    return f"{count(mazes, 'maze')} and {count(solvers, 'solver')}"
+def _in_words(mazes: int, solvers: int, assignments: int) -> str:
+    *others, last = [
+        count(mazes, "maze"),
+        count(solvers, "solver"),
+        *([count(assignments, "assignment")] if assignments else []),
+    ]
+    return f"{', '.join(others)} and {last}"
 
 
 def _count_unsaved(drafts: list[Draft], store: DraftStore) -> int:

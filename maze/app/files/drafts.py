@@ -1,4 +1,4 @@
-"""Autosave: the visitor's own mazes and solvers, each under a key of its own.
+"""Autosave: the visitor's mazes, solvers and assignments, each under its own key.
 
 docs/links.md defines what is stored. Nothing here ever deletes a draft unasked.
 """
@@ -26,6 +26,7 @@ from maze.model.maze import Maze
 
 PREFIX = "mazescope:draft:"
 _LONGEST_TITLE = 80
+_OPTIONAL = "title", "attached", "assignment"  # in a record
 _BY_NAME = "draft="  # begins the fragment of a maze that no link can hold
 
 
@@ -33,9 +34,10 @@ _BY_NAME = "draft="  # begins the fragment of a maze that no link can hold
 class Draft:
     name: str
     saved: float  # seconds since 1970
-    text: str  # a link's fragment, or a solver's code
+    text: str  # a link's fragment, a solver's code or an assignment's TOML
     title: str = ""  # as the visitor knows it; `name` is its key in the store
     attached: str = ""  # as JSON: a solver's files and input, or a maze's backdrop
+    assignment: str = ""  # the one that a solver was written for
 
     @property
     def address(self) -> str:
@@ -63,6 +65,7 @@ class Document:
     draft: Draft | None = None  # as this tab last read or wrote it
     is_own: bool = False  # the visitor drew, opened or generated it
     title: str = ""  # for its first draft
+    assignment: str = ""  # likewise
     unapplied: Wording | None = None  # typed in the Graph tab, with the graph as it was
 
     def stored_backdrop(self, maze: AnyMaze) -> Backdrop | None:
@@ -122,13 +125,13 @@ class DraftStore:
 
     def record_of(self, draft: Draft) -> dict[str, object]:
         record: dict[str, object] = {"saved": draft.saved, self.field: draft.text}
-        optional = {"title": draft.title, "attached": draft.attached}
+        optional = {key: getattr(draft, key) for key in _OPTIONAL}
         return record | {key: text for key, text in optional.items() if text}
 
     def draft_from(self, name: str, record: dict[str, str]) -> Draft:
         saved, text = float(record["saved"]), str(record[self.field])
-        title, attached = str(record.get("title", "")), str(record.get("attached", ""))
-        return Draft(name, saved, text, title, attached)
+        optional = {key: str(record.get(key, "")) for key in _OPTIONAL}
+        return Draft(name, saved, text, **optional)
 
     def get(self, name: str) -> Draft | None:
         if name in self._unsaved:
@@ -161,11 +164,12 @@ class DraftStore:
             return old
         name = _new_name()
         title = old.title if old else document.title
+        assignment = old.assignment if old else document.assignment
         if old and (stored := self._still_stored(old)):
             name, title = stored.name, stored.title
         elif old and self.work_of(old) == (self.work_in(text), attached):
             return replace(old, text=text)
-        document.draft = Draft(name, time.time(), text, title, attached)
+        document.draft = Draft(name, time.time(), text, title, attached, assignment)
         self._unsaved[name] = document.draft
         self.save_what_waits()
         return document.draft
@@ -213,6 +217,12 @@ def solvers(
     store: MutableMapping[str, str], memory: TabMemory | None = None
 ) -> DraftStore:
     return DraftStore(store, memory, "mazescope:solver:", "code")
+
+
+def assignments(
+    store: MutableMapping[str, str], memory: TabMemory | None = None
+) -> DraftStore:
+    return DraftStore(store, memory, "mazescope:assignment:", "toml")
 
 
 class MazeDrafts(DraftStore):

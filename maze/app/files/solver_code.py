@@ -1,9 +1,12 @@
-"""The code in "Your solver", and where it came from."""
+"""The code in "Your solver", where it came from, and the assignment that it is for."""
 
+import json
 from dataclasses import replace
 
 from maze.app.files.drafts import Document, Draft, DraftStore
 from maze.formats.link import Scene
+from maze.homework.assignment import Assignment
+from maze.homework.handout import read_from_a_link, write_stub
 from maze.homework.replays import read_attached, write_attached
 from maze.homework.submission import Submission
 
@@ -16,13 +19,22 @@ class SolverCode:
         self.text: str | None = None  # until the editor opens, or a link brings some
         self.document = Document()  # a new one for each text that is opened
         self.link: Scene | None = None  # that brought the code, until that is edited
+        self.student = ""  # of a graded class, whose code this is until it is edited
         self.attached = Submission("")  # all that it is run with, but for its code
         self.offered_adapter = ""  # to fill in, after it was not understood
         self.on_board = False  # it is given the board's maze, in place of its own
+        self.assignment: Assignment | None = None  # as students get it
+        self.assignment_in_link = ""  # the same, as a link holds it
+        self.function = ""  # of the assignment, for "Run my solver"
+        # The assignment to go back to, after a look at the code of a graded class.
+        self._set_aside: str | None = None
 
     @property
     def latest(self) -> Draft | None:
-        return next(iter(self.store.newest_first()), None)
+        """The newest draft: in an assignment, the newest that was written for it."""
+        key = self._assignment_key
+        drafts = self.store.newest_first()
+        return next((each for each in drafts if key in ("", each.assignment)), None)
 
     @property
     def to_share(self) -> str | None:
@@ -31,16 +43,45 @@ class SolverCode:
             return latest.text
         return self.text
 
+    @property
+    def is_borrowed(self) -> bool:
+        """Whether it is someone else's, so that neither it nor its mazes are kept."""
+        return bool(self.link or self.student)
+
+    @property
+    def chosen_function(self) -> str:
+        """The assignment's function that "Run my solver" calls."""
+        assert self.assignment
+        functions = [task.function for task in self.assignment.tasks]
+        return self.function if self.function in functions else functions[0]
+
     def submission(self) -> Submission:
         return replace(self.attached, code=self.text or "")
 
     def open(self, text: str, draft: Draft | None = None) -> None:
+        """Show a text. In an assignment, a draft that is not for it is copied."""
+        key = self._assignment_key
         self.text = text
-        self.document = Document(draft)
-        self.link = None
+        self.document = Document(draft, assignment=key)
+        self.link, self.student = None, ""
         self.on_board = False
         self.attached = read_attached(draft.attached if draft else "")
         self.offered_adapter = ""
+        if draft and key not in ("", draft.assignment):
+            self.document = Document(title=draft.title, assignment=key)
+            self.edit(text)
+
+    def open_latest(self) -> None:
+        """Open the visitor's own code, or with none the assignment's stub."""
+        if latest := self.latest:
+            self.open(latest.text, latest)
+        else:
+            self.open_stub()
+
+    def open_stub(self) -> None:
+        """Begin afresh. Nothing is saved until it is edited."""
+        self.open(write_stub(self.assignment) if self.assignment else "")
+        self.document.title = self.assignment.title if self.assignment else ""
 
     def open_files(self, submission: Submission) -> None:
         """Open a script with the files beside it. A saved one keeps its corrections."""
@@ -56,22 +97,70 @@ class SolverCode:
         self.attach(submission)
 
     def attach(self, submission: Submission) -> None:
-        """Take all of this submission but its code, and save it with the code."""
+        """Take all of this submission but its code, and save it with own code."""
         self.attached = replace(submission, code="")
-        self.edit(self.text or "")
+        if self.link:
+            self.link = replace(self.link, attached=write_attached(self.attached))
+        elif not self.student:
+            self.edit(self.text or "")
 
     def open_from_link(self, scene: Scene) -> None:
+        """Take a link's assignment and its code. Damage to either changes nothing."""
         attached = read_attached(scene.attached)
-        self.open(scene.code or "")
-        self.link, self.attached, self.on_board = scene, attached, scene.on_board
+        self._set_assignment(scene.assignment)
+        self._set_aside = None
+        if scene.code:
+            self.open(scene.code)
+            self.link, self.attached, self.on_board = scene, attached, scene.on_board
+            self.function = attached.corrections.get("search", "")
+        else:
+            self.open_latest()
+
+    def open_a_students(
+        self, student: str, script: Submission, assignment: str
+    ) -> None:
+        """Show code of a graded class, in its assignment. It is not saved."""
+        if self._set_aside is None:
+            self._set_aside = self.assignment_in_link
+        self._set_assignment(assignment)
+        self.open(script.code)
+        self.student = student
+        self.attached = replace(script.in_its_own_folder(), code="")
+        self.document.title = script.name
+
+    def close_a_students(self) -> None:
+        """Go back to the visitor's own code, if a student's was opened."""
+        if self._set_aside is not None:
+            self._set_assignment(self._set_aside)
+            self._set_aside = None
+            self.open_latest()
+
+    def leave_assignment(self) -> None:
+        """The code stays in the editor."""
+        self._set_assignment("")
+        self.document.assignment = ""
 
     def rename(self, title: str) -> None:
-        """Naming an example, or code from a link, makes it the visitor's own."""
+        """Naming an example, or someone else's code, makes it the visitor's own."""
         self.edit(self.text or "")
         if self.document.draft:
             self.store.rename(self.document.draft.name, title)
 
     def edit(self, text: str) -> None:
         self.text = text
-        self.link = None
+        self.link, self.student = None, ""
         self.store.save(self.document, text, write_attached(self.attached))
+
+    def _set_assignment(self, text: str) -> None:
+        self.assignment = read_from_a_link(text) if text else None
+        self.assignment_in_link = text
+
+    @property
+    def _assignment_key(self) -> str:
+        """What a draft knows its assignment by. A corrected link has the same key."""
+        if not (self.assignment and self.assignment.call):
+            return ""
+        functions = sorted({task.function for task in self.assignment.tasks})
+        return json.dumps(
+            [self.assignment.title, self.assignment.call.maze, *functions]
+        )

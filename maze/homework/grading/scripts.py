@@ -102,6 +102,7 @@ class Work:
     """One student's files, and those that the teacher gave to everyone."""
 
     def __init__(self, own: Sequence[Text] = (), shared: Sequence[Text] = ()) -> None:
+        self.own, self.shared = own, shared
         self.code = [each for each in own if each.is_code]
         self._own, self._shared = _by_name(own), _by_name(shared)
         self._data = [each for each in (*own, *shared) if not each.is_code]

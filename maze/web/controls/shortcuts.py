@@ -56,6 +56,7 @@ class Shortcuts:
             owners = ".menu"  # Space plays, and Enter presses a button
         if (
             key in self._actions
+            and not self._screen.teaching  # which covers the board
             and not taken
             and (key.startswith("Ctrl") or not event.target.closest(owners))
         ):

@@ -1,5 +1,7 @@
 """My mazes: the list of drafts, and their backup."""
 
+from dataclasses import replace
+
 import js
 
 from maze.app.files.backup import write_backup
@@ -75,7 +77,9 @@ class MyMazes:
         self._is_filled = False
         if button.value == "open":
             self._session.screen.close_menu()
-            self._session.open(read_link(draft.text), Document(draft))
+            # The assignment that was open when it was drawn is no part of a maze.
+            scene = replace(read_link(draft.text), assignment="")
+            self._session.open(scene, Document(draft))
         elif button.value == "rename":
             title = js.prompt("A name for this maze:", draft.title)
             if isinstance(title, str):  # and not Cancel

@@ -19,8 +19,10 @@ from maze.app.jobs import Elsewhere, Job
 from maze.app.pictures.state import PdfPage
 from maze.app.session import NEW_MAZE
 from maze.formats.reading import Hints
+from maze.homework.grading.folders import Files
 from maze.web.files.decoding import decode_file
 from maze.web.files.dropped import contents_of, entries_if_folder, files_in
+from maze.web.files.grade_store import GradeStore
 from maze.web.files.picture_store import PictureStore
 from maze.web.files.typed_text import paste_into
 from maze.web.platform.dom import DomEvent, Element, by_id, is_typing
@@ -30,8 +32,10 @@ Opener = Callable[[dict[str, Element]], Coroutine[None, None, None]]
 
 
 class Opening:
-    def __init__(self, page: PageLoop, picture_store: PictureStore) -> None:
-        self._picture_store = picture_store
+    def __init__(
+        self, page: PageLoop, picture_store: PictureStore, grade_store: GradeStore
+    ) -> None:
+        self._picture_store, self._grade_store = picture_store, grade_store
         self._page, self._session = page, page.session
         page.click("choose", lambda: by_id("file").click())
         page.click("photo", self._take_photo)
@@ -80,14 +84,18 @@ class Opening:
 
     async def _open_code(self, files: dict[str, Element]) -> None:
         require_no_exercise(self._session)
-        open_homework(self._session, await contents_of(files))
+        await self._open_homework(await contents_of(files))
+
+    async def _open_homework(self, files: Files) -> None:
+        await self._grade_store.load()  # since a class would replace those grades
+        open_homework(self._session, files, js.confirm)
 
     async def _open_files(self, files: dict[str, Element]) -> None:
         require_no_exercise(self._session)
         if any(map(may_be_homework, files)):
             contents = await contents_of(files)
             if is_homework(contents):
-                open_homework(self._session, contents)
+                await self._open_homework(contents)
                 return
         await self._open_maze(next(iter(files.values())))
 

@@ -12,10 +12,11 @@ from maze.app.pictures.state import Request
 from maze.errors import MazeError
 from maze.picture.pixels import Pixels
 from maze.web.files.decoding import decode_file
-from maze.web.platform import database
+from maze.web.platform.database import Database, Refused
 from maze.web.platform.dom import Element, js_object
 from maze.web.platform.page_loop import PageLoop
 
+_PICTURES = Database("mazescope", "pictures")
 _LOST = "this browser no longer has this maze's picture; open the picture again"
 
 
@@ -81,8 +82,8 @@ class PictureStore:
     async def _discard_if_unused(self, key: str) -> None:
         if key not in self._session.autosave.drafts.picture_keys():
             self._picture_state.unstored.discard(key)
-            with suppress(database.Refused):  # then it was never stored
-                await database.delete(key)
+            with suppress(Refused):  # then it was never stored
+                await _PICTURES.delete(key)
 
     async def _store_if_needed(self, key: str) -> None:
         if key in self._session.autosave.drafts.picture_keys():
@@ -93,8 +94,8 @@ class PictureStore:
         try:
             # Safari cannot store a file itself in a private window.
             data = await file.arrayBuffer()
-            await database.put(key, js_object(data=data, type=file.type))
-        except (database.Refused, JsException):
+            await _PICTURES.put({key: js_object(data=data, type=file.type)})
+        except (Refused, JsException):
             self._picture_state.unstored.add(key)
         else:
             self._picture_state.unstored.discard(key)
@@ -105,7 +106,7 @@ class PictureStore:
             pixels = (await decode_file(original)).content
             if not isinstance(pixels, Pixels):
                 raise MazeError(_LOST)
-        except (database.Refused, MazeError):
+        except (Refused, MazeError):
             self._picture_state.lost.add(key)
             raise MazeError(_LOST) from None
         finally:
@@ -116,7 +117,7 @@ class PictureStore:
 
 
 async def _fetch(key: str) -> Element:
-    record = await database.get(key)
+    record = await _PICTURES.get(key)
     if record is None:
         raise MazeError(_LOST)
     parts = js.Array.of(record.data)

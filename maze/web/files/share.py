@@ -3,8 +3,6 @@
 from dataclasses import replace
 from html import escape
 
-import js
-
 from maze.errors import MazeError
 from maze.formats.link import Exercise, Scene, write_link
 from maze.formats.writing import write_text
@@ -15,7 +13,14 @@ from maze.render.qr import CAPACITY, qr_rows
 from maze.render.snapshot import Snapshot
 from maze.render.svg import write_svg
 from maze.web.board.drawing.bitmap import put_cells
-from maze.web.platform.dom import DomEvent, by_id, copy, download, set_text
+from maze.web.platform.dom import (
+    DomEvent,
+    by_id,
+    copy,
+    download,
+    page_address,
+    set_text,
+)
 from maze.web.platform.page_loop import PageLoop
 
 _TOO_LARGE = "This maze is too large for a link. Send it as a file, which Open reads."
@@ -25,6 +30,7 @@ _IS_PICTURE = (
 )
 _NO_PICTURE = " Your picture is not in it."
 _HOLDS = "It holds the maze, the search and this step. Nothing is uploaded."
+_IN_ASSIGNMENT = "It opens with the assignment."
 _EXERCISE = (
     "It shows no answer until the student finishes or leaves. It is practice, not a "
     "secure exam: anyone can leave and look, and no score is sent to you."
@@ -94,7 +100,9 @@ class Share:
 
     @property
     def _holds(self) -> str:
-        return _EXERCISE if self._screen.share_as else _HOLDS
+        if self._screen.share_as:
+            return _EXERCISE
+        return f"{_IN_ASSIGNMENT} {_HOLDS}" if self._session.code.assignment else _HOLDS
 
     def _refusal(self) -> str:
         """Why the exercise that is chosen could not be done, if it could not."""
@@ -120,9 +128,8 @@ class Share:
         """The link to what is shown, or "" if the maze cannot have one."""
         if not self._shows_plain_maze or self._refusal():
             return ""
-        base = js.location.origin + js.location.pathname
         try:
-            return write_link(self._scene(), base)
+            return write_link(self._scene(), page_address())
         except MazeError:
             return ""
 

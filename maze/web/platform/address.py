@@ -52,9 +52,12 @@ def _welcome() -> Scene:
 def _caught_up(fragment: str) -> str:
     """After a reload, the address that the bar was about to get."""
     recent = Storage("sessionStorage").get(_RECENT, "").split()
+    return recent[-1] if was_reloaded() and fragment in recent else fragment
+
+
+def was_reloaded() -> bool:
     loads = js.performance.getEntriesByType("navigation")
-    reloaded = any(load.type == "reload" for load in loads)
-    return recent[-1] if reloaded and fragment in recent else fragment
+    return any(load.type == "reload" for load in loads)
 
 
 class Address:

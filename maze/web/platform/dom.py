@@ -74,6 +74,11 @@ def is_typing(event: DomEvent) -> bool:
     return bool(event.target.closest(fields))
 
 
+def page_address() -> str:
+    """The address that this page's links begin with."""
+    return str(js.location.origin + js.location.pathname)
+
+
 def object_url(data: bytes, media_type: str = "") -> str:
     blob = js.Blob.new(to_js([data]), js_object(type=media_type))
     return str(js.URL.createObjectURL(blob))

@@ -1,15 +1,17 @@
 """The part of "Your solver" that tests it: what is asked, and what came of it."""
 
-from maze.homework.assignment import SEARCH_NAMES
-from maze.homework.report import Status
+from maze.homework.assignment import SEARCH_NAMES, Assignment
+from maze.homework.report import Grade, Result, Status
+from maze.model.numbers import write_number
 from maze.search.catalog import SEARCHES
-from maze.web.panes.homework.grades import paragraph, results_of
+from maze.web.panes.homework.words import paragraph
 from maze.web.platform.dom import (
     DomEvent,
     Element,
     by_id,
     fill_select,
     js_object,
+    make,
     set_text,
 )
 from maze.web.platform.page_loop import PageLoop
@@ -50,8 +52,14 @@ class ExaminingPane:
         summary, _, account = from_link.partition("\n\n")
         parts = [paragraph(summary, Status.FAILED)] if summary else []
         others: list[Element] = []  # below the failure, which is not about them
-        if grade:
-            deciding, *others = results_of(grade)
+        if grade and (assignment := self._session.code.assignment):
+            # The first failure is the one that is played.
+            first, *rest = sorted(grade.results, key=_rank)
+            parts = [_score(grade, assignment), _named(first)]
+            others = list(map(_named, rest))
+            account = first.failure.account if first.failure else ""
+        elif grade:
+            deciding, *others = _results_of(grade)
             parts = [deciding]
             account = grade.failure.account if grade.failure else ""
         if finding:
@@ -70,3 +78,38 @@ class ExaminingPane:
         checks.search = by_id("required-search").value
         checks.in_order = by_id("in-order").checked
         checks.mazes = by_id("test-mazes").value
+
+
+def _results_of(grade: Grade) -> list[Element]:
+    """A paragraph for each search, beginning with those that decide the grade."""
+    if len(grade.results) < 2:
+        return [paragraph(grade.summary, grade.status)]
+    results = sorted(grade.results, key=lambda each: each.status is not grade.status)
+    return list(map(_named, results))
+
+
+def _named(result: Result) -> Element:
+    return paragraph(f"`{result.name}`: {result.summary}", result.status)
+
+
+def _rank(result: Result) -> tuple[bool, bool]:
+    return not result.failure, result.status is Status.PASSED
+
+
+def _score(grade: Grade, assignment: Assignment) -> Element:
+    """The points in all, and for each task."""
+
+    def of(points: float, most: float) -> str:
+        return f"{write_number(points)} of {write_number(most)}"
+
+    tasks = (
+        make(
+            "span",
+            make("code", each.name),
+            f" {of(each.points, each.task.points)}",
+            data_status=str(each.status),
+        )
+        for each in grade.results
+    )
+    total = make("b", f"Score: {of(grade.points, assignment.points)}")
+    return make("div", total, *tasks, id="score")

@@ -6,7 +6,7 @@ from maze.app.files.drafts import Document
 from maze.app.playback.runs.solver_run import SolverRun
 from maze.errors import MazeError
 from maze.web.panes.homework.code_editor import CodeEditor
-from maze.web.platform.dom import DomEvent, by_id, fetched, fill_select, when
+from maze.web.platform.dom import DomEvent, by_id, fetched, fill_select, set_text, when
 from maze.web.platform.page_loop import PageLoop
 from maze.web.platform.sandbox import Sandbox
 
@@ -16,6 +16,7 @@ _EXAMPLES = {
     "queue": "Queue",
     "astar": "A*",
 }
+_STUB = "stub"
 _INVITATION = (
     "Paste your solver here, just as you wrote it,\n"
     "or drop its files or its notebook on the page.\n\n"
@@ -60,6 +61,8 @@ class SolverCodePane:
             draft = self._code.document.draft
             by_id("solver-name").value = draft.title if draft else ""
         by_id("borrowed").hidden = self._code.link is None
+        by_id("of-a-student").hidden = not self._code.student
+        set_text(by_id("whose-code"), self._code.student)
         number = self._line_number()
         if number and self._shown_line != (self._session.run, number):
             self._shown_line = self._session.run, number
@@ -76,10 +79,8 @@ class SolverCodePane:
         return line.number if line else None
 
     async def _load(self) -> None:
-        if self._code.text is None and (latest := self._code.latest):
-            self._code.open(latest.text, latest)
-        elif self._code.text is None:
-            self._code.open("")
+        if self._code.text is None:
+            self._code.open_latest()
         try:
             self._editor = await CodeEditor.load(
                 by_id("editor"), _INVITATION, self._edited
@@ -100,6 +101,8 @@ class SolverCodePane:
             for draft in self._code.store.newest_first()
         }
         examples = {name: f"Example: {title}" for name, title in _EXAMPLES.items()}
+        if self._code.assignment:
+            examples = {_STUB: "The assignment's stub"}
         fill_select(self._menu, {"": "Load code…"} | examples | saved)
 
     def _pick(self, _: DomEvent) -> None:
@@ -107,6 +110,8 @@ class SolverCodePane:
         self._menu.value = ""
         if name in _EXAMPLES:
             self._page.spawn(self._open_example(name))
+        elif name == _STUB:
+            self._code.open_stub()
         elif draft := self._code.store.get(name):
             self._code.open(draft.text, draft)
 

@@ -1,0 +1,81 @@
+"""Keeping the open gradebook in this browser, a row at a time, and fetching it back."""
+
+import asyncio
+from contextlib import suppress
+
+from maze.app.teaching import records
+from maze.app.teaching.gradebook import Gradebook
+from maze.web.platform.database import Database, Refused
+from maze.web.platform.page_loop import PageLoop
+
+_GRADES = Database("mazescope-grades", "grades")
+
+
+class GradeStore:
+    """Each gradebook has a name of its own, so no tab overwrites another's."""
+
+    def __init__(self, page: PageLoop) -> None:
+        self._page, self._memory = page, page.session.memory
+        self._teaching = page.session.teaching
+        self.is_loaded = False
+        self._lock = asyncio.Lock()
+        self._tried: object = None, 0, False  # the state that was last to be stored
+        self._stored_name = ""
+        self._stored_rows = 0
+
+    async def load(self) -> None:
+        """Open the gradebook that this tab had, or else the newest; but only once."""
+        async with self._lock:
+            if self.is_loaded:
+                return
+            try:
+                with suppress(Refused):  # then none was ever stored
+                    await self._load()
+            finally:
+                self.is_loaded = True
+
+    def keep_up(self) -> None:
+        """Store what has changed. After a refusal, the next change tries again."""
+        if self._state != self._tried and not self._lock.locked():
+            self._tried = self._state
+            self._page.spawn(self._store())
+
+    @property
+    def _state(self) -> tuple[Gradebook | None, int, bool]:
+        book = self._teaching.gradebook
+        return (book, len(book.graded), book.is_exported) if book else (None, 0, False)
+
+    async def _load(self) -> None:
+        if names := records.names_among(await _GRADES.keys()):
+            last = self._memory.recall("open grades")
+            name = last if last in names else names[0]
+            book = records.read_gradebook(name, await _GRADES.all_beginning(name))
+            self._teaching.gradebook = book
+            self._stored_name, self._stored_rows = name, len(book.graded)
+            self._tried = self._state
+
+    async def _store(self) -> None:
+        async with self._lock:
+            book, earlier = self._teaching.gradebook, self._stored_name
+            try:
+                if book:
+                    await self._put(book)
+                if earlier and not (book and book.name == earlier):
+                    await _GRADES.delete_all_beginning(earlier)
+            except Refused:
+                self._teaching.is_unstored = True
+            else:
+                self._teaching.is_unstored = False
+
+    async def _put(self, book: Gradebook) -> None:
+        # Another tab may have closed this gradebook. It is then stored anew.
+        is_there = book.name == self._stored_name and await _GRADES.get(book.name)
+        graded = len(book.graded)
+        texts = records.write_head(book)
+        if is_there:
+            texts |= records.write_rows(book, book.graded[self._stored_rows :])
+        else:
+            texts |= records.write_class(book) | records.write_rows(book, book.graded)
+        await _GRADES.put(texts)
+        self._stored_name, self._stored_rows = book.name, graded
+        self._memory.keep("open grades", book.name)

@@ -1,0 +1,46 @@
+"""The assignment of a link, above the editor in "Your solver"."""
+
+from maze.app.actions.solving import leave_assignment
+from maze.homework.assignment import Assignment
+from maze.homework.handout import points_in_words
+from maze.homework.report import Grade
+from maze.web.panes.homework.words import brief_of
+from maze.web.platform.dom import DomEvent, by_id, fill_select, set_text
+from maze.web.platform.page_loop import PageLoop
+
+
+class AssignmentPane:
+    def __init__(self, page: PageLoop) -> None:
+        self._session = session = page.session
+        self._code = session.code
+        self._shown: Assignment | None = None
+        self._shown_function = ""
+        self._shown_grade: Grade | None = None
+        page.click("leave-assignment", lambda: leave_assignment(session))
+        page.on(by_id("function"), "change", self._choose_function)
+
+    def draw(self) -> None:
+        assignment, grade = self._code.assignment, self._session.checks.grade
+        if assignment is not self._shown:
+            self._shown, self._shown_function = assignment, ""
+            by_id("solver").classList.toggle("has-assignment", bool(assignment))
+            if assignment:
+                self._show(assignment)
+        if assignment and self._shown_function != self._code.chosen_function:
+            self._shown_function = by_id("function").value = self._code.chosen_function
+        if grade and grade is not self._shown_grade:
+            by_id("brief").open = False  # to make room for the score
+        self._shown_grade = grade
+
+    def _show(self, assignment: Assignment) -> None:
+        set_text(by_id("brief-title"), assignment.title or "Assignment")
+        set_text(by_id("brief-points"), points_in_words(assignment.points))
+        by_id("brief-words").replaceChildren(*brief_of(assignment))
+        by_id("brief").open = not self._code.is_borrowed
+        functions = {task.function: task.function for task in assignment.tasks}
+        fill_select(by_id("function"), functions)
+        by_id("function").hidden = len(functions) == 1
+        by_id("solver").scrollTop = 0
+
+    def _choose_function(self, event: DomEvent) -> None:
+        self._code.function = event.target.value
