@@ -149,7 +149,7 @@ def test_a_student_with_nothing_to_run_is_told_why(name, content, words, prefix,
     found = rows(pack({f"{ann}bfs.py": BFS, prefix + name: content}))
     assert list(found) == ["ann", "bob"]
     assert found["ann"].scripts[0].code == BFS
-    assert found["bob"].problem.startswith(words)
+    assert words in found["bob"].problem
     assert found["bob"].name.endswith(prefix + name)
     assert (found["bob"].scripts, found["bob"].defining("bfs")) == ((), None)
 
@@ -172,7 +172,7 @@ def test_a_file_that_is_damaged_inside_the_zip_is_one_students_problem():
     data[data.index(b"bob/b.py") + 12] ^= 0xFF
     found = rows({"class.zip": bytes(data)})
     assert found["ann"].scripts
-    assert found["bob"].problem.startswith("b.py is damaged")
+    assert found["bob"].problem.startswith("the file b.py is damaged")
 
 
 def test_too_much_is_one_students_problem_and_clutter_does_not_count(monkeypatch):

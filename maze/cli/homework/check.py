@@ -32,7 +32,10 @@ from maze.model.numbers import count, write_number
 Work = TypeVar("Work", HandIn, Submission)
 T = TypeVar("T")
 
-_FOR_A_TEST = "shortest", "weights", "maze", "search", "order", "function", "adapter"
+_FOR_A_TEST = (
+    *("shortest", "weights", "maze", "search", "order"),
+    *("function", "adapter", "input"),
+)
 _MOST_MISTAKES_SHOWN = 5
 
 
