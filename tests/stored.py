@@ -8,6 +8,7 @@ from maze.model.search_options import SearchOptions
 from maze.model.shapes.shaped_maze import ShapedMaze
 from tests.mazes import drawn
 
+ASSIGNMENT_LINK = "#v=1&a=bfs&x=row-column&assignment=eJxFjk0LgkAQhv_KMgdPEQSdAg9rZNAtokOIxLqNuqmruGNZ4n9vpw7dZp6X92MCreoaNmKCRr3RH-CoN7ZwMC8EkKH6C0-oel0CIxyJSWzsTVCJ4qleSxbY77ySwCNcBSrMchc0IR7G-2Uvt8eiLKJdjFJGVkZnCam3VIidu2ZKV95H_YCcrxx_yQT5YDWZ1nKbD-MO95vxB11rLHHrek7nD4mKP2wA&m=eJxjYGACQghgBEFeAABnABUA"
 LINKS = {
     "#v=1&a=bfs&m=eJxjYGBlYGaAAEYGFgaGOnsAAesAywA": Scene(drawn("S...E/.###./.....")),
     "#v=1&a=dfs&o=URDL&t=3&m=eJxjYGBhYGJgZAABEMmYDwAA8QB5AA": Scene(
@@ -216,6 +217,15 @@ LINKS = {
         attached='{"name": "hw.py", "beside": {"help.py": "x = 1"}}',
         report="Failed on a 2×1 maze.\n\nIt gave: []",
     ),
+    ASSIGNMENT_LINK: Scene(
+        drawn("S./#E"),
+        options=SearchOptions(coordinates="row-column"),
+        assignment=(
+            '{"call": {"maze": "strings"}, "title": "Search", "text": "Find the way.", "m'
+            'azes": ["v=1&a=bfs&m=eJxjYGACQghgBEFeAABnABUA"], "keeps_back": true, "task":'
+            ' [{"function": "bfs", "search": "bfs", "points": 4}]}'
+        ),
+    ),
 }
 
 AUTOSAVE = {
@@ -248,5 +258,92 @@ AUTOSAVE_WITH_PICTURE = {
         r"\"traced\": true, \"needs_ends\": false, "
         r"\"spots\": [[[350, 150], 20, \"The route squeezes through a gap here.\"]]"
         '}"}'
+    ),
+}
+
+# A student's code for `ASSIGNMENT_LINK`, and the teacher's text of it.
+AUTOSAVE_WITH_ASSIGNMENT = {
+    "mazescope:solver:980af3a192c1": (
+        '{"saved": 1798675500.0, "code": "# for Search", "title": "Search", "assignme'
+        'nt": "[\\"Search\\", \\"strings\\", \\"bfs\\"]"}'
+    ),
+    "mazescope:assignment:745a97c90486": (
+        '{"saved": 1798675500.0, "toml": "title = \\"Search\\"\\ntext = \\"Find the way.\\'
+        '"\\nhidden_seed = 7\\nmazes = [\\"S.\\\\n#E\\"]\\n\\n[call]\\nmaze = \\"strings\\"\\n\\n['
+        '[task]]\\nfunction = \\"bfs\\"\\nsearch = \\"bfs\\"\\npoints = 4\\n"}'
+    ),
+}
+
+# A class of three, of whom the last is still to be graded.
+GRADES = {
+    "1798675600000-4be07a": (
+        '{"format": 1, "assignment": {"call": {"maze": "strings"}, "title": "Search",'
+        ' "text": "Find the way.", "hidden_seed": 7, "mazes": ["v=1&a=bfs&m=eJxjYGACQ'
+        'ghgBEFeAABnABUA"], "task": [{"function": "bfs", "search": "bfs", "points": 4'
+        '}]}, "exported": false}'
+    ),
+    "1798675600000-4be07a/class": (
+        '{"students": [{"student": "ann", "id": "11", "late": true, "name": "ann_LATE'
+        '_11_5001_hw.py", "problem": "", "scripts": ["ann_LATE_11_5001_hw.py"], "own"'
+        ': [{"path": "ann_LATE_11_5001_hw.py", "name": "hw.py", "text": 0, "is_code":'
+        ' true, "age": [[], 5001], "written": []}], "shared": []}, {"student": "bob",'
+        ' "id": "12", "late": false, "name": "bob_12_5002_hw.pdf", "problem": "only h'
+        'w.pdf was handed in; a solver is a Python file, ending in .py or .ipynb", "s'
+        'cripts": [], "own": [], "shared": []}, {"student": "cy", "id": "13", "late":'
+        ' false, "name": "cy_13_5003_hw.py", "problem": "", "scripts": ["cy_13_5003_h'
+        'w.py"], "own": [{"path": "cy_13_5003_hw.py", "name": "hw.py", "text": 0, "is'
+        '_code": true, "age": [[], 5003], "written": []}], "shared": []}], "texts": ['
+        '"def bfs(maze, start, goal):\\n    return None\\n"]}'
+    ),
+    "1798675600000-4be07a/0": (
+        '{"student": "ann", "id": "11", "late": true, "score": 0.0, "max_score": 4, "'
+        'name": "ann_LATE_11_5001_hw.py", "status": "failed", "summary": "Failed on a'
+        " 2\\u00d71 maze. It found no path, but there is one of 1 step. It never finds"
+        " a path: check its goal test, and what it returns. The assignment says: `maz"
+        "e` is a list of strings, one for each row. '#' is a wall, and '.' is open. A"
+        " cell is (row, column), from (0, 0) at the top left. A move is up, down, lef"
+        "t or right. Return a list of the cells from the start to the goal, both incl"
+        'uded, or None or [] if there is no path.", "adapter": "", "tasks": [{"functi'
+        'on": "bfs", "status": "failed", "score": 0.0, "max_score": 4, "summary": "Fa'
+        "iled on a 2\\u00d71 maze. It found no path, but there is one of 1 step. It ne"
+        "ver finds a path: check its goal test, and what it returns. The assignment s"
+        "ays: `maze` is a list of strings, one for each row. '#' is a wall, and '.' i"
+        "s open. A cell is (row, column), from (0, 0) at the top left. A move is up, "
+        "down, left or right. Return a list of the cells from the start to the goal, "
+        'both included, or None or [] if there is no path.", "not_checked": "", "lega'
+        'l": false, "shortest": null, "scores": {"no walls": {"passed": 0, "tried": 2'
+        '4}, "walls": {"passed": 0, "tried": 86}, "detours": {"passed": 0, "tried": 4'
+        '5}, "no path": {"passed": 9, "tried": 9}}, "called_as": "Calling `bfs(maze, '
+        "start, goal)`. `maze` is a list of strings, one for each row. '#' is a wall,"
+        " and '.' is open. A cell is (row, column), from (0, 0) at the top left. A mo"
+        "ve is up, down, left or right. Return a list of the cells from the start to "
+        'the goal, both included, or None or [] if there is no path.", "failure": {"m'
+        'aze": "SE", "kind": "missed", "verdict": "It found no path, but there is one'
+        ' of 1 step.", "mistake": "It never finds a path: check its goal test, and wh'
+        'at it returns.", "input": "maze = [\\n    \'..\',\\n]\\nstart = (0, 0)\\ngoal = (0'
+        ', 1)", "output": "None", "expected": "a path such as [(0, 0), (0, 1)], of 1 '
+        'step", "traceback": "", "headline": "Route missed", "fragment": "v=1&a=bfs&m'
+        '=eJxjYGBiYGSAAEYQixkAAE0ACQA", "path": []}, "link": "v=1&a=bfs&x=row-column&'
+        "s=eJxLSU1TSEor1shNrErVUSguSSwq0VFIz0_M0bTiUgCCotSS0qI8Bb_8vFQuAEa1DhAA&r=1&f"
+        "iles=eJyrVspLzE1VslJQSszLi_dxDHGNNzSMNzUwMIzPKNcrqFSqBQC2Ugp5AA&report=eJxNU"
+        "TFOxDAQ7P2KkSjCSVbEUUa6ggIQDQWiO510JtkkFo4deTd3wEd4EB_Ddk4Cd7OendmdfTDWUYfgY"
+        "XD7873FZL6oxpOgD4vv4ANmI6PG2yKQkSLBcqITQo8tWGgubE8niuit7zgp5ZYG7UjtO6wwhmAch"
+        "Fg0TBI9j0ZSHZFkiZ5rvI4Ew2wHP5EXsPnkBsc8yjHbGTjLkh1ZovUD6zJBHyLItCNiONeorqqVe"
+        "zbOrT5VXUphJl_jDi05l_F14mu0wS2T32j0MUy4vtG42cCUJSFhhqNectcUTmXnZdbowtnr8oPkH"
+        "e0wJspL2eLfkFkhe_EqnSGLiUk6FJDTSIEGGWF965aOOp31nkusEfsDbP8X9uUEtVKP9kS-UTkX7"
+        "LBXSK-q60qrg1oddpdFVEl8RduNSgcazImaYqHuP2ZqhbrmcinwkkI0jP3arC9tB_135F8B2rA2A"
+        "A&assignment=eJxFjk0LgkAQhv_KMgdPEQSdAg9rZNAtokOIxLqNuqmruGNZ4n9vpw7dZp6X92M"
+        "CreoaNmKCRr3RH-CoN7ZwMC8EkKH6C0-oel0CIxyJSWzsTVCJ4qleSxbY77ySwCNcBSrMchc0IR7"
+        "G-2Uvt8eiLKJdjFJGVkZnCam3VIidu2ZKV95H_YCcrxx_yQT5YDWZ1nKbD-MO95vxB11rLHHrek7"
+        'nD4mKP2wA&m=eJxjYGBiYGSAAEYQixkAAE0ACQA"}]}'
+    ),
+    "1798675600000-4be07a/1": (
+        '{"student": "bob", "id": "12", "late": false, "score": 0, "max_score": 4, "n'
+        'ame": "bob_12_5002_hw.pdf", "status": "not understood", "summary": "Only hw.'
+        'pdf was handed in; a solver is a Python file, ending in .py or .ipynb.", "ad'
+        'apter": "", "tasks": [{"function": "bfs", "status": "not understood", "score'
+        '": 0, "max_score": 4, "summary": "Only hw.pdf was handed in; a solver is a P'
+        'ython file, ending in .py or .ipynb.", "not_checked": "", "legal": null, "sh'
+        'ortest": null, "scores": {}, "called_as": "", "failure": null, "link": ""}]}'
     ),
 }

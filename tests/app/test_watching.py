@@ -19,6 +19,7 @@ from maze.app.playback.runs.solver_run import SolverRun
 from maze.app.session import Session
 from maze.errors import MazeError
 from maze.formats.link import Scene, read_link, write_fragment
+from maze.homework.assignment import Assignment
 from maze.homework.replays import replay_link
 from maze.homework.report import Status
 from maze.homework.sandboxed.host import serve
@@ -32,6 +33,10 @@ BOARD = "S..E/.#../...."
 
 
 ITS_CALL = "print(bfs([[0, 0, 1], [1, 0, 0], [1, 1, 0]], (0, 0), (2, 2)))\n"
+
+
+def never_asked(question):
+    raise AssertionError(question)
 
 
 def run(code, session=None, action=run_solver):
@@ -253,10 +258,14 @@ def test_the_verdict_of_a_run_goes_when_an_adapter_makes_the_test_pass():
 def test_a_grade_goes_when_the_same_script_opens_with_other_modules():
     session = new_session(Scene(drawn(BOARD)))
     script = b"from search import bfs\n" + ITS_CALL.encode()
-    open_homework(session, {"main.py": script, "search.py": NEVER_UP.encode()})
+    open_homework(
+        session, {"main.py": script, "search.py": NEVER_UP.encode()}, never_asked
+    )
     examine_solver(session)
     assert finish_runs(session).checks.grade.status is Status.FAILED
-    open_homework(session, {"main.py": script, "search.py": GRID_BFS.encode()})
+    open_homework(
+        session, {"main.py": script, "search.py": GRID_BFS.encode()}, never_asked
+    )
     assert settle(session).checks.grade is None
     assert not isinstance(session.run, SolverRun)
 
@@ -272,7 +281,9 @@ def test_a_notebook_opens_as_a_script_and_runs():
         {"cell_type": "code", "source": c} for c in ("!pip install x", BREADTH_FIRST)
     ]
     session = new_session(Scene(drawn(BOARD)))
-    open_homework(session, {"hw.ipynb": json.dumps({"cells": cells}).encode()})
+    open_homework(
+        session, {"hw.ipynb": json.dumps({"cells": cells}).encode()}, never_asked
+    )
     assert BREADTH_FIRST in session.code.text
     run_solver(session)
     assert result(finish_runs(session)).headline == "7 steps"
@@ -282,10 +293,10 @@ def test_a_replay_link_opens_on_the_failure_and_runs_only_when_asked():
     session = new_session(Scene(drawn(BOARD)))
     wrong = NEVER_UP.replace("bfs", "dfs")
     files = {"jo/a.py": f"import b\n{GRID_BFS}{wrong}".encode(), "jo/b.py": b"x = 1"}
-    open_homework(session, files)
+    open_homework(session, files, never_asked)
     examine_solver(session)
     grade = finish_runs(session).checks.grade
-    scene = read_link(replay_link(grade))
+    scene = read_link(replay_link(grade.deciding, Assignment(), True))
     assert grade.deciding.summary in scene.report
     assert scene.report.endswith(grade.failure.account)
 

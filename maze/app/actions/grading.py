@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from maze.app.actions.pasting import require_no_exercise
@@ -16,6 +17,7 @@ from maze.homework.attempts import Ending
 from maze.homework.grading.folders import Files
 from maze.homework.grading.hand_ins import HandIn, hand_ins_in
 from maze.homework.marking import Marking
+from maze.homework.submission import Submission
 from maze.homework.tables import row_of
 from maze.homework.transcript import Transcript
 
@@ -80,12 +82,14 @@ def open_homework(session: Session, files: Files, confirm: Confirm) -> None:
     hand_ins = hand_ins_in({path: files[path] for path in files if path not in stated})
     if not hand_ins:
         raise MazeError(_NO_PYTHON)
-    # An assignment says which of one student's scripts is meant.
-    has_several = len(hand_ins[0].scripts) > 1 and not session.code.assignment
-    if len(hand_ins) > 1 or has_several or session.screen.teaching:
-        _open_class(session, hand_ins, confirm)
+    script = None if session.screen.teaching else _only_script(session, hand_ins)
+    if script:
+        session.screen.close_menu()
+        session.screen.notify("")
+        session.screen.tab = "solver"
+        session.code.open_files(script)
     else:
-        _open_script(session, hand_ins[0])
+        _open_class(session, hand_ins, confirm)
     if stated and not given:
         session.screen.notify(
             f"the assignment {next(iter(stated))} is inside a folder, so it was not "
@@ -148,19 +152,26 @@ def _assignments_in(files: Files) -> dict[str, str]:
     }
 
 
-def _open_script(session: Session, hand_in: HandIn) -> None:
-    if hand_in.problem:
-        raise MazeError(hand_in.problem)
-    if not hand_in.scripts or not hand_in.scripts[0].code:
-        raise MazeError(f"{hand_in.name} has no Python code that can be read")
-    script = hand_in.scripts[0]
+def _only_script(session: Session, hand_ins: list[HandIn]) -> Submission | None:
+    """The script for the editor; or None if these are the files of a class.
+
+    In an assignment, it is the only one that defines the function that is to be run.
+    """
     if assignment := session.code.assignment:
-        function = session.code.chosen_function
-        script = hand_in.defining(function, assignment.file) or script
-    session.screen.close_menu()
-    session.screen.notify("")
-    session.screen.tab = "solver"
-    session.code.open_files(script)
+        found = []
+        for each in hand_ins:
+            with suppress(MazeError):  # several of one student's files define it
+                found += [each.defining(session.code.chosen_function, assignment.file)]
+        if len(defining := list(filter(None, found))) == 1:
+            return defining[0]
+    first = hand_ins[0]
+    if len(hand_ins) > 1 or len(first.scripts) > 1:
+        return None
+    if first.problem:
+        raise MazeError(first.problem)
+    if not first.scripts or not first.scripts[0].code:
+        raise MazeError(f"{first.name} has no Python code that can be read")
+    return first.scripts[0]
 
 
 def _open_class(session: Session, hand_ins: list[HandIn], confirm: Confirm) -> None:

@@ -18,8 +18,9 @@ from maze.errors import MazeError
 from maze.formats.link import Scene, read_link
 from maze.homework.assignment import Assignment, Task
 from maze.homework.differences import Difference, first_difference
+from maze.homework.judge import Outcome, Verdict
 from maze.homework.marking import Marking
-from maze.homework.report import played_search
+from maze.homework.report import Failure, played_search
 from maze.homework.requests import to_run
 from maze.homework.submission import Submission
 from maze.homework.transcript import Transcript
@@ -31,6 +32,7 @@ from maze.model.maze import Maze
 _ON_THE_BOARDS_GRAPH = (
     "Your script does not call its search, so it was given the graph on the board."
 )
+_NOT_IN_AN_ANSWER = Outcome.WRONG_ORDER, Outcome.WRONG_SEARCH, Outcome.TOO_MANY
 
 
 def run_solver(session: Session) -> None:
@@ -83,8 +85,7 @@ def examine_solver(session: Session) -> None:
         for result, transcript in zip(graded.results, transcripts, strict=False):
             if result.failure:
                 session.code.function = result.name
-                maze = result.failure.attempt.maze
-                _play(session, transcript, read_watched(transcript), maze)
+                _play_failure(session, transcript, result.failure)
                 break
 
     go_on()
@@ -215,12 +216,19 @@ def _check_board(session: Session, board: Scene, maze: AnyMaze | None) -> None:
         )
 
 
+def _play_failure(session: Session, transcript: Transcript, failure: Failure) -> None:
+    verdict = failure.verdict if failure.verdict.outcome in _NOT_IN_AN_ANSWER else None
+    maze = failure.attempt.maze
+    _play(session, transcript, read_watched(transcript), maze, verdict=verdict)
+
+
 def _play(
     session: Session,
     transcript: Transcript,
     watched: Watched,
     given: AnyMaze | None,
     title: str = "",
+    verdict: Verdict | None = None,
 ) -> None:
     """Show a run at its end, on the maze that its search was given or was seen to use.
 
@@ -247,10 +255,11 @@ def _play(
         session.open(scene)
     maze, options = session.maze, session.options
     if by_looks:
-        session.show_finished(SolverRun(maze, options, transcript))
+        session.show_finished(SolverRun(maze, options, transcript, verdict=verdict))
     else:
         name = session.code.submission().name
-        session.show_finished(ScriptRun(maze, options, transcript, watched, name))
+        run = ScriptRun(maze, options, transcript, watched, name, verdict=verdict)
+        session.show_finished(run)
     session.screen.notify(_remarks(watched))
 
 

@@ -9,8 +9,12 @@ from playwright.sync_api import expect
 
 from maze.files.saving import write
 from maze.formats.link import Scene
+from maze.homework.assignment_file import read_assignment
+from maze.homework.handout import scene_for_students
 from maze.model.wall_styles import as_rooms
+from tests.e2e.playing.test_assignments import choose_files
 from tests.e2e.tab import eventually
+from tests.homework.a_class import ASSIGNMENT, FILES
 from tests.mazes import drawn
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
@@ -66,6 +70,15 @@ def each_pane(tab):
         yield name, "body"
     tab.go(Scene(FIELD, ("astar", "bfs"), step=99))
     yield "a comparison", "body"
+    tab.go(scene_for_students(read_assignment(ASSIGNMENT)))
+    expect(tab.page.locator("#brief")).to_be_visible()
+    yield "an assignment", "body"
+    tab.click("Maze", "For teachers")
+    expect(tab.page.locator("#preview")).to_contain_text("Homework 1")
+    yield "writing an assignment", "#teaching"
+    choose_files(tab, FILES)
+    tab.click("Stop")
+    yield "grades", "#grades > .actions"
 
 
 @pytest.mark.long

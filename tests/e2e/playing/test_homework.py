@@ -142,7 +142,7 @@ def test_a_failure_is_under_its_own_result_and_a_last_line_is_in_sight(visit):
 def test_a_student_is_opened_and_tested_without_scrolling_past_the_class(visit):
     tab = solver_tab(visit, viewport=LAPTOP)
     drop(tab, SAMPLES / "wrong")
-    tab.click("Stop", "wrong/typo.py")
+    tab.click("Stop", "Code of typo")
     for part in tab.button("Test my solver"), tab.page.locator("#editor"):
         expect(part).to_be_in_viewport()
     tab.click("Test my solver")
@@ -179,7 +179,7 @@ def test_each_sample_gets_its_verdict(visit, folder, status):
     tab = solver_tab(visit)
     drop(tab, SAMPLES / folder)
     expect(tab.page.locator("#grades-total")).to_contain_text(
-        f"{len(names)} of {len(names)} files graded", timeout=len(names) * WHOLE_TEST
+        f"{len(names)} of {len(names)} students graded", timeout=len(names) * WHOLE_TEST
     )
     rows = json.loads(saved_by(tab, "Save as JSON"))
     assert {row["name"]: row["status"] for row in rows} == dict.fromkeys(names, status)
@@ -212,7 +212,7 @@ def test_a_class_is_graded_and_saved(visit, tmp_path, packing):
     tab = solver_tab(visit)
     drop(tab, tmp_path / ("class" if packing == "folder" else "class.zip"))
     total = tab.page.locator("#grades-total")
-    expect(total).to_contain_text("3 of 3 files graded", timeout=3 * WHOLE_TEST)
+    expect(total).to_contain_text("3 of 3 students graded", timeout=3 * WHOLE_TEST)
     expect(tab.page.locator("#grade-rows")).to_be_in_viewport(ratio=0.99)
     expected = {
         "class/<b>up.py": "failed",
@@ -230,7 +230,7 @@ def test_a_class_is_graded_and_saved(visit, tmp_path, packing):
     expect(replay.page.locator("#failure")).to_contain_text("Expected: a path")
     replay.click("Run my solver")
     replay.says("Route missed")
-    tab.click("class/<b>up.py")
+    tab.click("Code of <b>up")
     expect(editor(tab)).to_contain_text("def bfs")
 
 

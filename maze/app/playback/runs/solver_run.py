@@ -1,13 +1,13 @@
 """A run of a visitor's solver, replayed from what its Python reported."""
 
 from array import array
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from maze.app.playback.outcome import Outcome
 from maze.app.playback.replay import Answer, Replay
 from maze.app.playback.run import Run
 from maze.homework.attempts import EXPAND, Understanding
-from maze.homework.judge import Judge
+from maze.homework.judge import Judge, Verdict
 from maze.homework.report import played_search, verdict_on_run
 from maze.homework.transcript import Transcript
 from maze.model.grid import COST, FRONTIER, UNSEEN, VISITED, WALL
@@ -29,6 +29,8 @@ _DISPLAY = Display(
 @dataclass(frozen=True)
 class SolverRun(Run):
     transcript: Transcript
+    # A test's, where the fault is in how it searched and the answer does not show it.
+    verdict: Verdict | None = field(default=None, kw_only=True)
 
     @property
     def is_quick(self) -> bool:
@@ -53,7 +55,7 @@ class SolverRun(Run):
         return options.moves == self.options.moves and same_corners
 
     def early_answer(self) -> Answer:
-        verdict = verdict_on_run(self.transcript, self.options)
+        verdict = self.verdict or verdict_on_run(self.transcript, self.options)
         detail = verdict.detail.replace("`", "")
         if self.transcript.text.startswith("EOFError"):
             detail += _FOR_INPUT

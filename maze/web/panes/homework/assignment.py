@@ -1,5 +1,7 @@
 """The assignment of a link, above the editor in "Your solver"."""
 
+import js
+
 from maze.app.actions.solving import leave_assignment
 from maze.homework.assignment import Assignment
 from maze.homework.handout import points_in_words
@@ -23,7 +25,8 @@ class AssignmentPane:
         assignment, grade = self._code.assignment, self._session.checks.grade
         if assignment is not self._shown:
             self._shown, self._shown_function = assignment, ""
-            by_id("solver").classList.toggle("has-assignment", bool(assignment))
+            root = js.document.documentElement
+            root.toggleAttribute("data-assignment", bool(assignment))
             if assignment:
                 self._show(assignment)
         if assignment and self._shown_function != self._code.chosen_function:

@@ -4,7 +4,7 @@ from maze.homework.assignment import SEARCH_NAMES, Assignment
 from maze.homework.report import Grade, Result, Status
 from maze.model.numbers import write_number
 from maze.search.catalog import SEARCHES
-from maze.web.panes.homework.words import paragraph
+from maze.web.panes.homework.words import paragraph, with_code
 from maze.web.platform.dom import (
     DomEvent,
     Element,
@@ -56,7 +56,7 @@ class ExaminingPane:
             # The first failure is the one that is played.
             first, *rest = sorted(grade.results, key=_rank)
             parts = [_score(grade, assignment), _named(first)]
-            others = list(map(_named, rest))
+            others = list(map(_folded, rest))
             account = first.failure.account if first.failure else ""
         elif grade:
             deciding, *others = _results_of(grade)
@@ -90,6 +90,15 @@ def _results_of(grade: Grade) -> list[Element]:
 
 def _named(result: Result) -> Element:
     return paragraph(f"`{result.name}`: {result.summary}", result.status)
+
+
+def _folded(result: Result) -> Element:
+    """Only its first sentence shows, which leaves the room to the editor."""
+    first, stop, rest = result.summary.partition(". ")
+    if not rest:
+        return _named(result)
+    summary = make("summary", *with_code(f"`{result.name}`: {first}{stop}"))
+    return make("details", summary, paragraph(rest), data_status=str(result.status))
 
 
 def _rank(result: Result) -> tuple[bool, bool]:
