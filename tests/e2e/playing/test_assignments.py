@@ -43,7 +43,7 @@ def text_box(tab):
 
 def choose_files(tab, files):
     given = [{"name": name, "mimeType": "", "buffer": files[name]} for name in files]
-    tab.page.locator("#file").set_input_files(given)
+    tab.page.locator("#code-files").set_input_files(given)
 
 
 def students(tab):
