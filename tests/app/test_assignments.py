@@ -17,8 +17,10 @@ from maze.formats.link import Scene, read_link
 from maze.homework.assignment_file import read_assignment
 from maze.homework.handout import scene_for_students
 from maze.homework.sandboxed.host import serve
+from maze.site.runtime import CHECKOUT
 from tests.app.test_watching import never_asked
 from tests.homework.a_class import ASSIGNMENT, BFS, RIGHT
+from tests.homework.searches import SEARCHES, on_a_problem
 from tests.mazes import drawn
 from tests.players import new_session, settle
 from tests.stored import ASSIGNMENT_LINK, AUTOSAVE_WITH_ASSIGNMENT
@@ -111,6 +113,14 @@ def test_run_calls_the_chosen_function_on_the_board():
         session.code.function = function
         run_solver(session)
         assert result(settle(do_runs(session))).headline == headline
+
+
+def test_cells_are_named_as_the_assignment_states_whatever_a_run_suggests():
+    text = (CHECKOUT / "static/assignments/berkeley.toml").read_text()
+    session = new_session(scene_for_students(read_assignment(text)))
+    session.code.edit(on_a_problem("depthFirstSearch", SEARCHES["dfs"][0]))
+    run_solver(session)
+    assert settle(do_runs(session)).options.coordinates == "y-up"
 
 
 def test_what_is_kept_back_is_not_in_the_link():

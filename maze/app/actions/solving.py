@@ -18,6 +18,7 @@ from maze.errors import MazeError
 from maze.formats.link import Scene, read_link
 from maze.homework.assignment import Assignment, Task
 from maze.homework.differences import Difference, first_difference
+from maze.homework.handout import understanding_of
 from maze.homework.judge import Outcome, Verdict
 from maze.homework.marking import Marking
 from maze.homework.report import Failure, played_search
@@ -244,8 +245,7 @@ def _play(
     scene = (
         session.choices.scene_of(maze) if keeps_options else session.scene_with(maze)
     )
-    if seen:  # the page then names cells as the script does
-        order = "row-column" if watched.row_first else "xy"
+    if order := _coordinates(session, watched if seen else None):
         scene = replace(scene, options=replace(scene.options, coordinates=order))
     if not is_new:
         session.set_options(scene.options)
@@ -261,6 +261,15 @@ def _play(
         run = ScriptRun(maze, options, transcript, watched, name, verdict=verdict)
         session.show_finished(run)
     session.screen.notify(_remarks(watched))
+
+
+def _coordinates(session: Session, watched: Watched | None) -> str:
+    """How to name cells: as an assignment states, or as a script was seen to; or ""."""
+    if assignment := session.code.assignment:
+        return understanding_of(assignment, assignment.tasks[0]).coordinates
+    if watched:
+        return "row-column" if watched.row_first else "xy"
+    return ""
 
 
 def _remarks(watched: Watched) -> str:

@@ -169,7 +169,7 @@ def test_stored_grades_open_are_finished_outlast_a_reload_and_close_on_request(v
     tab.reload()
     expect(total).to_contain_text("3 of 3")
     expect(tab.page.locator("#mistakes")).to_contain_text("2 students, in bfs")
-    tab.click("Code of cy")
+    tab.click("View the code of cy")
     expect(editor(tab)).to_contain_text("return None")
     tab.click("Back to the grades", "Close grades")  # whose question is dismissed
     expect(students(tab)).to_have_count(3)

@@ -142,7 +142,7 @@ def test_a_failure_is_under_its_own_result_and_a_last_line_is_in_sight(visit):
 def test_a_student_is_opened_and_tested_without_scrolling_past_the_class(visit):
     tab = solver_tab(visit, viewport=LAPTOP)
     drop(tab, SAMPLES / "wrong")
-    tab.click("Stop", "Code of typo")
+    tab.click("Stop", "View the code of typo")
     for part in tab.button("Test my solver"), tab.page.locator("#editor"):
         expect(part).to_be_in_viewport()
     tab.click("Test my solver")
@@ -230,7 +230,7 @@ def test_a_class_is_graded_and_saved(visit, tmp_path, packing):
     expect(replay.page.locator("#failure")).to_contain_text("Expected: a path")
     replay.click("Run my solver")
     replay.says("Route missed")
-    tab.click("Code of <b>up")
+    tab.click("View the code of <b>up")
     expect(editor(tab)).to_contain_text("def bfs")
 
 

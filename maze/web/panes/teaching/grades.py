@@ -1,5 +1,6 @@
 """A class's grades: what they were graded by, the common mistakes, and the table."""
 
+import re
 from collections.abc import Callable
 
 import js
@@ -26,7 +27,7 @@ from maze.errors import MazeError, sentence
 from maze.homework.assignment import SEARCH_NAMES, Assignment
 from maze.homework.handout import points_in_words
 from maze.homework.report import Status
-from maze.homework.tables import Row, common_mistakes, in_brief, score_in_words
+from maze.homework.tables import Row, TaskRow, common_mistakes, in_brief, score_in_words
 from maze.model.numbers import count, write_number
 from maze.web.files.grade_store import GradeStore
 from maze.web.panes.homework.words import paragraph, with_code
@@ -46,8 +47,9 @@ from maze.web.platform.page_loop import PageLoop
 
 _MOST_MISTAKES_SHOWN = 5
 _CHANGED = (
-    "The test has changed since these grades were given. Press Grade again to use it."
+    "These grades were not given by the test as it is now. Press Grade again to use it."
 )
+_NEXT_WORD = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=_)")  # of a function's name
 
 
 class GradesPane:
@@ -157,10 +159,12 @@ class _Table:
         titles |= {place: task.function for place, task in enumerate(self._tasks)}
         titles["status"] = "Status"
         self._heads = {
-            column: make("th", make("button", title, value=str(column)), scope="col")
+            column: make(
+                "th", make("button", _wrapping(title), value=str(column)), scope="col"
+            )
             for column, title in titles.items()
         }
-        others = (make("th", title, scope="col") for title in ("Remarks", "Look at"))
+        others = (make("th", title, scope="col") for title in ("Remarks", "Code"))
         by_id("grade-head").replaceChildren(*self._heads.values(), *others)
         self._show_mistakes()
 
@@ -205,18 +209,20 @@ class _Table:
     def _row(self, place: int) -> Element:
         row = self.book.rows[place]
         is_graded = row["status"] != Status.NOT_GRADED
-        scores = [write_number(task["score"]) for task in row["tasks"]]
-        scores = scores[: len(self._tasks)] or [""] * len(self._tasks)
+        scores = [
+            make("td", write_number(task["score"]), *_replay(task), class_="task")
+            for task in row["tasks"][: len(self._tasks)]
+        ] or [make("td") for _ in self._tasks]
         return make(
             "tr",
             make("th", row["student"], scope="row", title=row["name"]),
             make("td", row["id"]),
             make("td", "Late" if row["late"] else ""),
             make("td", make("b", score_in_words(row) if is_graded else "")),
-            *(make("td", score) for score in scores),
+            *scores,
             make("td", row["status"].capitalize(), class_="status"),
             make("td", *self._remarks(row), class_="remarks"),
-            make("td", *self._ways_to_look(place), class_="looks"),
+            make("td", *self._code_button(place)),
             data_status=row["status"],
         )
 
@@ -224,22 +230,33 @@ class _Table:
         """With no stated tasks, a pass says what it is worth, so all is shown."""
         if self._tasks and row["tasks"]:
             return [paragraph(in_brief(row))]
-        if len(row["tasks"]) < 2:
-            return [paragraph(row["summary"])]
         tasks = sorted(row["tasks"], key=lambda task: task["status"] != row["status"])
-        return [paragraph(f"`{each['function']}`: {each['summary']}") for each in tasks]
+        if len(tasks) > 1:
+            words = [f"`{each['function']}`: {each['summary']}" for each in tasks]
+        else:
+            words = [row["summary"]]
+        paragraphs = list(map(paragraph, words))
+        for each, task in zip(paragraphs, tasks, strict=False):
+            each.append(*_replay(task))
+        return paragraphs
 
-    def _ways_to_look(self, place: int) -> list[Element]:
-        row = self.book.rows[place]
-        ways = []
-        if self.book.hand_ins[place].scripts:
-            label = f"Code of {row['student']}"
-            ways.append(make("button", "Code", value=str(place), aria_label=label))
-        for task in row["tasks"]:
-            words = f"Replay {task['function']}" if len(row["tasks"]) > 1 else "Replay"
-            if task["link"]:
-                ways.append(make("a", words, href=f"#{task['link']}", target="_blank"))
-        return ways
+    def _code_button(self, place: int) -> list[Element]:
+        hand_in = self.book.hand_ins[place]
+        label = f"View the code of {hand_in.student}"
+        button = make("button", "View", value=str(place), aria_label=label)
+        return [button] if hand_in.scripts else []
+
+
+def _replay(task: TaskRow) -> list[Element | str]:
+    if not task["link"]:
+        return []
+    return [" ", make("a", "Replay", href=f"#{task['link']}", target="_blank")]
+
+
+def _wrapping(name: str) -> Element:
+    """A long name that may break between its words, to keep its column narrow."""
+    words = _NEXT_WORD.split(name)
+    return make("span", *(part for word in words for part in (word, make("wbr"))))
 
 
 def _in_words(assignment: Assignment) -> str:
