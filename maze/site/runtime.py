@@ -46,11 +46,12 @@ def python_files() -> dict[str, bytes]:
     with _one_process_at_a_time():
         if not _packages_are_installed():
             _run("npm", "ci")
+        files = pyodide_files(MODULES / "pyodide")
         wheels = {
             path: wheel_zip(package.lower(), pins, MODULES)
             for package, path in WHEELS.items()
         }
-    files = compiled("library", _library_sources()) | pyodide_files(MODULES / "pyodide")
+    files |= compiled("library", _library_sources())
     return wheels | {f"pyodide/{name}": data for name, data in files.items()}
 
 

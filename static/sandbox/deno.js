@@ -46,7 +46,7 @@ const ask = (message, transfer = []) =>
     worker.postMessage(message, transfer);
   });
 const refuse = (answer) => {
-  console.error(JSON.parse(answer).cause);
+  console.error(answer);
   Deno.exit(1);
 };
 

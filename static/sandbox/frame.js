@@ -8,13 +8,21 @@ addEventListener("message", async ({ data: { source, runtime }, ports: [page] })
     allowance = -Infinity;
     page.postMessage({ dead: why });
   };
-  worker.onmessage = ({ data }) => {
+  // The first frame makes the snapshot, and runs no solver. It then stays, and holds
+  // Python's WebAssembly, so that the browser need not compile that for each later run.
+  const passSnapshot = async ({ data }) => {
+    worker.onmessage = null;
+    self.held = await WebAssembly.compile(await runtime["pyodide.asm.wasm"].arrayBuffer());
+    worker.terminate();
+    page.postMessage(data);
+  };
+  const passMessage = ({ data }) => {
     if (allowance < 0) return;
-    if (!runtime.snapshot) return page.postMessage(data); // it makes one, and runs no solver
     allowance -= typeof data === "string" ? data.length + 1500 : Infinity;
     if (allowance < 0) die("it sent too much");
     else page.postMessage(data);
   };
+  worker.onmessage = runtime.snapshot ? passMessage : passSnapshot;
   worker.onerror = (event) => {
     event.preventDefault();
     die("its Python stopped working");

@@ -6,6 +6,7 @@
 // quick, and serves one request from maze/homework/sandboxed/host.py.
 const nextMessage = () => new Promise((resolve) => (onmessage = ({ data }) => resolve(data)));
 const post = postMessage.bind(self);
+const closeWorker = close.bind(self);
 const BASE = "https://sandbox.invalid/";
 const HOST = "maze.homework.sandboxed.host";
 
@@ -38,7 +39,7 @@ const noteCall = (text) => {
 };
 const endingFor = (error) => {
   if (!/call stack size|too much recursion/i.test(error?.message)) {
-    return { end: "crash", text: "its Python stopped working.", cause: String(error) };
+    return { end: "crash", text: "its Python stopped working." };
   }
   const text =
     "a stack overflow. In a browser, recursion through a built-in such as any() or " +
@@ -96,14 +97,22 @@ const serveOneRequest = async (runtime) => {
     request = await nextMessage();
   }
   script = JSON.parse(request).submission.name;
-  serve(request, (message) => post(message));
+  let failure;
+  try {
+    serve(request, (message) => post(message));
+  } catch (error) {
+    failure = error;
+  }
+  try {
+    post(JSON.stringify(endingFor(failure))); // ignored if the run had come to its end
+  } finally {
+    closeWorker(); // so nothing that a solver left waiting, such as an `import()`, happens
+  }
 };
 
-let failure;
 try {
   const runtime = await nextMessage();
   await (runtime.snapshot ? serveOneRequest : makeSnapshot)(runtime);
 } catch (error) {
-  failure = error;
+  post(`Python did not start: ${error?.message}`);
 }
-post(JSON.stringify(endingFor(failure))); // ignored if the work had come to its end

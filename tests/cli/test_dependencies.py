@@ -13,7 +13,7 @@ from maze.site import dependencies, runtime
 @pytest.fixture
 def modules(tmp_path, monkeypatch):
     """A copy of the npm packages, which the build uses and a test may change."""
-    library = runtime._install()
+    runtime.python_files()
     copy = tmp_path / "node_modules"
     for package in "pyodide", "@pyscript/core", "pdfjs-dist/legacy/build":
         shutil.copytree(
@@ -21,8 +21,10 @@ def modules(tmp_path, monkeypatch):
             copy / package,
             ignore=shutil.ignore_patterns("*.map"),
         )
+    for wheel in runtime.MODULES.glob(".*.zip"):
+        shutil.copy(wheel, copy)
     monkeypatch.setattr(runtime, "MODULES", copy)
-    monkeypatch.setattr(runtime, "_install", lambda: library)
+    monkeypatch.setattr(runtime, "_packages_are_installed", lambda: True)
     return copy
 
 
@@ -112,7 +114,7 @@ def test_an_encoder_that_needs_more_of_segno_stops_the_build(monkeypatch, refusa
     ],
 )
 def test_a_library_that_cannot_be_split_stops_the_build(tmp_path, first_line, message):
-    runtime._install()
+    runtime.python_files()
     with ZipFile(tmp_path / "library.zip", "w") as library:
         library.writestr("argparse.py", "")
     script = tmp_path / "pack.py"

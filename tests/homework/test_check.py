@@ -15,7 +15,8 @@ from tests.solvers import QUEUE, RIGHT, STACK, WRONG
 
 def check(code, shortest, weights, folder=None):
     """The smallest failure or, if it passed, the number of mazes."""
-    [grade] = check_all([Submission(code)], Assignment(shortest, weights), folder)
+    assignment = Assignment(shortest, weights)
+    [grade] = check_all([Submission(code)], assignment, folder, trusted=True)
     assert grade.status != "not understood", grade.summary
     return grade.failure or sum(score.passed for score in grade.scores.values())
 
@@ -38,7 +39,7 @@ def test_a_typical_mistake_gets_its_verdict_and_a_small_maze(name):
 def test_only_force_lets_the_grades_replace_a_file(tmp_path, capsys):
     (path := tmp_path / "solver.py").write_text(STACK)
     (table := tmp_path / "grades.csv").write_text("last week's grades")
-    command = ["check", str(path), "--csv", str(table)]
+    command = ["check", str(path), "--csv", str(table), "--trusted"]
     assert main(command) == 2
     assert capsys.readouterr().err.endswith("name another file, or add --force\n")
     assert table.read_text() == "last week's grades"
@@ -48,9 +49,9 @@ def test_only_force_lets_the_grades_replace_a_file(tmp_path, capsys):
 
 def test_the_command_warns_and_has_exit_codes_for_graders(tmp_path, capsys):
     (path := tmp_path / "solver.py").write_text(STACK)
-    assert main(["check", str(path)]) == 0
+    assert main(["check", str(path), "--trusted"]) == 0
     assert "your own rights" in capsys.readouterr().err
-    assert main(["check", str(path), "--shortest"]) == 1
+    assert main(["check", str(path), "--shortest", "--trusted"]) == 1
     assert "legal, but longer by 2" in capsys.readouterr().out
     assert main(["check", str(tmp_path / "missing.py")]) == 2
 
@@ -79,7 +80,7 @@ def test_a_solver_that_never_answers_fails(code, words):
 )
 def test_what_cannot_be_run_or_finished_exits_with_2(code, words, tmp_path, capsys):
     (path := tmp_path / "solver.py").write_text(code)
-    assert main(["check", str(path)]) == 2
+    assert main(["check", str(path), "--trusted"]) == 2
     out, err = capsys.readouterr()
     assert out == ""
     assert words in err
@@ -87,9 +88,9 @@ def test_what_cannot_be_run_or_finished_exits_with_2(code, words, tmp_path, caps
 
 def test_a_function_can_be_chosen_and_an_adapter_given(tmp_path, capsys):
     script = str(SAMPLES / "wrong/one_of_two_broken.py")
-    assert main(["check", script, "--function", "solve"]) == 0
+    assert main(["check", script, "--function", "solve", "--trusted"]) == 0
     (adapter := tmp_path / "adapter.py").write_text(QUEUE)
-    assert main(["check", script, "--adapter", str(adapter)]) == 0
+    assert main(["check", script, "--adapter", str(adapter), "--trusted"]) == 0
     assert "starters' form" in capsys.readouterr().out
 
 

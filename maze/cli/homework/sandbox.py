@@ -24,7 +24,7 @@ _STARTING_SECONDS = 120
 _SNAPSHOT = "snapshot.bin"
 _ENGINE_FLAGS = (
     "--liftoff-only",  # a run is too short to repay optimising its WebAssembly
-    "--stack-size=500",  # kB, so that recursion goes about as deep as on the page
+    "--stack-size=580",  # kB, so that recursion goes about as deep as on the page
 )
 _FLAGS = (
     "--allow-read=.",  # deno.js gives this up before it starts Python

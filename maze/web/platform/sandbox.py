@@ -57,10 +57,14 @@ class _Frame:
         self._channel.port1.onmessage = self._listener
 
     async def make_snapshot(self, files: _Files) -> Any:
-        """Start a Python from nothing, and return its memory as a Blob."""
+        """Start a Python from nothing, and return its memory as a Blob.
+
+        The frame must then stay on the page: frame.js says why.
+        """
         await self._open(files)
         snapshot = await self._answer()
         if not hasattr(snapshot, "byteLength"):
+            self.remove()
             raise MazeError(_NOT_STARTED)
         return js.Blob.new(to_js([snapshot]))
 
@@ -170,8 +174,4 @@ class Sandbox:
 
 async def _files_with_a_snapshot() -> _Files:
     files = {p.split("/")[-1]: await (await fetched(p)).blob() for p in _RUNTIME}
-    frame = _Frame()
-    try:
-        return files | {"snapshot": await frame.make_snapshot(files)}
-    finally:
-        frame.remove()
+    return files | {"snapshot": await _Frame().make_snapshot(files)}

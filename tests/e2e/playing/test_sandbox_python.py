@@ -1,5 +1,6 @@
 """What the sandbox's Python has, and how it differs from one in a terminal."""
 
+from concurrent.futures import ThreadPoolExecutor
 from pkgutil import walk_packages
 
 import pytest
@@ -7,7 +8,9 @@ from playwright.sync_api import expect
 
 import maze.homework
 from tests.e2e.browsers.test_offline import CACHED_FILES, cached, go_offline
+from tests.e2e.playing.test_homework import written
 from tests.e2e.playing.test_solver import run, solver_tab
+from tests.homework.test_confinement import run_in_turn
 from tests.solvers import QUEUE
 
 pytestmark = pytest.mark.long
@@ -142,3 +145,42 @@ def test_a_test_gives_an_array_and_names_a_stack_overflow(visit):
     expect(tab.page.locator("#finding")).to_contain_text(
         "on line 2: a stack overflow", timeout=120_000
     )
+
+
+def test_each_run_is_new_and_prints_what_it_does_in_the_command(visit):
+    code = """\
+import builtins, js, os
+print(hasattr(builtins, "note"), hasattr(js, "note"), os.path.exists("/tmp/note"))
+print(hash("a"), list({"north", "south", "east", "west"}))
+builtins.note = js.note = 1
+open("/tmp/note", "w").close()
+try:
+    bytes(400_000_000)
+except MemoryError:
+    print("too large")
+"""
+    with ThreadPoolExecutor() as thread:  # as Playwright has this thread's event loop
+        [in_the_command] = thread.submit(run_in_turn, code).result()
+    assert in_the_command.output.endswith("too large\n")
+    tab = solver_tab(visit)
+    for number in 1, 2:
+        run(tab, f"{code}print({number})\n{QUEUE}")
+        expect(tab.page.locator("#output")).to_have_text(
+            f"{in_the_command.output}{number}", timeout=60_000
+        )
+
+
+def test_files_are_graded_side_by_side_and_stop_ends_them_all(visit, tmp_path):
+    """The first hangs for longer than the others may take."""
+    hanging = "def solve(maze, start, end): sum(iter(int, 1))"
+    files = {"a.py": hanging, "b.py": QUEUE, "c.py": QUEUE, "d.py": hanging}
+    two_cores = "Object.defineProperty(navigator, 'hardwareConcurrency', {value: 2})"
+    tab = solver_tab(visit, script=two_cores)
+    tab.page.set_input_files("#code-files", written(tmp_path / "class", files))
+    total = tab.page.locator("#grades-total")
+    expect(total).to_contain_text("2 of 4 files graded: 2 passed", timeout=60_000)
+    tab.click("Stop")
+    frames = tab.page.get_by_title("Sandbox", exact=True)
+    expect(frames).to_have_count(2)  # the snapshot's, and one that is ready
+    run(tab, QUEUE)
+    tab.says("3 steps")
