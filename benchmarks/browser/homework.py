@@ -115,7 +115,7 @@ def main() -> None:
     heading("A class", "Graded by", "Files", "Passed", "Time", "Target", "Peak memory")
     graders: list[tuple[str, Callable[[Path], _Figures], list[int]]] = [
         ("`maze check`", _grade_in_the_command, [1, 30, 300]),
-        ("The page", _grade_on_the_page, [30, 300]),
+        ("The page", _grade_on_the_page, [30, 120]),
     ]
     for name, grade, sizes in graders:
         for size in sizes:

@@ -51,7 +51,7 @@ class PeakOfChildren:
         self._thread.join()
 
     def _sample(self) -> None:
-        while not self._is_over.wait(0.1):
+        while not self._is_over.wait(0.25):
             kilobytes = sum(_kilobytes_below(os.getpid()))
             self.megabytes = max(self.megabytes, kilobytes * 1.024 / 1000)
 
