@@ -6,6 +6,7 @@ from dataclasses import asdict
 from maze.errors import MazeError
 from maze.formats.link import Scene, write_fragment
 from maze.homework.assignment import Assignment, write_table
+from maze.homework.imports import imports
 from maze.homework.submission import Submission
 from maze.homework.transcript import MOST_CODE
 from maze.model.numbers import count
@@ -32,6 +33,14 @@ def to_test(
 ) -> str:
     """Ask for every search to be tested, and with `replay` for a failure's steps."""
     return _request("test", submission.in_its_own_folder(), assignment, replay=replay)
+
+
+def needs_package(request: str, package: str) -> bool:
+    """Whether the sandbox must load a package, such as "numpy", for a request."""
+    asked = json.loads(request)
+    gives_arrays = asked["assignment"].get("call", {}).get("maze") == "array"
+    is_imported = imports(Submission(**asked["submission"]), package)
+    return is_imported or (gives_arrays and package == "numpy")
 
 
 def _request(

@@ -72,6 +72,12 @@ def test_functions_may_be_in_several_files_and_one_cannot_cost_the_next(capsys):
     assert "There is no function `astar`" in rows["cy"]["summary"]
 
 
+@pytest.mark.long
+def test_an_array_is_given_to_code_that_does_not_import_numpy(capsys):
+    write(Path(), {"hw.toml": ASSIGNMENT.replace('"strings"', '"array"')})
+    assert rows_for({"ann.py": RIGHT}, capsys)["ann"]["score"] == 10
+
+
 def test_what_students_wrote_stays_text_in_their_feedback(capsys):
     code = "def bfs(maze, start, goal): return '<script>'"
     files = {"=a<b>/search.py": code, "=a b/search.py": code}

@@ -25,7 +25,7 @@ set -euo pipefail
 cd "${AUTOGRADER:-/autograder}"
 python3 -m pip install --quiet --target uv uv
 uv/bin/uv venv --quiet --python '>=3.11' venv
-uv/bin/uv pip install --quiet --python venv/bin/python 'DENO'
+uv/bin/uv pip install --quiet --python venv/bin/python 'deno>=2.9.9,<3'
 """
 _RUN = """\
 #!/usr/bin/env bash
@@ -36,7 +36,6 @@ PYTHONPATH=source venv/bin/python -P -m maze check submission \\
   --assignment source/assignment.toml --gradescope results/results.json
 test -f results/results.json
 """
-_DENO = "deno==2.9.9"
 
 
 def hand_out(arguments: Namespace) -> str:
@@ -72,7 +71,7 @@ def _autograder(assignment: bytes) -> bytes:
         f"maze/{BUNDLED.name}/{name}": data for name, data in site_files().items()
     }
     files["assignment.toml"] = assignment
-    scripts = {"setup.sh": _SETUP.replace("DENO", _DENO), "run_autograder": _RUN}
+    scripts = {"setup.sh": _SETUP, "run_autograder": _RUN}
     files |= {name: text.encode() for name, text in scripts.items()}
     zipped = BytesIO()
     with ZipFile(zipped, "w") as archive:

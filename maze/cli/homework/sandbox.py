@@ -4,7 +4,6 @@
 """
 
 import asyncio
-import json
 import os
 from asyncio import StreamReader
 from asyncio.subprocess import PIPE, Process
@@ -14,8 +13,7 @@ from pathlib import Path
 
 from maze.cli.homework.processes import running
 from maze.errors import MazeError
-from maze.homework.imports import imports
-from maze.homework.submission import Submission
+from maze.homework.requests import needs_package
 from maze.site.build import sandbox_files
 from maze.site.runtime import WHEELS
 
@@ -24,7 +22,7 @@ _STARTING_SECONDS = 120
 _SNAPSHOT = "snapshot.bin"
 _ENGINE_FLAGS = (
     "--liftoff-only",  # a run is too short to repay optimising its WebAssembly
-    "--stack-size=500",  # kB, so that recursion goes about as deep as on the page
+    "--stack-size=580",  # kB, so that recursion goes about as deep as on the page
 )
 _FLAGS = (
     "--allow-read=.",  # deno.js gives this up before it starts Python
@@ -57,8 +55,7 @@ async def prepare(folder: Path) -> None:
 @asynccontextmanager
 async def confined(request: str, folder: Path) -> AsyncIterator[StreamReader]:
     """Start a Python from a prepared folder on a request, and yield its messages."""
-    submission = Submission(**json.loads(request)["submission"])
-    packages = [name for name in map(str.lower, WHEELS) if imports(submission, name)]
+    packages = [name for name in map(str.lower, WHEELS) if needs_package(request, name)]
     async with AsyncExitStack() as undo:
         with _refusing():
             command = [*_command(), _SNAPSHOT, *packages]

@@ -9,7 +9,6 @@ visitor's code has run. `static/sandbox/worker.js` says more.
 """
 
 import asyncio
-import json
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -19,8 +18,7 @@ from pyodide.ffi import create_proxy, to_js
 
 from maze.app.jobs import SandboxRun
 from maze.errors import MazeError
-from maze.homework.imports import imports
-from maze.homework.submission import Submission
+from maze.homework.requests import needs_package
 from maze.homework.transcript import Transcript, listen
 from maze.web.platform.dom import Element, fetched, js_object, make
 from maze.web.platform.on_demand import EXTRAS, NETWORKX, NUMPY, downloaded
@@ -57,10 +55,14 @@ class _Frame:
         self._channel.port1.onmessage = self._listener
 
     async def make_snapshot(self, files: _Files) -> Any:
-        """Start a Python from nothing, and return its memory as a Blob."""
+        """Start a Python from nothing, and return its memory as a Blob.
+
+        The frame must then stay on the page: frame.js says why.
+        """
         await self._open(files)
         snapshot = await self._answer()
         if not hasattr(snapshot, "byteLength"):
+            self.remove()
             raise MazeError(_NOT_STARTED)
         return js.Blob.new(to_js([snapshot]))
 
@@ -140,9 +142,8 @@ class Sandbox:
             return message
 
         try:
-            submission = Submission(**json.loads(work.request)["submission"])
             for package in _PACKAGES:
-                if imports(submission, package.lower()):
+                if needs_package(work.request, package.lower()):
                     await frame.load(package)
             frame.send(work.request)
             await listen(work.transcript, next_message)
@@ -170,8 +171,4 @@ class Sandbox:
 
 async def _files_with_a_snapshot() -> _Files:
     files = {p.split("/")[-1]: await (await fetched(p)).blob() for p in _RUNTIME}
-    frame = _Frame()
-    try:
-        return files | {"snapshot": await frame.make_snapshot(files)}
-    finally:
-        frame.remove()
+    return files | {"snapshot": await _Frame().make_snapshot(files)}
