@@ -395,6 +395,8 @@ def best_route(maze: AnyMaze, moves: SearchOptions, by_steps: bool) -> Solution:
         by_steps and (maze.weighted or moves.diagonal)
     ):
         return cheapest(maze, moves)  # which is far quicker on a large board
+    if not (by_steps or maze.weighted or moves.diagonal):
+        return best_route(maze, moves, True)  # the same path, and perhaps known already
     return SEARCHES["bfs" if by_steps else "dijkstra"].run(maze, moves)
 
 

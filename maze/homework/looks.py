@@ -54,7 +54,7 @@ def wrong_look(maze: AnyMaze, search: str, looks: Looks) -> tuple[Cell, str] | N
         why = "before it has finished the branch that it was on"
     else:
         by_steps = search != "dijkstra"
-        cell = _too_far(graph, _distances(maze, by_steps), cells, looks)
+        cell = _too_far(graph, _distances(maze, by_steps=by_steps), cells, looks)
         why = f"while a {'nearer' if by_steps else 'cheaper'} place is waiting"
     return None if cell is None else (cell, why)
 
@@ -91,6 +91,8 @@ def _until_the_end_is_in_sight(graph: Graph, cells: list[Cell]) -> list[Cell]:
 
 @lru_cache(maxsize=2048)
 def _distances(maze: AnyMaze, by_steps: bool) -> dict[Cell, float]:
+    if not (by_steps or maze.weighted):
+        return _distances(maze, by_steps=True)
     return distances(maze.graph(_PLAIN), by_steps)
 
 
