@@ -11,9 +11,8 @@ def choose(what: str, name: object, choices: Collection[str]) -> str:
     """Return the choice that `name` spells, in any letter case."""
     spelled = name.strip().lower() if isinstance(name, str) else None
     if spelled is None or spelled not in choices:
-        raise MazeError(
-            f"there is no {what} {name!r:.40}; choose from {', '.join(choices)}"
-        )
+        listed = ", ".join(f'"{each}"' if "," in each else each for each in choices)
+        raise MazeError(f"there is no {what} {name!r:.40}; choose from {listed}")
     return spelled
 
 

@@ -3,7 +3,7 @@
 An assignment travels as a table of plain values, with the keys of its TOML file.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, fields, replace
 from keyword import iskeyword
@@ -268,15 +268,27 @@ def _checked(table: object, keys: Mapping[str, tuple[tuple[type, ...], str]]) ->
     for key, value in table.items():
         with blaming(key):
             if key not in keys:
-                known = ", ".join(each for each in keys if each not in NOT_IN_A_FILE)
                 raise MazeError(
-                    f"there is no key {key!r:.40} here; choose from {known}"
+                    f"there is no key {key!r:.40} here; {_advice_on(key, keys)}"
                 )
             if type(value) not in keys[key][0]:
                 raise MazeError(f"`{key}` must be {keys[key][1]}")
             if keys[key] is _MAZES:
                 values[key] = tuple(read_link(str(link)).maze for link in value)
     return values
+
+
+def _advice_on(key: str, keys: Iterable[str]) -> str:
+    """Where a misplaced key belongs, or else which keys there are to choose from."""
+    places: dict[str, Mapping[str, object]] = {
+        "to the top of the file, above [call]": _KEYS,
+        "under [call]": _CALL_KEYS,
+        "under a [[task]]": _TASK_KEYS,
+    }
+    for place, its_keys in places.items():
+        if key in its_keys and key not in NOT_IN_A_FILE:
+            return f"move it {place}"
+    return f"choose from {', '.join(k for k in keys if k not in NOT_IN_A_FILE)}"
 
 
 def _read_signature(table: object) -> Signature:
@@ -344,6 +356,15 @@ def _check_task(task: Task, call: Signature) -> None:
     if task.shortest and task.search in ("dfs", "greedy"):
         message = f"{task.search} does not always find a shortest path; take this out"
         raise AssignmentError(message, ("shortest",))
+    is_least = task.shortest or task.search in ("dijkstra", "astar")
+    if task.search in ("bfs", "iddfs"):
+        is_least = not call.has_costs
+    if call.returns == "cost" and not is_least:
+        message = (
+            "a cost alone can be checked only if it must be the least; ask for a "
+            'search that finds that, or set returns = "path, cost" under [call]'
+        )
+        raise AssignmentError(message, ("search",))
     if task.max_expanded is not None and (not task.mazes or task.max_expanded < 1):
         message = (
             "`max_expanded` is a limit of 1 or more for this task's own mazes; "

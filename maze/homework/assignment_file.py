@@ -24,6 +24,19 @@ MOST_CHARACTERS = 200_000
 _HEADING = re.compile(r"\s*(\[\[?)\s*(\w+)\s*\]")
 _KEY = re.compile(r"\s*[\"']?([\w-]+)[\"']?\s*=")
 _PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
+# What to do about a line that is not TOML, by the first pattern that it matches.
+_ADVICE = (
+    (r"=\s*[\u2018\u201c\u201d\u201e]", 'type straight quotes, as in "bfs"'),
+    (r"=\s*(True|False|TRUE|FALSE)\b", "write true or false in small letters"),
+    (r"^\s*\[task\]", "begin each task with [[task]], with two brackets"),
+    (r"^[^\"'#]*\xa0", "it has a no-break space; type its spaces again"),
+    (r"\\", "write each backslash twice, or put the text in single quotes"),
+    (
+        "",
+        "a line is key = value, once for each key, with text in plain quotes: "
+        'search = "bfs"',
+    ),
+)
 
 
 def read_assignment(text: str) -> Assignment:
@@ -80,10 +93,9 @@ def _about_syntax(message: str, text: str) -> str:
     place = _PLACE.search(message)
     line = place[1] if place and place[1] else len(text.splitlines())
     cause = _PLACE.sub("", message)
-    return (
-        f"line {line}: this is not TOML ({cause[:1].lower()}{cause[1:]}); a line is "
-        'key = value, once for each key, with text in plain quotes: search = "bfs"'
-    )
+    written = "".join(text.split("\n")[int(line) - 1 : int(line)])
+    advice = next(words for sign, words in _ADVICE if re.search(sign, written))
+    return f"line {line}: this is not TOML ({cause[:1].lower()}{cause[1:]}); {advice}"
 
 
 def _line_of(keys: Keys, text: str) -> int:
@@ -96,7 +108,7 @@ def _line_of(keys: Keys, text: str) -> int:
             is_a_task = heading.groups() == ("[[", "task")
             section = ("task", tasks) if is_a_task else (heading[2],)
             tasks += is_a_task
-            lines[section] = number
+            lines.setdefault(section, number)
         elif not is_in_a_string and (key := _KEY.match(line)):
             lines[*section, key[1]] = number
         if is_in_a_string or not line.lstrip().startswith("#"):

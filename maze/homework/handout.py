@@ -42,7 +42,7 @@ _STARTERS = (
 )
 _BERKELEY = (
     "`problem` has `getStartState()`, `isGoalState(state)` and `getSuccessors(state)`, "
-    "which gives (state, action, cost) triples."
+    "which gives (state, action, cost) triples. A state is a cell, or a graph's node."
 )
 
 

@@ -1,11 +1,12 @@
 """Telling one search from another by the order in which it looks at the maze.
 
-A search on a graph looks at a node as it expands it. One on a grid reads a cell, either
-as it finds it beside the cell that it expands, or later, as it takes it. Each rule here
-holds for every right way to write its search, so none of them fails a right one.
+A search looks at a place either as it finds it beside the one that it expands, or
+later, as it expands that place itself. On a graph the second is usual. Each rule here
+must hold for every right way to write its search, so that none fails a right one.
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import lru_cache
 from math import inf
 
@@ -13,6 +14,7 @@ from maze.homework.attempts import Looks
 from maze.homework.orders import distances, valid_length, valid_visits
 from maze.model.any_maze import AnyMaze
 from maze.model.graph import Graph, spreading_length
+from maze.model.graphs.named_graph import NamedGraph
 from maze.model.grid import Cell
 from maze.model.maze import Maze
 from maze.model.search_options import SearchOptions
@@ -42,6 +44,34 @@ def shows_the_search(maze: AnyMaze, looks: Looks) -> bool:
 
 def wrong_look(maze: AnyMaze, search: str, looks: Looks) -> tuple[Cell, str] | None:
     """The first cell that the search would not have looked at then, and why not."""
+    wrong = _first_wrong_look(maze, search, looks)
+    if wrong and isinstance(maze, NamedGraph) and _may_be_finds(maze, looks):
+        as_finds = replace(looks, are_reads=True)
+        return _first_wrong_look(maze, search, as_finds) and wrong
+    return wrong
+
+
+def _may_be_finds(maze: AnyMaze, looks: Looks) -> bool:
+    """Whether the looks come in groups, each of all the new neighbours of one node."""
+    graph, cells = _graph_and_cells(maze, looks)
+    place = 1
+    while place < min(len(cells), _MOST_SIMULATED):
+        known = {*cells[:place], *graph.ends}
+        groups = (set(graph.neighbors(cell)) - known for cell in cells[:place])
+        sizes = [
+            len(group)
+            for group in groups
+            if group and group.issuperset(cells[place : place + len(group)])
+        ]
+        if not sizes:
+            return False
+        place += max(sizes)
+    return True
+
+
+def _first_wrong_look(
+    maze: AnyMaze, search: str, looks: Looks
+) -> tuple[Cell, str] | None:
     graph, cells = _graph_and_cells(maze, looks)
     if search == "astar":
         cell = _beyond_astar(maze, graph, cells, looks)

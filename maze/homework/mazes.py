@@ -40,6 +40,8 @@ _TRAPS = (
     "S......./..#.#.#./...#..../.##..#../#.....#./.#....../#..##.##/..##...E",
     "S#....#.#/...#.####/...#....#/..##.#..#/.#...#..#/....#..../..#.#.##./..#...#../###.###.E",
 )
+_NODES = tuple("ABCDEFGHIJKLMNOP")
+_TINY_GRID, _TINY_GRAPH = 12, 5  # places
 _EDGE_COSTS = 1, 1, 2, 2, 3, 5, 8, 13
 _MOST_CELLS_IN_ALL = 30_000  # so a search for one large size gets fewer mazes
 
@@ -64,6 +66,7 @@ class Terms:
     strict: bool = False  # every answer is stated, even if the start is the end
     any_kind: bool = False  # it takes shapes and graphs too
     nodes: tuple[str, ...] = ()  # the names for a test's graphs, if it gets graphs
+    also_graphs: bool = False  # it gets grids, but must take a graph too
     every_node: bool = False  # each graph must have all of those
     directed: bool = False
     no_lone_node: bool = False  # it learns of its nodes only from their edges
@@ -72,12 +75,11 @@ class Terms:
 def terms_of(call: Signature) -> Terms:
     """The puzzle that an assignment states."""
     if call.is_graph:
-        nodes = tuple("ABCDEFGHIJKLMNOP")
         return Terms(
-            nodes=nodes, costs=call.has_costs, directed=call.directed, strict=True
+            nodes=_NODES, costs=call.has_costs, directed=call.directed, strict=True
         )
     if call.maze == "berkeley":
-        return Terms(border=True, costs=True, promises_path=True)
+        return Terms(border=True, costs=True, promises_path=True, also_graphs=True)
     return Terms(costs=call.has_costs, strict=True)
 
 
@@ -87,9 +89,14 @@ def mazes_for(assignment: Assignment, task: Task) -> tuple[AnyMaze, ...]:
     assert assignment.call
     terms, hidden_seed = terms_of(assignment.call), assignment.hidden_seed
     seed = assignment.seed if hidden_seed is None else hidden_seed
-    ours: list[AnyMaze] = [
+    made = [*generated(terms, terms.costs, task.search == "astar", seed)]
+    if terms.also_graphs and (task.shortest or task.search in ("dijkstra", "astar")):
+        # With costs on cells, the first way to a cell is the cheapest. So only costs on
+        # edges catch a search that keeps its first way, or stops on sight of the end.
+        made += graphs_for(Terms(nodes=_NODES), costs=True, seed=seed)
+    ours = [
         maze
-        for maze in generated(terms, terms.costs, task.search == "astar", seed)
+        for maze in made
         if (has_path(maze, terms) or not terms.promises_path)
         and _suits(maze, task.search, terms)
     ]
@@ -349,6 +356,8 @@ def fitted(maze: Any, terms: Terms) -> Any:
         terms.nodes and not (terms.every_node or terms.start or terms.end)
     ):
         return maze
+    if terms.also_graphs and isinstance(maze, NamedGraph):
+        return maze
     if terms.nodes or not isinstance(maze, Maze):
         return None
     rows, start, ends = maze.rows(), maze.start, list(maze.ends)
@@ -473,6 +482,12 @@ def _if_fair(
 
 def has_path(maze: AnyMaze, terms: Terms) -> bool:
     return best_route(maze, moves_under(terms.corners), True).found
+
+
+def is_tiny(maze: AnyMaze) -> bool:
+    """Whether even a search that tries every path from the start is soon done."""
+    places = len(distances(maze.graph(SearchOptions()), by_steps=True))
+    return places <= (_TINY_GRID if isinstance(maze, Maze) else _TINY_GRAPH)
 
 
 def openings(rows: list[bytes]) -> list[Point]:

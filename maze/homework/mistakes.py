@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from maze.homework.attempts import Attempt, Ending
 from maze.homework.judge import Judge, Outcome, Verdict
+from maze.homework.mazes import is_tiny
 from maze.model.grid import WALL, Point
 from maze.model.maze import Maze
 
@@ -53,6 +54,11 @@ def likely_mistake(failure: Attempt, attempts: Sequence[Attempt], judge: Judge) 
             return "It is another search than the one that is asked for."
         case Outcome.LONGER:
             return _why_longer(failure, judge)
+        case Outcome.ENDLESS if _stops_on_tiny_mazes([failure, *attempts]):
+            return (
+                "It stops on small mazes, but may expand a place many times: "
+                "skip one that was expanded before."
+            )
         case Outcome.ENDLESS if not judge.best(maze).found:
             return (
                 "It never stops where there is no path: "
@@ -69,6 +75,11 @@ def likely_mistake(failure: Attempt, attempts: Sequence[Attempt], judge: Judge) 
                 "It gives up too soon: check what it skips, and what it marks as seen."
             )
     return ""
+
+
+def _stops_on_tiny_mazes(attempts: Sequence[Attempt]) -> bool:
+    endings = {attempt.ending for attempt in attempts if is_tiny(attempt.maze)}
+    return Ending.RETURNED in endings and Ending.ENDLESS not in endings
 
 
 def _why_longer(failure: Attempt, judge: Judge) -> str:

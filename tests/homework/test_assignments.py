@@ -64,6 +64,8 @@ def test_an_example_gives_its_stub_nothing_and_right_code_everything(name, wrap)
         ("points = 6", "mazes = ['S -> G']", "line 19: maze 1 is not a square grid"),
         ('search = "astar"', 'search = "jps"', "line 18: there is no search to req"),
         ('function = "astar"', "", "line 16: a task needs the name of a function"),
+        ("points = 6", "seed = 2", "line 19: there is no key 'seed' here; move it to"),
+        ("[[task]]", "[[Task]]", "line 11: there is no key 'Task'"),
         ("[call]", "[cal]", "line 4: there is no key 'cal'"),
         ('"Write two searches."', '"""\nseed = 1\n"""\nseed = "x"', "line 5: `seed`"),
     ],
@@ -72,6 +74,29 @@ def test_a_mistake_in_the_file_is_named_with_its_line(old, new, words):
     with pytest.raises(MazeError) as raised:
         read_assignment(ASSIGNMENT.replace(old, new))
     assert str(raised.value).startswith(words)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "advice"),
+    [
+        ('"strings"', "\u201cstrings\u201d", "type straight quotes"),
+        ("points = 6", "shortest = True", "in small letters"),
+        ("points = 6", "points\xa0= 6", "no-break space"),
+        ("[[task]]", "[task]", "with two brackets"),
+        ("two", "\\d", "each backslash twice"),
+        ('"path"', '"path,cost"', 'choose from path, "path, cost", cost'),
+    ],
+)
+def test_a_slip_in_typing_is_told_its_cure(old, new, advice):
+    with pytest.raises(MazeError, match=advice):
+        read_assignment(ASSIGNMENT.replace(old, new))
+
+
+@pytest.mark.parametrize("search", ["", "dfs", "greedy", "bfs"])
+def test_a_cost_alone_is_refused_where_any_number_would_pass(search):
+    call = 'call = {maze = "graph-dicts", returns = "cost"}'
+    with pytest.raises(MazeError, match="line 4: a cost alone can be checked only"):
+        read_assignment(f'{call}\n[[task]]\nfunction = "f"\nsearch = "{search}"')
 
 
 def test_an_empty_file_says_what_it_needs():

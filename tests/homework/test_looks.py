@@ -68,6 +68,36 @@ def test_a_right_path_by_another_search_fails(written, asked):
     assert "gave a right answer, but not by" in result.summary
 
 
+@pytest.mark.parametrize("search", ["bfs", "dfs", "dijkstra", "astar", "greedy"])
+def test_a_search_may_look_a_node_up_as_it_finds_it(search):
+    code = on_a_graph("find", SEARCHES[search][0]).replace(
+        "lambda n: True", "lambda n: graph[n] is not None"
+    )
+    assignment = Assignment((Task("find", search),), FORMS["a graph"][0])
+    assert marked(code, assignment).status == "passed"
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [
+        ("g[cell] + cost(cell, to) < g.get(to, math.inf)", "to not in g"),
+        ("if cell == goal:", "if goal in parent and (cell := goal):"),
+    ],
+)
+def test_a_problem_catches_a_search_that_trusts_its_first_way(right, wrong):
+    body = SEARCHES["dijkstra"][0].replace(right, wrong)
+    result = result_of(body, "dijkstra", "a problem")
+    assert result.failure.verdict.outcome == "longer"
+    assert "\ngoal = " in result.failure.attempt.input
+
+
+@pytest.mark.long
+def test_a_search_that_expands_places_again_is_not_said_to_go_in_circles():
+    body = SEARCHES["bfs"][1].replace("if path[-1] not in seen:", "if True:")
+    body = body.replace("if is_open(to)", "if to not in path and is_open(to)")
+    assert "may expand a place many times" in result_of(body, "bfs").summary
+
+
 def test_a_search_that_goes_on_past_the_goal_is_no_astar():
     assert result_of(SEARCHES["bfs"][4], "astar").failure.verdict.outcome == "search"
 

@@ -18,12 +18,12 @@ from maze.homework.mazes import (
     graphs_for,
     grids_for,
     has_path,
+    is_tiny,
     limits_of,
     mazes_for,
     probes_for,
     simpler,
 )
-from maze.homework.orders import distances
 from maze.homework.sandboxed.conventions.table import STARTERS
 from maze.homework.sandboxed.inputs import Role
 from maze.homework.sandboxed.playing import play
@@ -35,10 +35,8 @@ from maze.homework.sandboxed.workspace import Workspace
 from maze.homework.transcript import Send, write_attempt
 from maze.model.any_maze import AnyMaze
 from maze.model.maze import Maze
-from maze.model.search_options import SearchOptions
 from maze.model.shapes.shaped_maze import ShapedMaze
 
-_TINY = 12  # open cells, or nodes: even a search that tries every path is soon done
 _ENDLESS_LINES = 100_000  # on a tiny maze
 _LINES_FOR_A_GIVEN_MAZE = 3_000_000
 _MOST_RUNAWAYS = 2  # on mazes with a path, and as many on those without
@@ -214,13 +212,13 @@ class Exam:
             is_undefined = (
                 self.solver.terms.promises_path
                 and not is_solvable
-                and not _is_tiny(maze)
+                and not is_tiny(maze)
             )
             if runaways[is_solvable] == _MOST_RUNAWAYS or is_undefined:
                 continue
             attempt = (
                 self._try_patiently(maze)
-                if slow < _MOST_SLOW or _is_tiny(maze)
+                if slow < _MOST_SLOW or is_tiny(maze)
                 else None
             )
             if attempt is None:
@@ -260,7 +258,7 @@ class Exam:
             return self._try(maze, 10 * self.solver.usual_lines(maze))
         if self._task.mazes:
             return self._try(maze, _LINES_FOR_A_GIVEN_MAZE)
-        if not _is_tiny(maze):
+        if not is_tiny(maze):
             return None
         attempt = self._try(maze, _ENDLESS_LINES + self.solver.usual_lines(maze))
         if attempt.ending is Ending.RETURNED:
@@ -292,7 +290,7 @@ class Exam:
         mazes = simpler(failure.maze, terms)
         while tries and (maze := next(mazes, None)):
             if has_path(maze, terms) == symptom[1] and (
-                failure.ending is not Ending.ENDLESS or _is_tiny(maze)
+                failure.ending is not Ending.ENDLESS or is_tiny(maze)
             ):
                 tries -= 1
                 if self._symptom(attempt := self._try(maze)) == symptom:
@@ -306,13 +304,6 @@ class Exam:
 
     def _announce(self, maze: AnyMaze) -> None:
         self._send({"trying": write_fragment(Scene(maze))})
-
-
-def _is_tiny(maze: AnyMaze) -> bool:
-    """Whether the start leads to few enough places."""
-    return len(distances(maze.graph(SearchOptions()), by_steps=True)) <= (
-        _TINY if isinstance(maze, Maze) else 5
-    )
 
 
 def _ran_away(attempt: Attempt) -> bool:

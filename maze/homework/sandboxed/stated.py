@@ -11,7 +11,8 @@ from maze.homework.assignment import Assignment, Signature, Task
 from maze.homework.attempts import Reply
 from maze.homework.handout import parameters_of, understanding_of
 from maze.homework.mazes import terms_of
-from maze.homework.sandboxed.answers import Answer, Call, as_moves
+from maze.homework.sandboxed.answers import Answer, Call
+from maze.homework.sandboxed.conventions.berkeley import walk
 from maze.homework.sandboxed.conventions.convention import Case, Notation
 from maze.homework.sandboxed.conventions.grids import as_array
 from maze.homework.sandboxed.conventions.table import STATED
@@ -30,7 +31,6 @@ _MODELS: dict[str, Any] = {
     "graph-pairs": {"A": [("B", 1)]},
     "graph-dicts": {"A": {"B": 1}},
 }
-_ACTIONS = "North", "South", "East", "West"
 
 
 def stated_solver(own: OwnRun, assignment: Assignment, task: Task) -> Solver:
@@ -110,6 +110,13 @@ def _notation(signature: Signature) -> Notation:
     )
 
 
+def _point(state: Any, case: Case) -> Any:
+    """Our cell or node for a state of Berkeley's `problem`."""
+    if isinstance(state, str):
+        return case.points.get(state, state)
+    return case.notation.point(state, case.grid.height)
+
+
 @dataclass(frozen=True)
 class StatedAnswer(Answer):
     """Reads only the form that was asked for. Any other is unreadable."""
@@ -145,8 +152,9 @@ class StatedAnswer(Answer):
         if not isinstance(value, list | tuple) or not value:
             return None
         if self.as_actions:
-            is_such = all(isinstance(v, str) and v in _ACTIONS for v in value)
-            points = as_moves(value, case) if is_such else None
+            states = walk(case, value)
+            is_such = len(states) == len(value) + 1
+            points = [_point(state, case) for state in states] if is_such else None
         elif case.notation.is_graph:
             is_such = all(isinstance(node, str) for node in value)
             points = [case.points.get(n, n) for n in value] if is_such else None

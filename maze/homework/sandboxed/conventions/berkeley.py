@@ -4,60 +4,80 @@ import heapq
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable
+from itertools import pairwise
 from typing import Any, ClassVar
 
 from maze.homework.attempts import EXPAND
 from maze.homework.sandboxed.conventions.convention import Case
 from maze.homework.sandboxed.conventions.courses import CourseObject
+from maze.homework.sandboxed.conventions.graphs import show_edges
+from maze.homework.sandboxed.conventions.grids import show_rows
 from maze.homework.sandboxed.values import Pair
+from maze.model.maze import Maze
 
 SIGN = re.compile("get_?(Successors|StartState)|raiseNotDefined", re.IGNORECASE)
 
 _MOVES = {"North": (0, 1), "South": (0, -1), "East": (1, 0), "West": (-1, 0)}
 _ILLEGAL = 999999  # the course's cost for actions that meet a wall
+_TO = "to "  # on a graph, an action is such as "to B"
+
+State = Any  # (x, y) on a grid, and a node's name on a graph
 
 
-def _walk(state: Pair, actions: Iterable[object]) -> list[Pair]:
+def show_problem(case: Case) -> str:
+    if isinstance(case.maze, Maze):
+        return show_rows(case)
+    return f"{show_edges(case)}\nstart = {case.start!r}\ngoal = {case.end!r}"
+
+
+def walk(case: Case, actions: Iterable[object]) -> list[State]:
     """The states on the way, as far as the first thing that is not an action."""
-    states = [state]
+    states = [case.start]
     for action in actions:
         if action == Directions.STOP:
             continue
-        if not isinstance(action, str) or action not in _MOVES:
+        if not isinstance(action, str):
             break
-        (x, y), (dx, dy) = states[-1], _MOVES[action]
-        states.append((x + dx, y + dy))
+        if isinstance(case.maze, Maze) and action in _MOVES:
+            (x, y), (dx, dy) = states[-1], _MOVES[action]
+            states.append((x + dx, y + dy))
+        elif not isinstance(case.maze, Maze) and action.startswith(_TO):
+            states.append(action.removeprefix(_TO))
+        else:
+            break
     return states
 
 
 class Problem(CourseObject):
     def __init__(self, case: Case, like: object) -> None:
-        maze, self._case = case.grid, case
-        self._costs = {case.label(point): maze.cost(point) for point in maze.cells()}
-        self.startState: Pair = case.start
-        self.goal: Pair = case.end
+        self._case, self._edges = case, case.edges
+        self.startState: State = case.start
+        self.goal: State = case.end
 
-    def get_start_state(self) -> Pair:
+    def get_start_state(self) -> State:
         return self.startState
 
-    def is_goal_state(self, state: Pair) -> bool:
-        return state == self.goal
+    def is_goal_state(self, state: State) -> bool:
+        return bool(state == self.goal)
 
-    def get_successors(self, state: Pair) -> list[tuple[Pair, str, int]]:
-        x, y = state
-        self._case.report(EXPAND, (x, y))
-        steps = [((x + dx, y + dy), action) for action, (dx, dy) in _MOVES.items()]
-        return [
-            (to, action, self._costs[to]) for to, action in steps if to in self._costs
-        ]
+    def get_successors(self, state: State) -> list[tuple[State, str, float]]:
+        if isinstance(self._case.maze, Maze):
+            x, y = state = tuple(state)
+            moves = {(x + dx, y + dy): action for action, (dx, dy) in _MOVES.items()}
+        else:
+            moves = {to: _TO + to for to in self._edges[state]}
+        self._case.report(EXPAND, state)
+        costs = self._edges.get(state, {})
+        return [(to, action, costs[to]) for to, action in moves.items() if to in costs]
 
     expand = get_successors  # its name in some years
 
-    def get_cost_of_actions(self, actions: list[str] | None) -> int:
+    def get_cost_of_actions(self, actions: list[str] | None) -> float:
         if actions is None:
             return _ILLEGAL
-        entered = _walk(self.startState, actions)[1:]
-        return min(sum(self._costs.get(state, _ILLEGAL) for state in entered), _ILLEGAL)
+        steps = pairwise(walk(self._case, actions))
+        costs = (self._edges.get(here, {}).get(to, _ILLEGAL) for here, to in steps)
+        return min(sum(costs), _ILLEGAL)
 
     get_cost_of_action_sequence = get_cost_of_actions
 

@@ -161,7 +161,7 @@ CONVENTIONS = [
         methods=frozenset(["getsuccessors", "getstartstate", "isgoalstate"]),
         notation=Notation("%", " ", "P", ".", "y-up"),
         terms=Terms(border=True, promises_path=True),
-        show=grids.show_rows,
+        show=berkeley.show_problem,
     ),
     Convention(
         "as in UIUC's CS 440",
