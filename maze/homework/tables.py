@@ -125,7 +125,10 @@ def in_brief(row: Row) -> str:
         return row["summary"]
     remarks = []
     for task in row["tasks"]:
-        if task["status"] != Status.PASSED:
+        failure = task["failure"]
+        if failure and not failure["mistake"]:  # its headline may be only "Crash"
+            remarks.append(f"`{task['function']}`: {failure['verdict']}")
+        elif task["status"] != Status.PASSED:
             remarks.append(f"`{task['function']}`: {_mistake_in(task)}")
         elif task["not_checked"]:
             remarks.append(f"`{task['function']}`: Not checked: {task['not_checked']}.")

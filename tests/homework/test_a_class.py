@@ -92,6 +92,15 @@ def test_what_students_wrote_stays_text_in_their_feedback(capsys):
     assert "add --force" in capsys.readouterr().err
 
 
+def test_a_row_gives_the_cause_where_no_mistake_is_guessed(capsys):
+    code = "def bfs(maze, start): pass\ndef astar(maze, start, goal): return 'left'"
+    write(Path("class"), {"ann.py": code, "bob.py": ""})
+    main(["check", "class", "--assignment", "hw.toml", "--trusted"])
+    row = capsys.readouterr().out.splitlines()[0]
+    assert "takes 2 positional arguments but 3 were given" in row
+    assert "'left', which is not in the form that is asked for" in row
+
+
 def test_the_commonest_mistakes_are_named(capsys):
     backwards = RIGHT.replace("return path[::-1]", "return path")
     write(Path("class"), {f"{name}/search.py": backwards for name in ("ann", "bob")})
