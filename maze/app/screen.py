@@ -66,6 +66,16 @@ class Screen:
     def close_menu(self) -> None:
         self.menu = ""
 
+    def open_teaching(self, part: str) -> None:
+        self.close_menu()
+        self.stop_presenting()
+        self.teaching = part
+
+    def close_teaching(self) -> None:
+        """Uncover the board, without a notice that was meant for the teacher."""
+        self.teaching = ""
+        self.notify("")
+
     def toggle_presenting(self) -> None:
         self.close_menu()
         if self.view != "embed":

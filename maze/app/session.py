@@ -56,8 +56,7 @@ class Session(SessionState):
         self.save()
         document = document or Document()
         self._load(scene, document, backdrop or document.stored_backdrop(scene.maze))
-        self.screen.notify("")
-        self.screen.teaching = ""
+        self.screen.close_teaching()
 
     def open_own(
         self, scene: Scene, title: str = "", backdrop: Backdrop | None = None

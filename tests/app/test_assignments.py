@@ -5,8 +5,13 @@ from dataclasses import replace
 
 import pytest
 
-from maze.app.actions.grading import open_homework
-from maze.app.actions.solving import examine_solver, leave_assignment, run_solver
+from maze.app.actions.grading import open_homework, show_teaching
+from maze.app.actions.solving import (
+    examine_solver,
+    leave_assignment,
+    run_solver,
+    save_solver,
+)
 from maze.app.actions.teaching import link_for_students
 from maze.app.explain.result import result
 from maze.app.files.backup import restore, write_backup
@@ -106,11 +111,35 @@ def test_the_test_gives_each_task_its_points_and_plays_the_first_failure():
     assert session.scene.assignment == LINK.assignment
 
 
+def test_a_test_that_is_running_does_not_close_the_teachers_screen():
+    session = new_session(LINK)
+    examine_solver(session)
+    show_teaching(session, "assignment")
+    assert do_runs(session).screen.teaching == "assignment"
+
+
+@pytest.mark.parametrize(
+    ("first_line", "opened", "saved"),
+    [
+        ('file = "search.py"', "search.py", "search.py"),
+        ('file = "search.py"', "draft.py", "search.py"),
+        ("", "draft.py", "draft.py"),
+    ],
+)
+def test_a_student_saves_the_file_to_hand_in(first_line, opened, saved):
+    assignment = read_assignment(f"{first_line}\n{ASSIGNMENT}")
+    session, files = new_session(scene_for_students(assignment)), {}
+    open_homework(session, {opened: BFS.encode()}, never_asked)
+    session.code.edit(RIGHT)
+    save_solver(session, files.__setitem__)
+    assert files == {saved: RIGHT.encode()}
+
+
 def test_run_calls_the_chosen_function_on_the_board():
     session = new_session(replace(BOARD, assignment=LINK.assignment))
     session.code.edit(BFS + "def astar(maze, start, goal):\n    return None\n")
     for function, headline in ("bfs", "3 steps"), ("astar", "Route missed"):
-        session.code.function = function
+        session.code.choose_function(function)
         run_solver(session)
         assert result(settle(do_runs(session))).headline == headline
 

@@ -12,6 +12,7 @@ from maze.app.actions.grading import (
     is_grading,
     open_homework,
     show_teaching,
+    take_stored_grades,
 )
 from maze.app.actions.solving import correct_calling, run_solver
 from maze.app.actions.teaching import save_csv, view_code
@@ -77,6 +78,23 @@ def test_after_stop_and_a_reload_only_the_rest_are_graded():
     do_runs(later)
     assert [row["score"] for row in again.rows] == [0, 4, 0]
     assert again.order_by("score", is_descending=True) == [1, 0, 2]
+
+
+def test_a_second_tab_takes_the_grades_of_the_first_unless_it_is_grading():
+    first = do_runs(dropped(CLASS), most=1)
+    book = first.teaching.gradebook
+    second = new_session(BOARD)
+    second.teaching.open_gradebook(records.read_gradebook(book.name, stored(book)))
+    behind = second.teaching.gradebook
+    save_csv(behind, "", lambda name, data: None)
+    do_runs(first)
+    go_on_grading(second)
+    take_stored_grades(second, behind, book)
+    assert behind.ungraded == [0, 1]
+    second.jobs.stop()
+    take_stored_grades(second, behind, book)
+    assert (behind.rows, behind.total) == (book.rows, book.total)
+    assert behind.would_be_a_loss
 
 
 def test_a_stored_class_has_all_of_each_students_files():

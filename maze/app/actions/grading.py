@@ -59,12 +59,11 @@ def is_homework(files: Files) -> bool:
 def show_teaching(session: Session, part: str) -> None:
     """Open "For teachers" on the "assignment" or on the "grades"."""
     require_no_exercise(session)
-    session.code.close_a_students()
+    session.jobs.cancel("solver")  # whose result would bring the board back
+    session.code.close_student_code()
     session.playhead.pause()
-    session.screen.close_menu()
     session.screen.notify("")
-    session.screen.stop_presenting()
-    session.screen.teaching = part
+    session.screen.open_teaching(part)
 
 
 def open_homework(session: Session, files: Files, confirm: Confirm) -> None:
@@ -128,6 +127,17 @@ def is_grading(session: Session) -> bool:
     return any(job.topic == GRADING for job in session.jobs.waiting)
 
 
+def take_stored_grades(session: Session, book: Gradebook, stored: Gradebook) -> None:
+    """Enter the grades that another tab has given, unless this one is grading too."""
+    if is_grading(session):
+        return
+    missing = set(book.ungraded).intersection(stored.graded)
+    for place in sorted(missing):
+        book.enter(place, stored.rows[place])
+    if stored.is_exported and not book.ungraded and not stored.ungraded:
+        book.is_exported = True
+
+
 def stop_grading(session: Session) -> None:
     session.jobs.cancel(GRADING)
 
@@ -188,8 +198,7 @@ def _may_lose_grades(session: Session, confirm: Confirm, question: str) -> bool:
 
 
 def _begin(session: Session, book: Gradebook) -> None:
-    session.teaching.gradebook = book
-    session.teaching.sorted_by, session.teaching.is_descending = "student", False
+    session.teaching.open_gradebook(book)
     go_on_grading(session)
 
 

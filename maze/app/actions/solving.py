@@ -6,6 +6,7 @@ the file is run.
 
 from collections.abc import Callable
 from dataclasses import replace
+from pathlib import PurePosixPath
 from typing import Any
 
 from maze.app.actions.mending import require_ends
@@ -85,11 +86,19 @@ def examine_solver(session: Session) -> None:
         session.checks.submission = session.code.submission()
         for result, transcript in zip(graded.results, transcripts, strict=False):
             if result.failure:
-                session.code.function = result.name
+                session.code.choose_function(result.name)
                 _play_failure(session, transcript, result.failure)
                 break
 
     go_on()
+
+
+def save_solver(session: Session, download: Callable[[str, bytes], object]) -> None:
+    """Save the editor's code, under the name that the assignment asks for."""
+    code = session.code.submission()
+    asked = session.code.assignment and session.code.assignment.file
+    stem = PurePosixPath(asked or code.name).stem
+    download(f"{stem}.py", code.code.encode(errors="replace"))
 
 
 def leave_assignment(session: Session) -> None:

@@ -50,7 +50,7 @@ def save_stub(session: Session, download: Download) -> None:
 
 
 def save_csv(book: Gradebook, page: str, download: Download) -> None:
-    # The mark that "utf-8-sig" puts first has a spreadsheet read names rightly.
+    # A spreadsheet needs the byte order mark of "utf-8-sig" to read accents.
     table = as_csv(book.rows, book.assignment, page)
     download("grades.csv", table.encode("utf-8-sig", errors="replace"))
     book.is_exported = True
@@ -81,14 +81,14 @@ def view_code(session: Session, book: Gradebook, place: int) -> None:
     for function in functions:
         with suppress(MazeError):  # several files define it
             script = script or hand_in.defining(function, assignment.file)
-    session.code.open_a_students(
+    session.code.open_student_code(
         hand_in.student,
         script or hand_in.scripts[0],
         write_for_a_link(assignment) if assignment.call else "",
     )
     session.checks.forget()
-    session.code.function = next(iter(functions), "")
-    session.screen.teaching = ""
+    session.code.choose_function(next(iter(functions), ""))
+    session.screen.close_teaching()
     session.screen.tab = "solver"
 
 

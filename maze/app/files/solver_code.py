@@ -55,6 +55,9 @@ class SolverCode:
         functions = [task.function for task in self.assignment.tasks]
         return self.function if self.function in functions else functions[0]
 
+    def choose_function(self, name: str) -> None:
+        self.function = name
+
     def submission(self) -> Submission:
         return replace(self.attached, code=self.text or "")
 
@@ -116,7 +119,7 @@ class SolverCode:
         else:
             self.open_latest()
 
-    def open_a_students(
+    def open_student_code(
         self, student: str, script: Submission, assignment: str
     ) -> None:
         """Show code of a graded class, in its assignment. It is not saved."""
@@ -128,7 +131,7 @@ class SolverCode:
         self.attached = replace(script.in_its_own_folder(), code="")
         self.document.title = script.name
 
-    def close_a_students(self) -> None:
+    def close_student_code(self) -> None:
         """Go back to the visitor's own code, if a student's was opened."""
         if self._set_aside is not None:
             self._set_assignment(self._set_aside)

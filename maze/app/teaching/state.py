@@ -69,6 +69,13 @@ class TeachingState:
         self.grades_by_text = wanted
         self._memory.keep("grades by text", wanted)
 
+    def open_gradebook(self, book: Gradebook) -> None:
+        self.gradebook = book
+        self.sorted_by, self.is_descending = "student", False
+
+    def note_storing(self, was_refused: bool) -> None:
+        self.is_unstored = was_refused
+
     def sort_by(self, column: Column) -> None:
         """Sort the grades by a column, or turn them round if they are so already."""
         self.is_descending = column == self.sorted_by and not self.is_descending

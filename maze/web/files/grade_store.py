@@ -3,6 +3,9 @@
 import asyncio
 from contextlib import suppress
 
+import js
+
+from maze.app.actions.grading import take_stored_grades
 from maze.app.teaching import records
 from maze.app.teaching.gradebook import Gradebook
 from maze.web.platform.database import Database, Refused
@@ -22,6 +25,7 @@ class GradeStore:
         self._tried: object = None, 0, False  # the state that was last to be stored
         self._stored_name = ""
         self._stored_rows = 0
+        page.on(js.window, "focus", lambda _: page.spawn(self._catch_up()))
 
     async def load(self) -> None:
         """Open the gradebook that this tab had, or else the newest; but only once."""
@@ -50,9 +54,19 @@ class GradeStore:
             last = self._memory.recall("open grades")
             name = last if last in names else names[0]
             book = records.read_gradebook(name, await _GRADES.all_beginning(name))
-            self._teaching.gradebook = book
+            self._teaching.open_gradebook(book)
             self._stored_name, self._stored_rows = name, len(book.graded)
             self._tried = self._state
+
+    async def _catch_up(self) -> None:
+        """Read the grades that another tab has added to the open gradebook."""
+        book = self._teaching.gradebook
+        if not (book and book.ungraded):
+            return
+        with suppress(Refused):
+            if texts := await _GRADES.all_beginning(book.name):
+                stored = records.read_gradebook(book.name, texts)
+                take_stored_grades(self._page.session, book, stored)
 
     async def _store(self) -> None:
         async with self._lock:
@@ -63,9 +77,9 @@ class GradeStore:
                 if earlier and not (book and book.name == earlier):
                     await _GRADES.delete_all_beginning(earlier)
             except Refused:
-                self._teaching.is_unstored = True
+                self._teaching.note_storing(was_refused=True)
             else:
-                self._teaching.is_unstored = False
+                self._teaching.note_storing(was_refused=False)
 
     async def _put(self, book: Gradebook) -> None:
         # Another tab may have closed this gradebook. It is then stored anew.

@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 from maze.homework.assignment_file import read_assignment
 from maze.homework.handout import scene_for_students
 from maze.site.runtime import CHECKOUT
+from tests.e2e.browsers.test_offline import cached, deploy, look_for_update
 from tests.e2e.playing.test_homework import WHOLE_TEST, saved_by
 from tests.e2e.playing.test_solver import editor, run
 from tests.e2e.tab import eventually
@@ -118,6 +119,11 @@ def test_a_students_code_and_assignment_outlast_a_reload_and_its_text_stays_text
     tab.click("New")
     tab.reload()
     expect(editor(tab)).to_have_text("# mine")
+    tab.click("Test my solver")
+    expect(tab.page.locator("#score")).to_contain_text(
+        "also uses hidden mazes", timeout=WHOLE_TEST
+    )
+    assert downloaded(tab, "Save file") == b"# mine"
     tab.click("Leave the assignment")
     expect(tab.page.get_by_label("A shortest path")).to_be_visible()
     eventually(lambda: tab.scene.assignment, "")
@@ -180,6 +186,31 @@ def test_stored_grades_open_are_finished_outlast_a_reload_and_close_on_request(v
     tab.click("Close grades")
     expect(tab.page.locator("#no-grades")).to_be_visible()
     eventually(lambda: tab.page.evaluate(STORED_KEYS), [])
+
+
+@pytest.mark.long
+def test_grades_reach_a_second_tab_and_outlast_an_update(visit, served, files):
+    tab = cached(visit, "S..E")
+    tab.page.evaluate(STORE, GRADES)
+    other = visit("S.E", beside=tab)
+    for each in other, tab:
+        each.click("Maze", "For teachers", "Grades")
+        expect(each.page.locator("#grades-total")).to_contain_text("2 of 3")
+    tab.click("Go on grading")
+    expect(tab.page.locator("#grades-total")).to_contain_text(
+        "3 of 3", timeout=WHOLE_TEST
+    )
+    eventually(lambda: len(tab.page.evaluate(STORED_KEYS)), len(GRADES) + 1)
+    table = tab.page.locator("#grade-rows tr").all_text_contents()
+    other.page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(other.page.locator("#grade-rows tr")).to_have_text(table)
+    deploy(served, files)
+    look_for_update(tab)
+    tab.click("Update Mazescope")
+    for each in tab, other:
+        expect(each.page).to_have_title("New Mazescope")
+        each.wait()
+        expect(each.page.locator("#grade-rows tr")).to_have_text(table)
 
 
 @pytest.mark.long

@@ -2,12 +2,12 @@
 
 import js
 
-from maze.app.actions.solving import leave_assignment
+from maze.app.actions.solving import leave_assignment, save_solver
 from maze.homework.assignment import Assignment
 from maze.homework.handout import points_in_words
 from maze.homework.report import Grade
 from maze.web.panes.homework.words import brief_of
-from maze.web.platform.dom import DomEvent, by_id, fill_select, set_text
+from maze.web.platform.dom import DomEvent, by_id, download, fill_select, set_text
 from maze.web.platform.page_loop import PageLoop
 
 
@@ -19,6 +19,7 @@ class AssignmentPane:
         self._shown_function = ""
         self._shown_grade: Grade | None = None
         page.click("leave-assignment", lambda: leave_assignment(session))
+        page.click("save-code", lambda: save_solver(session, download))
         page.on(by_id("function"), "change", self._choose_function)
 
     def draw(self) -> None:
@@ -46,4 +47,4 @@ class AssignmentPane:
         by_id("solver").scrollTop = 0
 
     def _choose_function(self, event: DomEvent) -> None:
-        self._code.function = event.target.value
+        self._code.choose_function(event.target.value)

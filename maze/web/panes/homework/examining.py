@@ -17,6 +17,7 @@ from maze.web.platform.dom import (
 from maze.web.platform.page_loop import PageLoop
 
 _MAZES = {"": "On our mazes", "board": "On the board's maze", "mine": "On My mazes"}
+_WITHOUT_HIDDEN = "The real grading also uses hidden mazes, so its score may differ."
 
 
 class ExaminingPane:
@@ -121,4 +122,5 @@ def _score(grade: Grade, assignment: Assignment) -> Element:
         for each in grade.results
     )
     total = make("b", f"Score: {of(grade.points, assignment.points)}")
-    return make("div", total, *tasks, id="score")
+    notes = [make("small", _WITHOUT_HIDDEN)] if assignment.keeps_back else []
+    return make("div", total, *tasks, *notes, id="score")

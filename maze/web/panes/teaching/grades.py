@@ -47,7 +47,8 @@ from maze.web.platform.page_loop import PageLoop
 
 _MOST_MISTAKES_SHOWN = 5
 _CHANGED = (
-    "These grades were not given by the test as it is now. Press Grade again to use it."
+    "What is under “Grade by” is not what these students were graded by. "
+    "Press Grade again to use it."
 )
 _NEXT_WORD = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=_)")  # of a function's name
 

@@ -18,11 +18,11 @@ class TeachingScreen:
         self._tabs = list(by_id("teaching-tabs").children)
         self._last = "assignment"  # the part that opens again
         self._shown = ""
-        if was_reloaded():
-            self._screen.teaching = page.session.memory.recall("teaching") or ""
+        if was_reloaded() and (part := page.session.memory.recall("teaching")):
+            self._screen.open_teaching(part)
         for button in js.document.querySelectorAll("[data-teaching]"):
             page.on(button, "click", self._open)
-        page.click("close-teaching", self._close)
+        page.click("close-teaching", self._screen.close_teaching)
 
     def remember(self) -> None:
         """Keep the part that is open for a reload."""
@@ -55,7 +55,3 @@ class TeachingScreen:
 
     def _open(self, event: DomEvent) -> None:
         show_teaching(self._session, event.currentTarget.dataset.teaching or self._last)
-
-    def _close(self) -> None:
-        self._screen.teaching = ""
-        self._screen.notify("")
