@@ -178,9 +178,11 @@ def test_files_are_graded_side_by_side_and_stop_ends_them_all(visit, tmp_path):
     tab = solver_tab(visit, script=two_cores)
     tab.page.set_input_files("#code-files", written(tmp_path / "class", files))
     total = tab.page.locator("#grades-total")
-    expect(total).to_contain_text("2 of 4 files graded: 2 passed", timeout=60_000)
+    expect(total).to_contain_text("2 of 4 students graded: 2 passed", timeout=60_000)
     tab.click("Stop")
     frames = tab.page.get_by_title("Sandbox", exact=True)
     expect(frames).to_have_count(2)  # the snapshot's, and one that is ready
+    expect(tab.button("Go on grading")).to_be_visible()
+    tab.click("Back to the maze")
     run(tab, QUEUE)
     tab.says("3 steps")
