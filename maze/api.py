@@ -129,8 +129,8 @@ def read(source: str | PathLike[str], *, page: int = 1, **hints: Any) -> Reading
 
     Hints correct that: `wall`, `floor`, `start_mark`, `end_mark`, `keep`,
     `leave_out` and `coordinate_order` for text; `start_pixel`, `end_pixel`, `crop`,
-    `size` and `light_walls` for a picture; `style` for both; and `directed` for a
-    graph. `page` is a PDF's.
+    `size` and `light_walls` for a picture; `style` for both; and `directed` and
+    `h_values`, which is a second file, for a graph. `page` is a PDF's.
     """
     if isinstance(source, str) and not _is_file_name(source):
         check_page(page, 1)

@@ -2,6 +2,6 @@ import bundles
 
 bundles.add_file("/lib/maze.bin")
 
-from maze.web.platform.worker import call, install_numpy, next_piece  # noqa: E402
+from maze.web.platform.worker import add_bundle, call, install, next_piece  # noqa: E402
 
-__export__ = [call.__name__, install_numpy.__name__, next_piece.__name__]
+__export__ = [each.__name__ for each in (add_bundle, call, install, next_piece)]

@@ -13,7 +13,7 @@ import maze, maze.app, maze.cli.main, maze.picture.pixels
 for module in pkgutil.walk_packages(maze.app.__path__, "maze.app."):
     __import__(module.name)
 assert maze.solve(maze.parse("S..E")).steps == 3
-print(sorted({"numpy", "PIL", "pypdfium2"} & set(sys.modules)))
+print(sorted({"networkx", "numpy", "PIL", "pydot", "pypdfium2"} & set(sys.modules)))
 """
 
 
@@ -29,10 +29,11 @@ def listed_in_pack(name):
 
 def test_the_page_imports_nothing_that_is_left_out_of_its_first_download():
     left_out = listed_in_pack("LIBRARY_EXTRAS") | listed_in_pack("PACKAGE_EXTRAS")
-    # Only the worker imports these, once it has NumPy and the extras.
-    for_pictures = ["maze.picture.reader", "maze.picture.npy"]
-    finder = ModuleFinder(path=[str(ROOT)], excludes=for_pictures)
+    # Only the worker imports these, once it has their libraries and the extras.
+    in_the_worker = ["maze.picture.reader", "maze.picture.npy"]
+    in_the_worker += ["maze.formats.text.graphs.standard"]
+    finder = ModuleFinder(path=[str(ROOT)], excludes=in_the_worker)
     finder.import_hook("maze.web.page")
-    imported = {*finder.modules, *finder.badmodules} - set(for_pictures)
+    imported = {*finder.modules, *finder.badmodules} - set(in_the_worker)
     assert {"maze.homework.transcript", "asyncio"} <= imported
     assert imported & left_out == set()

@@ -39,7 +39,7 @@ LIBRARY_EXTRAS = """
     wsgiref xml xmlrpc zipapp zoneinfo
 """.split()  # noqa: SIM905
 PACKAGE_EXTRAS = """
-    maze.homework.sandboxed
+    maze.formats.text.graphs.standard maze.homework.sandboxed
     maze.picture.arrays maze.picture.grids maze.picture.ink maze.picture.reader
     maze.picture.tracing
 """.split()  # noqa: SIM905

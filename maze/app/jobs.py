@@ -26,7 +26,7 @@ class Call:
     function: Callable[..., Any]
     arguments: tuple[object, ...]
     quick: bool = False  # it takes a frame or two
-    needs_numpy: bool = False  # which only the worker has, so it is never quick
+    needs: str = ""  # "pictures" or "graphs": libraries that only the worker has
 
     def __call__(self) -> Any:
         return self.function(*self.arguments)
@@ -55,11 +55,11 @@ class Job:
 
     @property
     def is_quick(self) -> bool:
-        return isinstance(self.work, Call) and self.work.quick and not self.needs_numpy
+        return isinstance(self.work, Call) and self.work.quick and not self.needs
 
     @property
-    def needs_numpy(self) -> bool:
-        return isinstance(self.work, Call) and self.work.needs_numpy
+    def needs(self) -> str:
+        return self.work.needs if isinstance(self.work, Call) else ""
 
 
 class Jobs:
@@ -67,7 +67,7 @@ class Jobs:
 
     def __init__(self, notify: Callable[[str], None]) -> None:
         self.progress: float | None = None  # from 0 to 1, if the work reports any
-        self.stage = ""  # how far the worker has got with loading NumPy
+        self.stage = ""  # how far the worker has got with loading libraries
         self._notify = notify
         self._asked: list[Job] = []
         self._needed: Job | None = None
@@ -97,7 +97,7 @@ class Jobs:
         job = self.waiting[0]
         if isinstance(job.work, SandboxRun) and job.work.transcript.tried > 1:
             return f"{job.status.rstrip('…')}: maze {job.work.transcript.tried}…"
-        return self.stage if self.stage and job.needs_numpy else job.status
+        return self.stage if self.stage and job.needs else job.status
 
     def ask(self, job: Job) -> None:
         self._asked.append(job)

@@ -39,8 +39,7 @@ def is_placed(maze: AnyMaze) -> bool:
 def size_in_words(maze: AnyMaze) -> str:
     """Such as "25×15 tiles" or "6 nodes and 8 edges"."""
     if isinstance(maze, NamedGraph):
-        edges = sum(maze.directed or cell <= to for cell, to in maze.costs)
-        return f"{count(maze.cell_count, 'node')} and {count(edges, 'edge')}"
+        return maze.size_in_words
     if isinstance(maze, ShapedMaze):
         if maze.shape == "round":
             return count(maze.height, "ring")

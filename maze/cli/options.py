@@ -37,6 +37,7 @@ HINTS = (
     "end_pixel",
     "crop",
     "directed",
+    "h_values",
 )
 CONVERTS_TO = {**SUFFIXES, "gif": ".gif", "jpeg": ".jpg"}  # each form, with its suffix
 DEFAULT_PORT = 8000
@@ -181,6 +182,7 @@ def _add_hints(parser: ArgumentParser) -> None:
     )
     add("--style", metavar="|".join(STYLES), help="thin walls, or walls that are cells")
     add("--directed", action=BooleanOptionalAction, help="a graph's edges go one way")
+    add("--h-values", metavar="FILE", help="a second file, with h for a graph's nodes")
     add("--size", type=_size, metavar="WxH", help="a picture's columns and rows")
     add("--light-walls", action=BooleanOptionalAction, help="in a picture")
     for name in "start", "end":

@@ -122,6 +122,9 @@ def _outcome(solution: Solution, cheapest: float | None) -> str:
     if solution.gave_up:
         return f"Gave up: {solution.gave_up.removesuffix('.')}"
     if solution.steps is None or solution.cost is None:
+        maze = solution.maze
+        if isinstance(maze, NamedGraph) and maze.has_path_both_ways:
+            return "No path (there is one if the edges go both ways: --no-directed)"
         return "No path"
     outcome = f"{count(solution.steps, 'step')}, cost {write_number(solution.cost)}"
     if cheapest is None or isclose(cheapest, solution.cost):

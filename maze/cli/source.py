@@ -60,7 +60,10 @@ def open_scene(
         if not _is_settled(sentence, arguments):
             note(sentence + _HOW_TO_FLIP.get(sentence, ""))
     scene = Scene(reading.maze, algorithms=(), labels="auto")
-    return _override(scene, arguments, algorithms), reading
+    scene = _override(scene, arguments, algorithms)
+    if isinstance(scene.maze, NamedGraph):
+        note(f"Read as {reading.form}: {scene.maze.summary}.")
+    return scene, reading
 
 
 def with_search(scene: Scene) -> Scene:

@@ -1,8 +1,10 @@
 """Read a maze from any file. The reader is chosen by content, not by the name."""
 
 from collections.abc import Iterable
+from os import PathLike
 
 from maze.errors import MazeError
+from maze.files.disk import read_file
 from maze.formats.in_picture import Box
 from maze.formats.link import Scene, is_link, read_link
 from maze.formats.placement import Pixel
@@ -51,7 +53,9 @@ def linked_scene(content: Content) -> Scene | None:
     return read_link(content) if isinstance(content, str) and is_link(content) else None
 
 
-def read(content: Content, hints: Hints | None = None) -> Reading:
+def read(
+    content: Content, hints: Hints | None = None, for_page: bool = False
+) -> Reading:
     if isinstance(content, Pixels):
         from maze.picture.reader import read_picture  # late: it imports NumPy
 
@@ -66,7 +70,7 @@ def read(content: Content, hints: Hints | None = None) -> Reading:
     caption = caption_in_svg(content) or content
     if is_caption(caption):
         return Reading(read_link(caption).maze, "a picture from Mazescope")
-    return read_text(content, hints)
+    return read_text(content, hints, for_page)
 
 
 def hints_from(
@@ -84,6 +88,7 @@ def hints_from(
     end_pixel: Pixel | None = None,
     crop: Box | None = None,
     directed: bool | None = None,
+    h_values: str | PathLike[str] | None = None,
 ) -> Hints:
     """Hints from the arguments of the library, or the options of the command."""
     given = {"wall": wall, "floor": floor, "start": start_mark, "end": end_mark}
@@ -107,6 +112,7 @@ def hints_from(
         end_pixel,
         crop,
         directed=directed,
+        h_values=decode(read_file(h_values)) if h_values else "",
     )
 
 

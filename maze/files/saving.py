@@ -9,7 +9,7 @@ from maze.files.opening import read
 from maze.formats.text.tiles.key import KEY
 from maze.formats.traced import PATCHES, TracedMaze
 from maze.formats.writing import write_text
-from maze.formats.writing.graphs import write_graph
+from maze.formats.writing.graphs import write_dot, write_graph, write_node_link
 from maze.formats.writing.matrices import write_matrix, write_moving_ai, write_python
 from maze.model.any_maze import AnyMaze
 from maze.model.graphs.named_graph import NamedGraph
@@ -38,6 +38,10 @@ def _bare(write: Callable[[Maze], str]) -> Callable[[Snapshot], str]:
     return lambda snapshot: write(snapshot.grid_maze)
 
 
+def _only_for_a_graph(snapshot: Snapshot) -> str:
+    raise MazeError("DOT and node-link JSON hold only a graph; choose another form")
+
+
 class Form(NamedTuple):
     title: str
     suffix: str
@@ -53,9 +57,13 @@ FORMS = {
     "python": Form("Python list", ".py", _bare(write_python), as_tiles, key=KEY),
     "art": Form("+--+ art", ".art", _text, as_rooms, shows_path=True),
     "movingai": Form("Moving AI map", ".map", _bare(write_moving_ai), as_tiles),
+    "dot": Form("Graphviz DOT", ".dot", _only_for_a_graph),
+    "json": Form("Node-link JSON", ".json", _only_for_a_graph),
     "svg": Form("SVG picture", ".svg", write_svg, shows_path=True),
     "png": Form("PNG picture", ".png", None, shows_path=True),
 }
+GRAPH_FORMS = {"text": write_graph, "dot": write_dot, "json": write_node_link}
+GRID_FORMS = [name for name in FORMS if name not in ("dot", "json")]
 SUFFIXES = {name: form.suffix for name, form in FORMS.items()}
 
 
@@ -108,17 +116,18 @@ def _write_other_kind(snapshot: Snapshot, name: str) -> Saved:
         return Saved(f"{write_svg(snapshot)}\n".encode())
     if name == "png":
         return Saved(png_of(snapshot, _PNG_WIDTH))
-    if isinstance(maze, NamedGraph) and name == "text":
+    if isinstance(maze, NamedGraph) and name in GRAPH_FORMS:
         notes = ["This form cannot show the path."] if snapshot.path else []
         if any(node.position for node in maze.nodes):
             notes.append("This form cannot hold the nodes' positions.")
-        return Saved(f"{write_graph(maze)}\n".encode(), tuple(notes))
+        return Saved(f"{GRAPH_FORMS[name](maze)}\n".encode(), tuple(notes))
     if isinstance(maze, NamedGraph):
-        kind, others = "a graph", "text, SVG or PNG"
+        kind, others = "a graph", "text, DOT, JSON, SVG or PNG"
     else:
         kind, others = "a maze with a shape or an outline", "SVG or PNG"
+    held = "a graph" if name in ("dot", "json") else "a square grid"
     raise MazeError(
-        f'the form "{FORMS[name].title}" holds only a square grid, but this is '
+        f'the form "{FORMS[name].title}" holds only {held}, but this is '
         f"{kind}; save it as {others}, which open again"
     )
 

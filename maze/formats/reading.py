@@ -39,7 +39,7 @@ class Hints:
     crop: Box | None = None  # the part of a picture that holds the maze
     strokes: tuple[Stroke, ...] = ()  # on a picture, in the order of painting
     directed: bool | None = None  # whether a graph's edges go one way
-    for_page: bool = False  # which takes only a small graph
+    h_values: str = ""  # the text of a second file, with h for a graph's nodes
 
     def __post_init__(self) -> None:
         if self.style is not None:

@@ -24,6 +24,7 @@ from maze.site.wheels import wheel_licence, wheel_zip
 CHECKOUT = Path(__file__).parents[2]
 MODULES = CHECKOUT / "node_modules"
 WHEELS = {"NumPy": "on-demand/numpy.zip", "networkx": "on-demand/networkx.zip"}
+_FOR_DOT = {"pydot": "on-demand/pydot.zip", "pyparsing": "on-demand/pyparsing.zip"}
 _KEPT = CHECKOUT / "build/compiled"
 _COMPILER = "package-lock.json", "tools/pack.py", "tools/pyodide.mjs"
 _LONGEST_WAIT = 900  # seconds, for another process's build
@@ -49,7 +50,7 @@ def python_files() -> dict[str, bytes]:
         files = pyodide_files(MODULES / "pyodide")
         wheels = {
             path: wheel_zip(package.lower(), pins, MODULES)
-            for package, path in WHEELS.items()
+            for package, path in (WHEELS | _FOR_DOT).items()
         }
     files |= compiled("library", _library_sources())
     return wheels | {f"pyodide/{name}": data for name, data in files.items()}
@@ -135,7 +136,7 @@ def _notices(files: dict[str, bytes]) -> str:
     parts.append(
         f"segno (BSD-3-Clause), in maze.bin\n\n{segno_file('LICENSE').decode()}"
     )
-    for name, where in WHEELS.items():
+    for name, where in (WHEELS | _FOR_DOT).items():
         parts.append(f"{name}, in {where}\n\n{wheel_licence(files[where])}")
     bundled = pyscript_licences(MODULES / "@pyscript/core")
     parts += [f"{path.name}\n\n{path.read_text('utf-8')}" for path in bundled]

@@ -1,6 +1,7 @@
-"""NumPy and networkx for the page, which downloads each only once it needs it."""
+"""Python's libraries for the page, which downloads each only once it needs it."""
 
 import json
+import re
 import subprocess
 import sys
 from hashlib import sha256
@@ -33,8 +34,10 @@ def wheel_zip(package: str, requirements: Path, modules: Path) -> bytes:
 def wheel_licence(archive: bytes) -> str:
     with ZipFile(BytesIO(archive)) as files:
         names = files.namelist()
-        [name] = [n for n in names if n.endswith(".dist-info/licenses/LICENSE.txt")]
-        return files.read(name).decode()
+        main = re.compile(r"[^/]+\.dist-info/(?:licenses/)?LICENSES?(?:\.txt|/.+)?")
+        return "\n".join(
+            files.read(name).decode() for name in names if main.fullmatch(name)
+        )
 
 
 def _download(requirements: Path, target: list[str], folder: Path) -> None:

@@ -42,6 +42,8 @@ def test_an_installed_wheel_solves_builds_and_serves_without_node(installed, tmp
         "numpy.zip",
         "pdf.min.mjs",
         "pdf.worker.min.mjs",
+        "pydot.zip",
+        "pyparsing.zip",
     }
     assert "<h1" in (tmp_path / "site/help/guide.html").read_text()
 

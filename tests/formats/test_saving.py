@@ -14,7 +14,7 @@ from maze.app.files.exports import snapshot_of
 from maze.cli.main import main
 from maze.files.examples import GALLERY
 from maze.files.opening import content_of, read
-from maze.files.saving import FORMS, Saved, write, write_snapshot
+from maze.files.saving import GRID_FORMS, Saved, write, write_snapshot
 from maze.formats.link import Scene, write_fragment
 from maze.formats.text import MAX_INPUT
 from maze.model.grid import WALL
@@ -31,7 +31,7 @@ def reread(saved):
     return read(content_of(saved.data)).maze
 
 
-@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("form", GRID_FORMS)
 def test_a_form_reads_back_or_says_why_not(form):
     for seed in range(40):
         case = random_maze(seed, seed % 3 == 0, seed % 2 == 0, 1 + seed % 5 // 3)
@@ -59,7 +59,7 @@ def test_an_ordinary_maze_loses_nothing(name, side):
             assert (saved.notes, reread(saved)) == ((), case), form
 
 
-@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("form", GRID_FORMS)
 def test_x_and_y_are_not_swapped(form):
     case = drawn("S...E/.###./.....")
     again = reread(write(case, form))

@@ -109,7 +109,7 @@ def swap_tones(session: Session) -> None:
 
 
 def _job(pixels: Pixels, hints: Hints, deliver: partial[None]) -> Job:
-    call = Call(attempt, (pixels, hints), needs_numpy=True)
+    call = Call(attempt, (pixels, hints), needs="pictures")
     return Job(call, deliver, "Reading the picture…", NEW_MAZE)
 
 

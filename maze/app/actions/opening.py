@@ -68,7 +68,9 @@ def _read(session: Session, file: OpenedFile, hints: Hints) -> None:
     if isinstance(source.content, Pixels):
         open_picture(session, source.name, source.content, hints)
         return
-    call = Call(attempt, (source.content, hints), source.is_quick)
+    hints = replace(hints, h_values=source.h_values)
+    needs = "graphs" if source.needs_libraries else ""
+    call = Call(attempt, (source.content, hints), source.is_quick, needs)
     deliver = partial(_show, session, file, hints)
     session.jobs.cancel(NEW_MAZE)
     session.jobs.ask(Job(call, deliver, "Reading…", NEW_MAZE))
@@ -90,7 +92,7 @@ def _show(session: Session, file: OpenedFile, hints: Hints, result: Attempt) -> 
         session.refused_file = file
         session.screen.report_file(result.problem)
     if reading and isinstance(reading.maze, NamedGraph) and not is_correction:
-        session.screen.report_graph(reading.notes)
+        session.screen.report_graph(reading.maze.summary, reading.notes)
     elif session.screen.tab or not reading or reading.notes:
         session.screen.show_file()
 
@@ -114,9 +116,12 @@ def _put_on_board(session: Session, file: OpenedFile, reading: Reading) -> Opene
     # The earlier reading keeps its own record of the changes, for undo.
     changes = copy(file.changes) if session.document is document else None
     wording = session.wording if changes else None
-    # After a correction the text alone gives another graph, so it is not shown as this.
-    text, is_corrected = file.source.content, file.hints != Hints()
-    if isinstance(as_read, NamedGraph) and isinstance(text, str) and not is_corrected:
+    # The Graph tab reads its text at once, with no corrections and no libraries.
+    text, is_typed = (
+        file.source.content,
+        file.hints == Hints() and not file.source.needs_libraries,
+    )
+    if isinstance(as_read, NamedGraph) and isinstance(text, str) and is_typed:
         wording = Wording(text, as_read)
     if changes and (maze := changes.carry_over(session.maze, as_read)):
         if file.was_saved:  # then that draft is not this file's to change

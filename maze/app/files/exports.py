@@ -5,7 +5,7 @@ from dataclasses import replace
 from maze.app.playback.panel import Panel
 from maze.app.playback.run import Run
 from maze.files.film import check_fits_a_film, frame_of, label_texts, write_film
-from maze.files.saving import FORMS, Saved
+from maze.files.saving import GRAPH_FORMS, GRID_FORMS, Saved
 from maze.model.any_maze import AnyMaze
 from maze.model.graphs.named_graph import NamedGraph
 from maze.model.maze import Maze
@@ -18,8 +18,10 @@ from maze.search.support.display import colors_of
 def forms_of(maze: AnyMaze) -> list[str]:
     """Those of `saving.FORMS` that can hold it."""
     if isinstance(maze, Maze):
-        return list(FORMS)
-    return ["text", "svg", "png"] if isinstance(maze, NamedGraph) else ["svg", "png"]
+        return GRID_FORMS
+    return (
+        [*GRAPH_FORMS, "svg", "png"] if isinstance(maze, NamedGraph) else ["svg", "png"]
+    )
 
 
 def snapshot_of(maze: AnyMaze, panel: Panel, labels: str) -> Snapshot:

@@ -1,6 +1,7 @@
 """A file that the visitor gave, and each attempt to read it."""
 
 from dataclasses import dataclass, field, replace
+from itertools import permutations
 from typing import NamedTuple
 
 from maze.app.files.drafts import Document
@@ -13,11 +14,14 @@ from maze.model.graphs.limits import check_fits_page
 from maze.model.graphs.named_graph import NamedGraph
 from maze.picture.pixels import Pixels
 
+_QUICKLY_READ = 300_000  # characters
+
 
 @dataclass(frozen=True)
 class Source:
     name: str
     content: Content
+    h_values: str = ""  # a second file, which came with a graph's
 
     @property
     def is_picture(self) -> bool:
@@ -26,7 +30,23 @@ class Source:
     @property
     def is_quick(self) -> bool:
         """Whether reading it takes less time than starting a worker would."""
-        return isinstance(self.content, str) and len(self.content) <= 300_000
+        return isinstance(self.content, str) and len(self.content) <= _QUICKLY_READ
+
+    @property
+    def needs_libraries(self) -> bool:
+        from maze.formats.text.graphs import needs_libraries  # late, for a quick start
+
+        return isinstance(self.content, str) and needs_libraries(self.content)
+
+
+def source_of_two(texts: dict[str, str]) -> Source:
+    """A graph with the file of its h, in either order; or else the first text alone."""
+    from maze.formats.text.graphs.typed import lists_only_h  # late, for a quick start
+
+    for (name, text), (_, other) in permutations(texts.items(), 2):
+        if len(other) < _QUICKLY_READ and lists_only_h(other):
+            return Source(name, text, other)
+    return Source(*next(iter(texts.items())))
 
 
 @dataclass(frozen=True)
@@ -78,7 +98,7 @@ def account_of(file: OpenedFile | None, backdrop: Backdrop | None) -> Account | 
 
 def attempt(content: Content, hints: Hints) -> Attempt:
     try:
-        reading = read(content, replace(hints, for_page=True))
+        reading = read(content, hints, for_page=True)
         if isinstance(reading.maze, NamedGraph):
             check_fits_page(reading.maze)
     except Unclear as doubt:

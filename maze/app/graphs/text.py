@@ -3,13 +3,17 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from maze.app.actions.opening import forget_file
+from maze.app.actions.opening import forget_file, open_source
 from maze.app.files.drafts import Wording
+from maze.app.files.importing import Source
 from maze.app.kinds import is_only_moved
 from maze.app.session import Session
+from maze.errors import MazeError
 from maze.formats.ends import NO_END, NO_START
 from maze.formats.link import Scene, read_link, write_fragment
-from maze.formats.reading import Hints
+from maze.formats.reading import Hints, Unclear
+from maze.formats.text.answers import Answers
+from maze.formats.text.lines import plain
 from maze.model.graphs import edits
 from maze.model.graphs.limits import check_fits_page
 from maze.model.graphs.named_graph import Name, NamedGraph
@@ -27,6 +31,7 @@ goal: G
 h: S=5, A=4, B=3, G=0"""
 
 
+_TO_ANSWER = ". To keep it as it is, paste the text into Maze > Open"
 _NO_DIRECTION = (
     "no direction was written for some edges, so each of those leaves the node that is "
     "listed first; to turn one, change the text"
@@ -58,10 +63,12 @@ class GraphText:
     def open(self, text: str) -> None:
         """Put a new graph on the board. With no text, it is the example."""
         session, text = self._session, text if text.strip() else EXAMPLE
+        if self._open_as_a_file(text):
+            return
         graph, notes = _read(text)
         forget_file(session)
         session.open_own(session.scene_with(graph), "Typed graph")
-        session.screen.report_graph(notes)
+        session.screen.report_graph(graph.summary, notes)
         session.set_wording(Wording(text, graph))
 
     def type(self, text: str) -> None:
@@ -85,6 +92,8 @@ class GraphText:
         if document.unapplied is None:
             return
         text, base = document.unapplied
+        if self._open_as_a_file(text):
+            return
         typed, assumed = _read(text)
         notes = []
         names = set(typed.cells())
@@ -96,9 +105,16 @@ class GraphText:
             else:
                 notes.append(note)
         session.edit(_placed_like(session.graph, merged(base, session.graph, typed)))
-        session.screen.notify(" ".join(notes))
+        session.screen.report_graph(session.graph.summary, notes)
         session.set_wording(Wording(text, typed))
         document.unapplied = None
+
+    def _open_as_a_file(self, text: str) -> bool:
+        """Open a text such as DOT in the worker, which alone has its libraries."""
+        source = Source("Typed graph", text)
+        if source.needs_libraries:
+            open_source(self._session, source)
+        return source.needs_libraries
 
     def set_directed(self, directed: bool) -> None:
         """Make every edge two-way, or else one-way in the direction it was written."""
@@ -166,10 +182,14 @@ def _read(
     text: str, directed: bool | None = None
 ) -> tuple[NamedGraph, tuple[str, ...]]:
     """The graph in a text, and notes of what was assumed."""
-    from maze.formats.text.graphs import read_graph  # late, for a quick start
+    from maze.formats.text.graphs import find_graph  # late, for a quick start
 
-    reading = read_graph(text, Hints(directed=directed, for_page=True))
-    assert isinstance(reading.maze, NamedGraph)
+    answers = Answers(Hints(directed=directed))
+    try:
+        reading = find_graph(plain(text), answers, is_meant=True, for_page=True)
+    except Unclear as doubt:
+        raise MazeError(f"{doubt.question}{_TO_ANSWER}") from None
+    assert reading and isinstance(reading.maze, NamedGraph)
     check_fits_page(reading.maze)
     return reading.maze, reading.notes
 

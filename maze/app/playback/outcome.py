@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from maze.model.graph import noun_of
+from maze.model.graphs.named_graph import NamedGraph
 from maze.model.numbers import count, write_number
 from maze.model.search_options import CORNERS, SearchOptions
 from maze.model.solution import Solution
@@ -28,8 +29,10 @@ def describe(solution: Solution, best: Solution, options: SearchOptions) -> Outc
         return Outcome("Gave up", why, expanded=expanded)
     if solution.cost is None or best.cost is None:
         why = "The end is outside the region that the start reaches."
-        if _noun(solution) == "node":
+        if isinstance(solution.maze, NamedGraph):
             why = "No chain of edges leads from the start to an end."
+            if solution.maze.has_path_both_ways:
+                why += " There is one if the edges go both ways."
         elif moves_diagonally(solution.maze, options):
             rule = options.corners
             why = f"By the corner rule “{rule}”, a diagonal step {CORNERS[rule]}."

@@ -27,7 +27,7 @@ from maze.formats.text.rooms.wall_bits import cut_wall_bits
 from maze.formats.text.table import SymbolTable
 from maze.formats.text.tiles.cells import tabulate
 from maze.formats.text.tiles.drawing import cut_drawing
-from maze.formats.text.tiles.key import read_with_key
+from maze.formats.text.tiles.key import read_with_key, with_legend
 from maze.formats.text.tiles.matrix import read_tiles
 from maze.formats.text.tiles.movingai import is_moving_ai, read_moving_ai
 from maze.formats.text.tiles.rulers import without_rulers
@@ -36,11 +36,6 @@ from maze.model.maze import Maze
 
 MAX_INPUT = 4 * MAX_SIDE**2  # in bytes or characters
 
-_TINY_GRID = 60  # cells
-_SHORT_TEXT = 100_000  # characters
-_SIGN_OF_A_GRAPH = re.compile(r"\{|\w\(\d|\d ?:|from|source|graph|adj", re.IGNORECASE)
-_THREE_NUMBERS = re.compile(r"\s*+(?:\d++[ \t,;]++){2}\d++[ \t\r]*+\n")
-_MATRIX, _EDGES = "number matrix", "list of edges"
 _BINARY = re.compile(r"[\x00-\x08]")
 _MARKUP = re.compile(r"\s*<(\?xml|!doctype|!--|svg|html|head|body|div)", re.IGNORECASE)
 _DRAWINGS = [
@@ -51,65 +46,35 @@ _DRAWINGS = [
 ]
 
 
-def read_text(text: str, hints: Hints | None = None) -> Reading:
-    """Read tiles or rooms in any of the forms that text can take, or else a graph."""
+def read_text(text: str, hints: Hints | None = None, for_page: bool = False) -> Reading:
+    """Read a graph if the text is one, and otherwise tiles or rooms in any form.
+
+    The page takes only a small graph, so `for_page` refuses a large one unread.
+    """
+    from maze.formats.text.graphs import find_graph  # late, for a quick start
+
     check_bytes(len(text))
-    hints = hints or Hints()
-    if _MARKUP.match(text[:1000].removeprefix("\ufeff")):
+    answers, text = Answers(hints), plain(text)
+    hints = answers.hints
+    has_footer = split_footer(text)[0] != text  # as only a grid that we wrote has
+    if not (hints.style or any(hints.meanings.values()) or has_footer):
+        is_meant = hints.directed is not None or bool(hints.h_values)
+        if graph := find_graph(text, answers, is_meant, for_page):
+            return graph
+    if _MARKUP.match(text[:1000]):
         raise MazeError(
             "this is SVG or HTML, which is not read; save the maze as a PNG picture "
             "or take a screenshot of it, and open that"
         )
-    if hints.style or any(hints.meanings.values()):
-        return _read_grid(text, Answers(hints))
-    if hints.directed is not None:
-        from maze.formats.text.graphs import read_graph  # late: most text is a grid
-
-        return read_graph(text, hints)
-    try:
-        grid = _read_grid(text, Answers(hints))
-    except MazeError:
-        from maze.formats.text.graphs import find_graph
-
-        if graph := find_graph(plain(text), hints):
-            return graph
-        if _may_be_edges(text):
-            return _matrix_or_edges(text, hints)
-        raise
-    # A piece of a graph can pass for a tiny grid, as [("A", 7), ("B", 1)] does.
-    is_tiny = grid.maze.cell_count <= _TINY_GRID and len(text) <= _SHORT_TEXT
-    if is_tiny and _SIGN_OF_A_GRAPH.search(text):
-        from maze.formats.text.graphs import unmistakable_graph
-
-        return unmistakable_graph(plain(text), hints) or grid
-    return _matrix_or_edges(text, hints) if is_tiny and _may_be_edges(text) else grid
-
-
-def _may_be_edges(text: str) -> bool:
-    if len(text) > _SHORT_TEXT or not _THREE_NUMBERS.match(plain(text)):
-        return False
-    from maze.formats.text.graphs.numbered import may_be_edges
-
-    return may_be_edges(plain(text))
-
-
-def _matrix_or_edges(text: str, hints: Hints) -> Reading:
-    """Ask whether rows of three numbers are a grid or a graph."""
-    from maze.formats.text.graphs import read_graph
-
-    answers = Answers(hints)
-    doubt = "these rows could be a list of edges (from, to, cost) or a number matrix"
-    [kept] = answers.kept_among([_EDGES, _MATRIX], doubt, can_join=False)
-    if kept == _EDGES:
-        return replace(read_graph(text, hints), parts=answers.decided)
     return _read_grid(text, answers)
 
 
 def _read_grid(text: str, answers: Answers) -> Reading:
     check_not_prose(text)
-    text, footer = split_footer(plain(text))
+    answers.hints, notes = with_legend(text, answers.hints)
+    text, footer = split_footer(text)
     try:
-        reading = _read(text, answers, [])
+        reading = _read(text, answers, notes)
     except Unclear as doubt:  # the page goes on offering the earlier choices too
         parts = {**answers.decided, **doubt.guesses.parts}
         doubt.guesses = replace(doubt.guesses, parts=parts)

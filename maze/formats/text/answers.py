@@ -14,8 +14,8 @@ _MOST_CHOICES = 4  # in a message
 class Answers:
     """The user's hints, and what they have decided so far in one reading."""
 
-    def __init__(self, hints: Hints) -> None:
-        self.hints = hints
+    def __init__(self, hints: Hints | None = None) -> None:
+        self.hints = hints or Hints()
         self.decided: dict[str, str] = {}  # KEEP or LEAVE_OUT, by part
 
     def about(self, part: str) -> str | None:
@@ -26,12 +26,14 @@ class Answers:
         self.decided[part] = answer
         return answer
 
-    def keeps(self, part: str, doubt: str, guess: str = KEEP) -> bool:
+    def keeps(
+        self, part: str, doubt: str, guess: str = KEEP, whole: str = "maze"
+    ) -> bool:
         """Whether the user keeps a part. If they have not said, ask."""
         answer = self.about(part)
         if answer is None:
             raise _question(
-                f"{doubt}; keep that in the maze, or leave it out",
+                f"{doubt}; keep that in the {whole}, or leave it out",
                 [Choice("keep", part), Choice("leave_out", part)],
                 {part: guess},
             )
@@ -45,6 +47,11 @@ class Answers:
                 [Choice("leave_out", part)],
                 {part: LEAVE_OUT},
             )
+
+    def require_kept(self, part: str, question: str) -> None:
+        """Go on only if the user confirms a reading that looks like a slip."""
+        if self.about(part) != KEEP:
+            raise _question(question, [Choice("keep", part)], {part: KEEP})
 
     def kept_among(
         self, parts: Sequence[str], doubt: str, can_join: bool = True

@@ -1,22 +1,30 @@
-"""Write a named graph as text, which reads back the same but for its positions."""
+"""Write a graph as text, DOT or JSON. Each reads back the same, but for positions."""
 
 import json
 import re
+from collections import Counter
+from math import inf
 
-from maze.formats.text.graphs import words
-from maze.formats.text.graphs.draft import STRAIGHT_QUOTES
 from maze.model.graphs.named_graph import NamedGraph
+from maze.model.grid import Cell
 
 _PLAIN_NAME = re.compile(r"[^\W\d_]+(?: [^\W\d_]+)*|[^\W\d_]\w*")
-_KEYWORD = f"{words.START}|{words.END}|{words.NODES}|{words.COST}|none|nan|inf|from"
-_IN_A_HEADING = f"{words.GRAPH}|{words.HEURISTIC}|title|author|direct"
 
 
 def write_graph(graph: NamedGraph) -> str:
     """A line for each node keeps the order of its neighbours."""
     names = [str(name) for name in graph.cells()]
     if not all(map(str.isdecimal, names)):
-        names = list(map(_spelled, names))
+        spellings = Counter(re.sub("[. ]", "", name.casefold()) for name in names)
+        joined = {cell for edge in graph.costs for cell in edge}
+        names = [
+            _spelled(
+                name,
+                spellings[name.casefold().replace(" ", "")] == 1
+                and (cell in joined or len(name) == 1),
+            )
+            for cell, name in enumerate(names)
+        ]
     lines = []
     for name, node in zip(names, graph.nodes, strict=True):
         neighbors = [
@@ -34,10 +42,74 @@ def write_graph(graph: NamedGraph) -> str:
     return "\n".join([*lines, "", *estimates]).rstrip()
 
 
-def _spelled(text: str) -> str:
-    """In quotes, if it could be taken for something else."""
-    is_keyword = words.is_word(_KEYWORD, text) or words.has_word(_IN_A_HEADING, text)
-    if _PLAIN_NAME.fullmatch(text) and not is_keyword:
-        return text
-    has_curly_quotes = text != text.translate(STRAIGHT_QUOTES)
-    return json.dumps(text, ensure_ascii=has_curly_quotes)
+def write_dot(graph: NamedGraph) -> str:
+    """Graphviz shows each cost as a label. `start`, `goal` and `h` are our own."""
+    is_directed, edges = _edges_of(graph)
+    names = [_quoted(name) for name in graph.cells()]
+    lines = [f"start={_quoted(graph.start)}"]
+    for name, node in zip(names, graph.nodes, strict=True):
+        facts = [] if node.h is None else [f'h="{node.h}"']
+        if node.name in graph.ends:
+            facts += f"goal={graph.ends.index(node.name) + 1}", "peripheries=2"
+        lines.append(f"{name} [{', '.join(facts)}]" if facts else name)
+    for source, target in edges:
+        label = f' [label="{graph.costs[source, target]}"]' if graph.weighted else ""
+        lines.append(
+            f"{names[source]} {'->' if is_directed else '--'} {names[target]}{label}"
+        )
+    body = "".join(f"  {line};\n" for line in lines)
+    return f"{'digraph' if is_directed else 'graph'} {{\n{body}}}"
+
+
+def write_node_link(graph: NamedGraph) -> str:
+    """JSON as networkx's `node_link_data` gives it."""
+    is_directed, edges = _edges_of(graph)
+    names = list(map(str, graph.cells()))
+    data = {
+        "directed": is_directed,
+        "multigraph": False,
+        "graph": {"start": str(graph.start), "goals": list(map(str, graph.ends))},
+        "nodes": [
+            {"id": name}
+            | ({} if node.h is None else {"h": "inf" if node.h == inf else node.h})
+            for name, node in zip(names, graph.nodes, strict=True)
+        ],
+        "edges": [
+            {"source": names[a], "target": names[b], "weight": graph.costs[a, b]}
+            for a, b in edges
+        ],
+    }
+    return json.dumps(data, ensure_ascii=False, indent=1)
+
+
+def _edges_of(graph: NamedGraph) -> tuple[bool, list[tuple[Cell, Cell]]]:
+    """Whether to write it as directed, and its edges.
+
+    Two-way roads are written once, unless that would lose the order of neighbours.
+    """
+    waiting = [[to for to, _ in reversed(node.edges)] for node in graph.nodes]
+    roads, ready = [], list(range(len(waiting)))[::-1]
+    while ready and not graph.directed:
+        cell = ready.pop()
+        if waiting[cell] and waiting[other := waiting[cell][-1]][-1] == cell:
+            roads.append((cell, other))
+            for end in {cell, other}:
+                waiting[end].pop()
+            ready += other, cell
+    return (True, list(graph.costs)) if any(waiting) else (False, roads)
+
+
+def _quoted(name: object) -> str:
+    return '"' + re.sub(r'(["\\])', r"\\\1", str(name)) + '"'
+
+
+def _spelled(name: str, is_distinct: bool) -> str:
+    """A name, in quotes if it could be taken for something else."""
+    # Late, since a page that shows only square grids never needs the reader.
+    from maze.formats.text.graphs.statements import is_plain_name
+    from maze.formats.text.graphs.words import STRAIGHT_QUOTES
+
+    if is_distinct and _PLAIN_NAME.fullmatch(name) and is_plain_name(name):
+        return name
+    has_curly_quotes = name != name.translate(STRAIGHT_QUOTES)
+    return json.dumps(name, ensure_ascii=has_curly_quotes)

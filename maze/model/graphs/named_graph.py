@@ -13,6 +13,7 @@ from maze.model.graphs.amount import Amount, amount, as_decimal
 from maze.model.grid import FLOOR, Cell
 from maze.model.layout import Layout, Position
 from maze.model.names import alphabetical
+from maze.model.numbers import count
 from maze.model.search_options import SearchOptions
 
 Name = Hashable  # text, unless the library was given something else
@@ -100,6 +101,33 @@ class NamedGraph:
         if isinstance(end, Iterable) and not (is_a_name or isinstance(end, str)):
             ends = tuple(dict.fromkeys(end))
         return replace(self, start=self.start if start is None else start, ends=ends)
+
+    @property
+    def size_in_words(self) -> str:
+        """Such as "4 nodes and 5 one-way edges"."""
+        edges = sum(self.directed or cell <= to for cell, to in self.costs)
+        ways = "one-way edge" if self.directed else "two-way edge"
+        return f"{count(self.cell_count, 'node')} and {count(edges, ways)}"
+
+    @property
+    def summary(self) -> str:
+        """Its size, its ends and whether it has h, for checking what was read."""
+        with_h = sum(node.h is not None for node in self.nodes)
+        h = f"h for {count(with_h, 'node')}" if with_h else "no h"
+        ends = " or ".join(map(str, self.ends))
+        return f"{self.size_in_words}, from {self.start} to {ends}, with {h}"
+
+    @property
+    def has_path_both_ways(self) -> bool:
+        """Whether there would be a path, if every edge went both ways."""
+        graph = self.graph(SearchOptions())
+        reached, waiting = {graph.start}, [graph.start]
+        while waiting:
+            cell = waiting.pop()
+            new = {*graph.neighbors(cell), *graph.predecessors(cell)} - reached
+            reached |= new
+            waiting += new
+        return not reached.isdisjoint(graph.ends)
 
     def graph(self, options: SearchOptions) -> "NodesAndEdges":
         return NodesAndEdges(self, options)

@@ -126,7 +126,8 @@ def _account(reading: Reading) -> str:
             "Its walls are no square grid, so the route is found on the picture itself."
         )
         return " ".join([f"Read as {reading.form}.", how, *reading.notes])
-    size = size_in_words(reading.maze)
+    maze = reading.maze
+    size = maze.summary if isinstance(maze, NamedGraph) else size_in_words(maze)
     return " ".join([f"Read as {reading.form}: {size}.", *reading.notes])
 
 

@@ -14,7 +14,7 @@ from maze.app.actions.grading import (
 from maze.app.actions.mending import open_picture
 from maze.app.actions.opening import forget_file, open_source
 from maze.app.actions.pasting import field_for, paste, require_no_exercise
-from maze.app.files.importing import Source
+from maze.app.files.importing import Source, source_of_two
 from maze.app.jobs import Elsewhere, Job
 from maze.app.pictures.state import PdfPage
 from maze.app.session import NEW_MAZE
@@ -27,6 +27,8 @@ from maze.web.files.picture_store import PictureStore
 from maze.web.files.typed_text import paste_into
 from maze.web.platform.dom import DomEvent, Element, by_id, is_typing
 from maze.web.platform.page_loop import PageLoop
+
+_LARGEST_H = 500_000  # bytes in a graph's file, or in the file of its h beside it
 
 Opener = Callable[[dict[str, Element]], Coroutine[None, None, None]]
 
@@ -96,6 +98,17 @@ class Opening:
             contents = await contents_of(files)
             if is_homework(contents):
                 await self._open_homework(contents)
+                return
+        if len(files) == 2 and all(file.size < _LARGEST_H for file in files.values()):
+            decoded = {
+                name: (await decode_file(file, 1, bool))[0]
+                for name, file in files.items()
+            }
+            texts = {
+                name: text for name, text in decoded.items() if isinstance(text, str)
+            }
+            if len(texts) == 2:
+                open_source(self._session, source_of_two(texts))
                 return
         await self._open_maze(next(iter(files.values())))
 

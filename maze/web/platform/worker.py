@@ -25,14 +25,18 @@ from maze.recording import progress
 from maze.recording.packing import pack, unpack
 from maze.web.platform import chunked_transfer
 from maze.web.platform.chunked_transfer import Buffer, Shape
-from maze.web.platform.on_demand import EXTRAS, NUMPY, downloaded
+from maze.web.platform.on_demand import EXTRAS, downloaded
 
 # Python's memory never shrinks, so a worker that has made this much is let go.
 _RETIRE_AFTER = 100_000_000  # bytes
 
 _STARTING_SECONDS = 60
 _BUSY_SECONDS = 0.02  # for which the page unpacks a result without a rest
-_NEEDS_NUMPY = "reading a picture needs NumPy"
+# For each need of a `Call`: the main library, what it reads, and all to be installed.
+_LIBRARIES = {
+    "pictures": ("NumPy", "a picture", ["numpy"]),
+    "graphs": ("networkx", "this graph", ["networkx", "pyparsing", "pydot"]),
+}
 
 _unsent: deque[memoryview] = deque()
 
@@ -56,14 +60,18 @@ def next_piece() -> Any:
     return to_js(pack(bytes(_unsent.popleft())))
 
 
-def install_numpy(archive: Any, *extras: Any) -> None:
-    """The worker's end: add NumPy, the modules that it imports, and our reader."""
-    for bundle in extras:
-        bundles.add(bundle.to_bytes())
+def add_bundle(bundle: Any) -> None:
+    """The worker's end: add the modules that the libraries import, and our readers."""
+    bundles.add(bundle.to_bytes())
+
+
+def install(name: str, archive: Any) -> None:
+    """The worker's end: add a library."""
+    folder = f"/lib/packages/{name}"
     with ZipFile(BytesIO(archive.to_bytes())) as files:
-        files.extractall("/lib/packages")
-    sys.path.append("/lib/packages")
-    import_module("numpy")
+        files.extractall(folder)
+    sys.path.append(folder)
+    import_module(name)
 
 
 class Worker:
@@ -73,7 +81,7 @@ class Worker:
         self, on_progress: Callable[[float], object], on_stage: Callable[[str], object]
     ) -> None:
         self._worker: Any = None
-        self._has_numpy = False
+        self._loaded: set[str] = set()
         self._on_progress, self._on_stage = on_progress, on_stage
         self._on_message = create_proxy(
             lambda event: isinstance(event.data, float) and on_progress(event.data)
@@ -83,8 +91,8 @@ class Worker:
         """Cancelling this kills the worker, which cannot be interrupted otherwise."""
         try:
             self._start()
-            if work.needs_numpy and not self._has_numpy:
-                await self._load_numpy()
+            if work.needs and work.needs not in self._loaded:
+                await self._load(work.needs)
             result = await self._send(work)
         except asyncio.CancelledError:
             self._retire()
@@ -101,7 +109,7 @@ class Worker:
         if self._worker:
             self._worker.terminate()
             self._worker = None
-            self._has_numpy = False
+            self._loaded.clear()
 
     def _start(self) -> None:
         if not self._worker:
@@ -117,15 +125,20 @@ class Worker:
         """The functions that static/worker.py exports."""
         return (await asyncio.wait_for(self._worker.ready, _STARTING_SECONDS)).sync
 
-    async def _load_numpy(self) -> None:
-        self._on_stage("Downloading NumPy, which reads pictures…")
-        archive = await downloaded(NUMPY, _NEEDS_NUMPY, self._on_progress)
-        extras = [await downloaded(path, _NEEDS_NUMPY) for path in EXTRAS]
-        self._on_stage("Starting NumPy…")
-        blobs = archive, *extras
-        files = [js.Uint8Array.new(await blob.arrayBuffer()) for blob in blobs]
-        await (await self._remote()).install_numpy(*files)
-        self._has_numpy = True
+    async def _load(self, need: str) -> None:
+        title, what, names = _LIBRARIES[need]
+        why = f"reading {what} needs {title}"
+        self._on_stage(f"Downloading {title}, which reads {need}…")
+        paths = [f"on-demand/{name}.zip" for name in names]
+        archives = [await downloaded(path, why, self._on_progress) for path in paths]
+        extras = [await downloaded(path, why) for path in EXTRAS]
+        self._on_stage(f"Starting {title}…")
+        remote = await self._remote()
+        for blob in extras:
+            await remote.add_bundle(js.Uint8Array.new(await blob.arrayBuffer()))
+        for name, blob in zip(names, archives, strict=True):
+            await remote.install(name, js.Uint8Array.new(await blob.arrayBuffer()))
+        self._loaded.add(need)
         self._on_stage("")
 
     async def _send(self, work: Call) -> Any:

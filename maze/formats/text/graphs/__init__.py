@@ -1,91 +1,185 @@
-"""Read a named graph as people write one: in Python or JSON, or line by line."""
+"""Recognise a graph's format, and read all of it. Other text is left for a grid.
+
+standard, plain_formats   DOT, GraphML and the like, which show what they are
+code, literals            a graph in a program
+grammar, tables           one typed line, and lines that are read together
+statements, typed         what all of the lines say, and the questions about them
+recognising               whether such lines are a graph at all
+"""
 
 import re
+import unicodedata
+from collections.abc import Callable
 from itertools import islice
+from typing import NamedTuple
 
 from maze.errors import MazeError
-from maze.formats.reading import Hints, Reading
+from maze.formats.reading import Reading
 from maze.formats.text.answers import Answers
-from maze.formats.text.graphs.code import draft_from_code, has_only_costed_neighbors
+from maze.formats.text.graphs.code import read_code
 from maze.formats.text.graphs.draft import Draft
-from maze.formats.text.graphs.edge_lines import draft_from_lines
-from maze.formats.text.graphs.shorthand import is_written_as_sets
-from maze.formats.text.lines import plain
+from maze.formats.text.graphs.plain_formats import read_dimacs, read_mermaid
+from maze.formats.text.graphs.recognising import is_typed_graph
+from maze.formats.text.graphs.typed import add_h_values, read_typed
 from maze.model.graphs.limits import MOST_EDGES, MOST_NODES
 
 LONGEST_TEXT = 2_000_000  # characters
-_SAMPLE = 5_000  # characters, which show whether a longer text is a graph
+_LONGEST_MARKUP = 10 * LONGEST_TEXT  # GraphML, GML and JSON spend many on an edge
+_SAMPLE = 8_000  # characters, in which a format shows itself
+_TYPED_SAMPLE = 1_500  # characters from each end, for lines of no standard format
 # The page reads ten words for each edge that it takes, and each cost may be another.
 _MOST_WORDS, _MOST_DIFFERENT_WORDS = 10 * MOST_EDGES, MOST_EDGES + 10 * MOST_NODES
 _WORD = re.compile(r"\w[\w.]*+")
+
+# How each format begins, after any comments.
+_SKIP = r"(?:\s++|(?://|#|%%|```).*+|/\*(?s:.*?)\*/)*+"
+_GRAPHML = r"\s*(?=<)(?s:.*)<graphml"
+_DOT = rf"""(?i){_SKIP}(?:strict\s+)?(?:di)?graph(?:\s*"[^"]*"|\s+\w+)?{_SKIP}\{{"""
+_GML = rf"{_SKIP}(?:(?:Creator|Version).*\s*)*graph\s*\[\s*[a-zA-Z#]"
+_MERMAID = rf"{_SKIP}(?:---(?s:.*?)---\s*)?(?:flowchart|graph +(?:T[DB]|BT|LR|RL))\b"
+_DIMACS = r"(?:\s*c\b.*)*+\s*p +[a-z]+ +\d+ +\d+\s*\n"
+_EDGE_LIST = rf"{_SKIP}\w\S*+ \w\S*+ \{{(?:\}}|'\w+': [^\[{{]*\}})\s*(?:\n|$)"
+
+# A program that is too large to parse shows a graph in one of these ways.
 _NAMED_IN_CODE = re.compile(r"""\b(?:edges|links)["']? *[=:] *\[|\bV *= *\{""")
-_ENTRY_IN_CODE = re.compile(r"""\w["']?: *[\[{(]|[Ee]dge\(""")  # a node, or an edge
+_ENTRY_IN_CODE = re.compile(
+    r"""\w["']?: *[\[{(]|[Ee]dge\(|[\[(]["']?\w{2,}["']?, *["']?\w{2,}["']?[\])]"""
+)
 _MANY_ENTRIES = 20
 
 
-def read_graph(text: str, hints: Hints | None = None) -> Reading:
-    """Read text that is meant to be a graph, however little it looks like one."""
-    reading = find_graph(plain(text), hints or Hints(), is_meant=True)
-    if reading is None:
-        raise MazeError(
-            "there is no graph here; write a line for each edge, such as S A 10"
-        )
-    return reading
+class Format(NamedTuple):
+    """A format that shows itself in the first lines of a text."""
+
+    fits: Callable[[str], object]
+    reader: str | Callable[[str, Answers], Draft]  # by name, if it is in `standard`
+    longest: int = LONGEST_TEXT
 
 
-def find_graph(text: str, hints: Hints, is_meant: bool = False) -> Reading | None:
-    """None if the text does not look like a graph. A faulty graph is an error."""
-    if refusal := _too_large(text, hints.for_page):
-        if is_meant or _begins_as_a_graph(text[:_SAMPLE], hints):
-            raise MazeError(refusal)
-        return None
-    draft = _draft(text, hints, is_meant)
-    return draft.finish() if draft else None
-
-
-def _begins_as_a_graph(sample: str, hints: Hints) -> bool:
-    lines = sample.rpartition("\n")[0]
+def _is_node_link(text: str) -> bool:
+    nodes = r'"nodes"\s*:\s*\[\s*\{'
+    links = r'"(?:links|edges)"\s*:\s*\[\s*(?:\]|\{[^{}]*"source")'
     return bool(
-        _NAMED_IN_CODE.search(sample)
-        or len(_ENTRY_IN_CODE.findall(sample)) >= _MANY_ENTRIES
-        or draft_from_lines(lines, hints.directed, is_meant=False)
+        re.match(r"\s*\{", text) and re.search(nodes, text) and re.search(links, text)
     )
 
 
-def _too_large(text: str, for_page: bool) -> str:
+def _is_adjacency_list(text: str) -> bool:
+    """Whether each node has one line, of nothing but names, as networkx writes it."""
+    if len(text) > LONGEST_TEXT or not re.search(r"(?m)^\w+ *$", text):
+        return False
+    rows = [
+        line.split() for line in text.split("\n") if line.strip() and line[0] != "#"
+    ]
+    heads = {row[0] for row in rows}
+    return (
+        len(heads) == len(rows) > 2
+        and {1, 3} <= {min(len(row), 3) for row in rows}
+        and all(name.isalnum() and name in heads for row in rows for name in row)
+    )
+
+
+def _begins(pattern: str) -> Callable[[str], object]:
+    return lambda text: re.match(pattern, text[:_SAMPLE])
+
+
+FORMATS = [
+    Format(_begins(_GRAPHML), "read_graphml", _LONGEST_MARKUP),
+    Format(_begins(_DOT), "read_dot"),
+    Format(_begins(_GML), "read_gml", _LONGEST_MARKUP),
+    Format(_is_node_link, "read_node_link", _LONGEST_MARKUP),
+    Format(_begins(_MERMAID), read_mermaid),
+    Format(_begins(_DIMACS), read_dimacs),
+    Format(_begins(_EDGE_LIST), "read_edge_list"),
+    Format(_is_adjacency_list, "read_adjacency_list"),
+]
+
+
+def needs_libraries(text: str) -> bool:
+    """Whether reading a text takes networkx and pydot."""
+    found = _format_of(text.removeprefix("\ufeff"))
+    return found is not None and isinstance(found.reader, str)
+
+
+def find_graph(
+    text: str, answers: Answers, is_meant: bool = False, for_page: bool = False
+) -> Reading | None:
+    """Read a graph. Unless one `is_meant`, return None for a text that is no graph."""
+    draft = _draft(text, answers, is_meant, for_page)
+    if draft and answers.hints.h_values:
+        add_h_values(_composed(answers.hints.h_values), draft)
+    return draft.finish() if draft else None
+
+
+def _draft(text: str, answers: Answers, is_meant: bool, for_page: bool) -> Draft | None:
+    """Try a standard format, then a program, and then typed lines."""
+    if found := _format_of(text):
+        if refusal := _why_too_large(text, for_page, found.longest):
+            raise MazeError(refusal)
+        return _reader_of(found)(_composed(text), answers)
+    sample = _sample_of(text)
+    if refusal := _why_too_large(text, for_page, LONGEST_TEXT):
+        if (
+            is_meant
+            or _is_a_large_program(text[:_SAMPLE])
+            or is_typed_graph(sample, answers)
+        ):
+            raise MazeError(refusal)
+        return None
+    if draft := read_code(_composed(text), answers, is_meant):
+        return draft
+    if is_meant or is_typed_graph(_composed(sample), answers):
+        return read_typed(_composed(text), answers)
+    return None
+
+
+def _is_a_large_program(beginning: str) -> bool:
+    entries = len(_ENTRY_IN_CODE.findall(beginning))
+    return entries >= _MANY_ENTRIES or bool(_NAMED_IN_CODE.search(beginning))
+
+
+def _sample_of(text: str) -> str:
+    """Whole lines from both ends, as the edges may follow a long list of nodes."""
+    if len(text) <= 2 * _TYPED_SAMPLE:
+        return text
+    head, tail = text[:_TYPED_SAMPLE], text[-_TYPED_SAMPLE:]
+    return "\n".join([head.rpartition("\n")[0], tail.partition("\n")[2]])
+
+
+def _format_of(text: str) -> Format | None:
+    return next((each for each in FORMATS if each.fits(text)), None)
+
+
+def _reader_of(found: Format) -> Callable[[str, Answers], Draft]:
+    if not isinstance(found.reader, str):
+        return found.reader
+    from maze.formats.text.graphs import standard  # late: it imports the libraries
+
+    reader: Callable[[str, Answers], Draft] = getattr(standard, found.reader)
+    return reader
+
+
+def _composed(text: str) -> str:
+    """The text with each accented letter in one form, so a name has one spelling."""
+    return unicodedata.normalize("NFC", text)
+
+
+def _why_too_large(text: str, for_page: bool, longest: int) -> str:
     """Why a text is too large to read as a graph; empty if it is not.
 
     Counting words is far quicker than reading, and does not depend on the form.
     """
-    if len(text) > LONGEST_TEXT:
+    if len(text) > longest:
         return (
-            f"a graph's text can have {LONGEST_TEXT:,} characters; "
+            f"a graph's text can have {longest:,} characters; "
             "give a larger one to the library's from_graph"
         )
     if not for_page:
         return ""
-    words = [word[0] for word in islice(_WORD.finditer(text), _MOST_WORDS + 1)]
-    if len(words) > _MOST_WORDS or len(set(words)) > _MOST_DIFFERENT_WORDS:
+    found = [word[0] for word in islice(_WORD.finditer(text), _MOST_WORDS + 1)]
+    if len(found) > _MOST_WORDS or len(set(found)) > _MOST_DIFFERENT_WORDS:
         return (
             f"the graph's text is too long for the page, which takes {MOST_NODES:,} "
             f"nodes and {MOST_EDGES:,} edges; search it with the library or the command"
         )
     return ""
-
-
-def unmistakable_graph(text: str, hints: Hints) -> Reading | None:
-    """The graph, if all that looks like a grid in the text is a part of that graph."""
-    try:
-        draft = _draft(text, hints, is_meant=False)
-    except MazeError:
-        if has_only_costed_neighbors(text) or is_written_as_sets(text):
-            raise
-        return None
-    return draft.finish() if draft and draft.is_unmistakable else None
-
-
-def _draft(text: str, hints: Hints, is_meant: bool) -> Draft | None:
-    if is_written_as_sets(text):
-        return draft_from_lines(text, hints.directed, is_meant=True)
-    draft = draft_from_code(text, Answers(hints), is_meant)
-    return draft or draft_from_lines(text, hints.directed, is_meant)

@@ -7,26 +7,42 @@ from typing import Any
 from maze.errors import MazeError
 from maze.formats.text.answers import Answers
 from maze.formats.text.graphs import words
-from maze.formats.text.graphs.draft import Draft, on_line
+from maze.formats.text.graphs.draft import Draft, are_distinct, is_network, on_line
 from maze.formats.text.graphs.literals import Call, Literals, Value, literals_in
-from maze.formats.text.graphs.numbered import may_be_a_maze
-from maze.formats.text.graphs.resemblance import is_network, looks_like_graph
+from maze.formats.text.lines import FLOORS, WALLS
 from maze.model.graphs.building import add_graph, edges_in, lists_a_way_back
-from maze.model.graphs.rows import as_neighbors
+from maze.model.graphs.rows import as_neighbors, goes_both_ways
 
+_SIGN = re.compile(
+    r"""\{\s*['"(\w][^{}\n]*:|[(\[]\s*['"]\w+['"]\s*,|dict\(|(?i:edge|connect|graph|adj)\w*['"]?\s*[(\[=:]|\]\s*=\s*[\[{]"""
+)
+_SETS = re.compile(
+    r"\bE(?:\(G\))? ?=\s*+\{\s*+[({]?[^'\"\s({]"
+)  # as a textbook has them
+_SYMBOLS = frozenset(f"0123 .SEGABFsegabf*{WALLS}{FLOORS}")
 _ADDS_EDGE = r"(?:add|insert)_?(?:\w+_)?(?:edge|arc|road)|connect"
 _NOT_A_SEARCH = rf"{_ADDS_EDGE}|print|add\w*|append\w*|put|get|push|insert|range|node"
 _NOT_H = r"^g$|^[fg]_|visit|dist|cost|parent|index|colou?r|degree|level|depth"
+_A_PIECE = (
+    rf"(?i)[\w.]*(?:{_ADDS_EDGE})\(|\w+\[['\"]\w+['\"]\] *= *[\[{{]"  # of a graph
+)
+_FAULTY = "seems to add to the graph, but is not valid Python"
 _DICT_OF_NEIGHBORS = r"(?:[\w.]+\s*=\s*)?\{\s*['\"]?\w[\w ]*+['\"]?\s*:\s*[\[{(]"
 
 
-def draft_from_code(text: str, answers: Answers, is_meant: bool) -> Draft | None:
-    if not re.search(r"[\[{]|(?i:edge|connect|dict)\w*\(", text):
+def read_code(text: str, answers: Answers, is_meant: bool) -> Draft | None:
+    """The graph in a program; or None if there is none, or if it has a maze's rows."""
+    if not _SIGN.search(text) or _SETS.search(text):
         return None
     literals = literals_in(text)
     written = list(_named_values(literals))
+    if not is_meant and any(map(_may_be_rows, written)):
+        return None
     values = list(map(_with_numbered_nodes, written))
     graphs = _graphs_among(values, is_meant)
+    for line, _, statement in literals.faults if graphs else ():
+        if re.match(_A_PIECE, statement):
+            answers.require_left_out(f"line {line}", f"line {line} {_FAULTY}")
     if not graphs:
         _check_syntax(literals.faults)
         _check_forms(values)
@@ -35,7 +51,9 @@ def draft_from_code(text: str, answers: Answers, is_meant: bool) -> Draft | None
     directed = answers.hints.directed
     if directed is None:
         directed = _stated_direction(values, literals.calls)
-    draft = Draft("a dict of neighbours")
+    if directed is None and re.search(r"\b(?:nx|networkx)\.(?:Multi)?Graph\(", text):
+        directed = False
+    draft = Draft("a dict of neighbours", answers)
     with on_line(graph.line):
         if not isinstance(graph.value, dict):
             draft.form = "a list of edges"
@@ -43,9 +61,7 @@ def draft_from_code(text: str, answers: Answers, is_meant: bool) -> Draft | None
                 directed = lists_a_way_back([e[:2] for e in edges_in(graph.value)])
                 draft.assume(directed)
         add_graph(draft, graph.value, directed)
-    draft.is_unmistakable = isinstance(graph.value, dict) and not any(
-        map(_may_be_rows, written)
-    )
+    draft.check_names((str(name), graph.line) for name in [*draft.costs] * 2)
     # In a file of several graphs, what follows one belongs to it.
     following = [other.line for other in graphs if other.line > graph.line]
     last = min(following, default=text.count("\n") + 2)
@@ -57,13 +73,6 @@ def draft_from_code(text: str, answers: Answers, is_meant: bool) -> Draft | None
     _read_ends(draft, values)
     _read_ends_from_calls(draft, literals.calls)
     return draft
-
-
-def has_only_costed_neighbors(text: str) -> bool:
-    """Whether all that looks like rows in a program is in a dict of neighbours."""
-    values = list(_named_values(literals_in(text)))
-    has_graph = any(_has_costed_neighbors(value.value) for value in values)
-    return has_graph and not any(map(_may_be_rows, values))
 
 
 def _has_costed_neighbors(value: Any) -> bool:
@@ -114,13 +123,31 @@ def _is_collection(value: Any) -> bool:
 
 
 def _may_be_rows(value: Value) -> bool:
-    if isinstance(value.value, str):
-        return value.name != "" and "\n" in value.value
+    """Whether it is a text, or a list of equal rows of symbols, that is no graph."""
+    rows = value.value
+    if isinstance(rows, str):
+        return value.name != "" and len(re.findall("#.*\n", rows)) > 1
+    if not isinstance(rows, list | tuple) or len(rows) < 2:
+        return False
+    if not all(isinstance(row, list | tuple | str) for row in rows):
+        return False
+    symbols = {str(symbol) for row in rows for symbol in row}
+    is_drawn = (
+        len(set(map(len, rows))) == 1
+        and symbols <= _SYMBOLS
+        and not symbols <= set("SEGABFsegabf")
+    )
+    if not _is_called_graph(value):
+        return is_drawn and len(rows[0]) > 1 + isinstance(rows[0], tuple)
+    # People call a maze `graph` too, but its rows seldom mirror its columns.
+    neighbors = as_neighbors(rows)
+    is_a_graph = neighbors and (
+        "adj" in value.name.lower() or goes_both_ways(neighbors)
+    )
     return (
-        isinstance(value.value, list | tuple)
-        and len(value.value) > 1
-        and not words.is_word(words.END, value.name)
-        and (not _is_called_graph(value) or may_be_a_maze(value.name, value.value))
+        is_drawn
+        and not is_a_graph
+        and not words.has_word("edge|link|arc|road", value.name)
     )
 
 
@@ -133,7 +160,7 @@ def _is_whole_problem(value: Any) -> bool:
 
 
 def _graphs_among(values: list[Value], is_meant: bool) -> list[Value]:
-    """Those that are called graphs, if there are any."""
+    """Each value that may be the graph. Beside one that is called so, only a dict."""
     graphs: list[Value] = []
     for value in values:
         is_sure = _is_called_graph(value) or (is_meant and not value.name)
@@ -143,7 +170,17 @@ def _graphs_among(values: list[Value], is_meant: bool) -> list[Value]:
             graphs.append(value)
     but_costs = [g for g in graphs if not words.has_word(words.COST, g.name)]
     graphs = but_costs or graphs
-    return list(filter(_is_called_graph, graphs)) or graphs
+    if not any(map(_is_called_graph, graphs)):
+        return graphs
+    return [
+        each
+        for each in graphs
+        if _is_called_graph(each) or _lists_neighbors(each.value)
+    ]
+
+
+def _lists_neighbors(value: Any) -> bool:
+    return isinstance(value, dict) and all(map(_is_collection, value.values()))
 
 
 def _is_called_graph(value: Value) -> bool:
@@ -154,7 +191,10 @@ def _is_called_graph(value: Value) -> bool:
 
 def _resembles_graph(value: Any, edges: list[tuple[str, str]]) -> bool:
     if not isinstance(value, dict):
-        return looks_like_graph(edges, has_costs=False)
+        are_words = not any(words.is_number(name) for edge in edges for name in edge)
+        return (
+            are_words and len(edges) > 1 and are_distinct(edges) and is_network(edges)
+        )
     are_points = all(
         isinstance(item, tuple) and all(isinstance(n, int | float) for n in item)
         for item in value.values()
@@ -172,7 +212,7 @@ class _Outline(Draft):
 
 
 def _edges_of(value: Any) -> list[tuple[str, str]]:
-    outline = _Outline("")
+    outline = _Outline("", Answers())
     try:
         add_graph(outline, value, directed=True)
     except MazeError:
@@ -199,7 +239,7 @@ def _check_forms(values: list[Value]) -> None:
         is_called_so = isinstance(value, dict) and words.has_word("graph|adj", name)
         if is_called_so or _has_costed_neighbors(value):
             with on_line(line):
-                add_graph(Draft(""), value, directed=True)
+                add_graph(Draft("", Answers()), value, directed=True)
 
 
 def _chosen(graphs: list[Value], answers: Answers) -> Value:
@@ -232,7 +272,7 @@ def _read_costs(draft: Draft, values: list[Value]) -> None:
     for line, name, table in values:
         if not (isinstance(table, dict) and words.has_word(words.COST, name)):
             continue
-        given = Draft("")
+        given = Draft("", Answers())
         if set(_edges_of(table)) & set(_edges_of(draft.costs)):
             with on_line(line):
                 add_graph(given, table, directed=True)

@@ -1,35 +1,50 @@
-"""A graph while it is being read, and the guesses that complete it."""
+"""A graph while it is being read: the slips to ask about, and the guesses to note."""
 
 import re
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from enum import Enum, auto
+from typing import NamedTuple
 
 from maze.errors import MazeError
 from maze.formats.ends import NO_END, NO_START
 from maze.formats.reading import BOTH_WAYS, ONE_WAY, Reading
+from maze.formats.text.answers import Answers
 from maze.formats.text.graphs import words
-from maze.model.graphs.building import GraphBuilder
+from maze.model.graphs.building import GraphBuilder, lists_a_way_back
 from maze.model.graphs.named_graph import Name
 
-NUMBER = r"[-+−]?(?:\d++(?:\.\d*+)?|\.\d++)(?:[eE][-+]?\d++)?|-?(?:nan|NaN|inf|∞)"
-_DECIMAL_COMMA = r"-?\d++,(?!\d{3}$)\d++"  # 1,234 could be a thousand and more
-STRAIGHT_QUOTES = str.maketrans("\u2018\u2019“”", "''\"\"")
+Pair = tuple[str, str]
 
 
-def is_number(text: str) -> bool:
-    return re.fullmatch(f"{NUMBER}|{_DECIMAL_COMMA}", text) is not None
+class Style(Enum):
+    NEIGHBORS = auto()  # A: B, C
+    ARROW = auto()  # A -> B
+    DOUBLE_ARROW = auto()  # A <-> B
+    DASH = auto()  # A - B
+    BARE = auto()  # A B 3
+
+
+class Written(NamedTuple):
+    """An edge as a text gives it. A node with no neighbours has no target."""
+
+    style: Style
+    source: str
+    target: str | None
+    cost: str | None = None
+    line: int = 0  # 0 if a library has read it
 
 
 class Draft(GraphBuilder):
     """Every name is text, so that 1 and "1" are one node. Numbers may be text too."""
 
-    def __init__(self, form: str) -> None:
+    def __init__(self, form: str, answers: Answers) -> None:
         super().__init__()
-        self.form = form
+        self.form, self.answers = form, answers
         self.start: str | None = None
         self.ends: list[str] = []
         self.notes: list[str] = []
-        self.is_unmistakable = False  # nothing in its text could be meant as a grid
 
     def add_node(self, name: Name) -> None:
         super().add_node(None if name is None else str(name))
@@ -47,13 +62,78 @@ class Draft(GraphBuilder):
     def assume(self, directed: bool) -> None:
         self.notes.append(ONE_WAY if directed else BOTH_WAYS)
 
+    def add_written(
+        self,
+        edges: Sequence[Written],
+        directed: bool | None = None,
+        allows_parallel: bool = False,
+    ) -> None:
+        """Add edges, which go as their style says unless a direction is stated.
+
+        Where a format allows parallel edges, the cheapest counts.
+        """
+        if self.answers.hints.directed is not None:
+            directed = self.answers.hints.directed
+        self._check_costs(edges)
+        two_way = {Style.DOUBLE_ARROW}
+        if directed is None:
+            two_way.add(Style.DASH)
+            if bare := [(e.source, e.target) for e in edges if e.style is Style.BARE]:
+                self.assume(is_one_way := lists_a_way_back(bare))
+                two_way |= set() if is_one_way else {Style.BARE}
+        elif not directed:
+            two_way = set(Style) - {Style.NEIGHBORS}
+        for edge in edges:
+            if edge.style is Style.NEIGHBORS:
+                self.add_node(edge.source)
+        for edge in _cheapest(edges, two_way) if allows_parallel else edges:
+            with on_line(edge.line):
+                self.add_node(edge.source)
+                if edge.target is not None:
+                    cost = edge.cost or 1
+                    self.add_edge(edge.source, edge.target, cost, edge.style in two_way)
+        if directed is False:
+            self.add_ways_back()
+
+    def check_names(self, uses: Iterable[tuple[str, int]]) -> None:
+        """Ask about a name that looks like a slip. Each use comes with its line."""
+        uses = list(uses)
+        counts, line_of = Counter(name for name, _ in uses), dict(reversed(uses))
+        spellings: dict[str, str] = {}
+        named = dict.fromkeys(name for name in counts if not words.is_number(name))
+        for name in named:
+            alike = [spellings.setdefault(re.sub("[. ]", "", name.casefold()), name)]
+            if counts[name] == 1:  # it may be another name with something added
+                alike += re.sub(r" ?\d+$", "", name), *name.split(" ", 1)
+                alike.append(name.rpartition(" ")[0])
+            others = [f"{n!r:.60}" for n in alike if n != name and n in named]
+            if len(named) == 1 and name[0].isdecimal() and len(counts) > 1:
+                others.append("a number")
+            if others:
+                self.answers.require_kept(
+                    f"node {name}",
+                    f"line {line_of[name]}: {name!r:.60} looks like a slip for "
+                    f"{others[0]}; correct that, or keep it as a node of its own",
+                )
+
     def finish(self) -> Reading:
         start = self._guess_start() if self.start is None else self.start
         graph = self.build(start, self.ends or self._guess_ends(start))
         if self.h and (others := [n for n in self.costs if n not in self.h]):
             listed = ", ".join(map(str, others[:5])) + ("…" if others[5:] else "")
             self.notes.append(f"No h is given for {listed}, so it counts as 0.")
-        return Reading(graph, self.form, tuple(self.notes))
+        return Reading(graph, self.form, tuple(self.notes), parts=self.answers.decided)
+
+    def _check_costs(self, edges: Sequence[Written]) -> None:
+        lacking = [edge for edge in edges if edge.target is not None and not edge.cost]
+        if lacking and any(edge.cost for edge in edges):
+            _, source, target, _, line = lacking[0]
+            self.answers.require_kept(
+                "edges with no cost",
+                f"{f'line {line}: ' if line else ''}the edge from {source:.60} to "
+                f"{target:.60} has no cost, but others have; give it one, or keep it "
+                "at a cost of 1",
+            )
 
     def _guess_start(self) -> Name:
         free = [name for name in self.costs if name not in self.ends] or [*self.costs]
@@ -78,22 +158,56 @@ class Draft(GraphBuilder):
             ends, reason = named, "going by the name"
         else:
             ends, reason = free[-1:], "the last node"
-        self.notes.append(
-            f"{NO_END}, so it is {' or '.join(map(str, ends))}, {reason}."
-        )
+        listed = " or ".join(map(str, ends))
+        self.notes.append(f"{NO_END}, so it is {listed}, {reason}.")
         return ends
 
 
 @contextmanager
 def on_line(number: int) -> Iterator[None]:
-    """Have an error say where it is."""
+    """Have an error say where it is, if that is known."""
     try:
         yield
     except MazeError as error:
-        raise MazeError(f"line {number}: {error}") from None
+        raise MazeError(f"line {number}: {error}" if number else str(error)) from None
+
+
+def amount_of(text: str | None) -> float:
+    """The number that a text spells, such as "2.5" or "1/2". With no text, it is 1."""
+    above, _, below = (text or "1").replace("−", "-").replace("∞", "inf").partition("/")
+    return float(above) / float(below or 1)
 
 
 def _as_number(value: object) -> object:
-    if isinstance(value, str) and is_number(value):
-        return float(value.replace(",", ".").replace("−", "-").replace("∞", "inf"))
-    return value
+    is_spelled = isinstance(value, str) and words.is_number(value)
+    return amount_of(str(value)) if is_spelled else value
+
+
+def names_in(edges: Iterable[Written]) -> Iterator[str]:
+    for edge in edges:
+        yield from filter(None, (edge.source, edge.target))
+
+
+def is_network(pairs: Sequence[Pair]) -> bool:
+    """Whether some edge leads on to another, or the nodes are lettered from S."""
+    sources = {source for source, target in pairs if source != target}
+    targets = {target for source, target in pairs if source != target}
+    are_labels = all(map(words.is_label, sources | targets))
+    return bool(sources & targets) or (are_labels and "S" in sources)
+
+
+def are_distinct(pairs: Sequence[Pair]) -> bool:
+    """Whether few are loops or repeats, unlike the rows of a maze."""
+    loops = sum(source == target for source, target in pairs)
+    return 4 * loops <= len(pairs) and 4 * len(set(pairs)) >= 3 * len(pairs)
+
+
+def _cheapest(edges: Sequence[Written], two_way: set[Style]) -> list[Written]:
+    """Of each set of parallel edges, the cheapest, in the place of the first."""
+    kept: dict[object, Written] = {}
+    for edge in edges:
+        ends = edge.source, edge.target
+        key = frozenset(ends) if edge.style in two_way else ends
+        if key not in kept or amount_of(edge.cost) < amount_of(kept[key].cost):
+            kept[key] = edge
+    return list(kept.values())

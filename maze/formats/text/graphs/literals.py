@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from maze.formats.text.graphs.draft import STRAIGHT_QUOTES
+from maze.formats.text.graphs.words import STRAIGHT_QUOTES
 
 _PIECE = re.compile(
     r'"""(?s:.*?)"""|\'\'\'(?s:.*?)\'\'\''

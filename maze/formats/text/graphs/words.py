@@ -5,20 +5,37 @@ import re
 _NODE = r"(?:[ _]?(?:node|state|vertex|vertice|city|citie))?"
 START = rf"(?:start(?:ing)?|source|src|initial|origin){_NODE}"
 END = rf"(?:goal|end|target|dest|destination|stop|finish|final){_NODE}s?"
-NODES = r"nodes|vertices|states"
+NODES = r"nodes|vertices|states|cities"
 GRAPH = r"graph|adj|edge|link|arcs|road|neighbou?r|successor"
 HEURISTIC = r"heur|estimate|straight.?line|(?<![a-z])(?:h|sld|hn|hvals?)(?![a-z])"
-FROM = rf"from|{START}|node ?[1a]?"
-TO = rf"to|{END}|node ?[2b]|neighbou?r"
+_PLACE = r"(?:node|city|vertex|town|name) ?_?"
+FROM = rf"from(?:{_NODE})|{START}|{_PLACE}[1a]?"
+TO = rf"to(?:{_NODE})|{END}|{_PLACE}[2b]|neighbou?r"
 COST = r"cost|weight|distance|dist|length|label"
+UNIT = r"kms?|mi|miles?|mins?|minutes?|hours?|met(?:re|er)s?"
+NUMBER = (
+    r"[-+−]?(?:\d++/[1-9]\d*+|(?:\d++(?:\.\d++)?|\.\d++)(?:[eE][-+]?\d++)?)"
+    r"|-?(?:nan|NaN|inf|∞)"
+)
+STRAIGHT_QUOTES = str.maketrans("\u2018\u2019“”", "''\"\"")
 
 
 def is_word(pattern: str, text: str) -> bool:
+    """Whether all of the text is one of these words."""
     return re.fullmatch(pattern, text, re.IGNORECASE) is not None
 
 
 def has_word(pattern: str, text: str) -> bool:
     return re.search(pattern, text, re.IGNORECASE) is not None
+
+
+def is_number(text: str) -> bool:
+    return re.fullmatch(NUMBER, text) is not None
+
+
+def is_label(name: str) -> bool:
+    """Whether a name is such as A or v12."""
+    return re.fullmatch(r"[^\W\d_]\d{0,3}'*", name) is not None
 
 
 def direction_in(text: str) -> bool | None:

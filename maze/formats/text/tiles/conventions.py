@@ -25,6 +25,9 @@ def guess_tiles(table: SymbolTable, given: Meanings, notes: list[str]) -> Meanin
     marks = guess_marks(table, MARKS)
     if not is_numbers(table):
         meanings = _characters(table, marks | given, notes) | marks
+    elif "0" not in symbols and (len(symbols) > 3 or given.get("1") == "floor"):
+        notes.append("There is no 0, so each digit is the cost of entering its cell.")
+        return dict.fromkeys(symbols, "cost")
     elif marks:
         meanings = {"1": "wall", "0": "floor"} | marks
     elif table.rows[-1][-1] == "2" and table.count("2") == 1 and "3" not in symbols:

@@ -1,0 +1,126 @@
+"""Two standard formats that need no library: Mermaid's flowcharts, and DIMACS."""
+
+import re
+
+from maze.errors import MazeError
+from maze.formats.text.answers import Answers
+from maze.formats.text.graphs import words
+from maze.formats.text.graphs.draft import Draft, Style, Written, names_in
+
+_NO_STATEMENT = re.compile(
+    r"$|%%|```|---$|title:|end$|(?:graph|flowchart|subgraph|direction|style|classDef|class"
+    r"|linkStyle|click)\b"
+)
+_NODE = r'(\w+)(?:[\[({>]+"?([^\[\](){}"]*+)"?[\])}]+)?(?::::\w+)?'
+_NODES = re.compile(rf"\s*{_NODE}(?:\s*&\s*{_NODE})*\s*")
+_LINK = re.compile(
+    r"(?P<back><)?(?:(?:--|==|-\.)\s*(?P<text>[^-=.>|\s][^-=>|]*?)\s*\.?)?[-=.]{2,}(?P<head>>)?"
+    r"(?:\s*\|(?P<piped>[^|]*)\|)?"
+)
+
+
+def read_mermaid(text: str, answers: Answers) -> Draft:
+    """A node is named by its label, and a link's text is its cost."""
+    edges: list[Written] = []
+    labels: dict[str, str] = {}
+    for number, line in enumerate(text.split("\n"), 1):
+        for statement in line.partition("%%")[0].split(";"):
+            if not _NO_STATEMENT.match(statement.strip()):
+                found = _chain(statement, number, labels)
+                if not found:
+                    part = f"line {number}"
+                    answers.require_left_out(
+                        part, f"{part} is not a link such as S -->|3| A"
+                    )
+                edges += found
+    names = {node: label or node for node, label in labels.items()}
+    if len(set(names.values())) < len(names):
+        names = {node: node for node in labels}
+    draft = Draft("a Mermaid flowchart", answers)
+    named = [
+        e._replace(source=names[e.source], target=names.get(e.target or ""))
+        for e in edges
+    ]
+    draft.add_written(named)
+    draft.check_names(
+        (node, e.line) for e in edges for node in (e.source, e.target) if node
+    )
+    if not edges:
+        raise MazeError("this flowchart has no nodes")
+    return draft
+
+
+def _chain(statement: str, line: int, labels: dict[str, str]) -> list[Written]:
+    """The edges of `A --> B & C --> D`, or else none. It adds to `labels`."""
+    edges: list[Written] = []
+    sources: list[str] = []
+    place, link = 0, None
+    while group := _NODES.match(statement, place):
+        targets = []
+        for node, label in re.findall(_NODE, group[0]):
+            labels[node] = label.strip() or labels.get(node, "")
+            targets.append(node)
+        if link:
+            style = (
+                Style.DOUBLE_ARROW
+                if link["back"]
+                else Style.ARROW
+                if link["head"]
+                else Style.DASH
+            )
+            said = (link["text"] or link["piped"] or "").strip(' "')
+            cost = re.fullmatch(rf"({words.NUMBER}) ?(?:{words.UNIT})?", said)
+            if not cost and any(map(str.isdecimal, said)):
+                return []
+            edges += [
+                Written(style, a, b, cost and cost[1], line)
+                for a in sources
+                for b in targets
+            ]
+        if group.end() == len(statement):
+            return edges or [
+                Written(Style.ARROW, node, None, None, line) for node in targets
+            ]
+        if not (link := _LINK.match(statement, group.end())):
+            break
+        sources, place = targets, link.end()
+    return []
+
+
+def read_dimacs(text: str, answers: Answers) -> Draft:
+    """`p sp 4 5` counts nodes and edges. `a 1 2 7` is an arc, and `e 1 2` an edge."""
+    draft = Draft("DIMACS", answers)
+    edges, counted = [], (0, "")
+    for number, line in enumerate(text.split("\n"), 1):
+        match line.split():
+            case [] | ["c", *_]:
+                pass
+            case ["p", _, _, count]:
+                counted = number, count
+            case ["n", node, "s"]:
+                draft.start = node
+            case ["n", node, "t"]:
+                draft.ends.append(node)
+            case ["a" | "e" as kind, source, target, *cost] if (
+                (source + target).isdecimal()
+                and len(cost) < 2
+                and all(map(words.is_number, cost))
+            ):
+                style = Style.ARROW if kind == "a" else Style.DASH
+                edges.append(
+                    Written(style, source, target, next(iter(cost), None), number)
+                )
+            case _:
+                part = f"line {number}"
+                answers.require_left_out(part, f"{part} is not an edge such as a 1 2 7")
+    if counted[1] not in (str(len(edges)), str(2 * len(edges))):
+        part = f"line {counted[0]}"
+        answers.require_left_out(
+            part, f"{part} counts {counted[1]:.20} edges, but there are {len(edges)}"
+        )
+    for name in sorted(set(names_in(edges)), key=lambda name: name.zfill(12)):
+        draft.add_node(name)
+    if not edges:
+        raise MazeError("this DIMACS file has no edges")
+    draft.add_written(edges, allows_parallel=True)
+    return draft

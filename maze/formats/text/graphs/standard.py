@@ -1,0 +1,275 @@
+"""Graphs in the standard formats, which networkx and pydot read.
+
+The page downloads those libraries, and this file, only when it is given such a text.
+"""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+import networkx
+import pydot.dot_parser
+from pyparsing import ParseBaseException
+
+from maze.errors import MazeError
+from maze.formats.text.answers import Answers
+from maze.formats.text.graphs import words
+from maze.formats.text.graphs.draft import Draft, Style, Written
+
+Attributes = dict[str, Any]
+
+_AMOUNT = re.compile(rf"\s*({words.NUMBER})\s*(?:m|{words.UNIT})?\s*")
+_FOR_DRAWING = (
+    r"id|key|index|osmid|.*width|.*size|minlen|.*color|label(?:angle|distance)"
+)
+_ID = r'"(?:[^"\\]|\\.)*"|<.*>|[^:]*'  # in DOT, before any port
+
+
+class _Edge(NamedTuple):
+    source: str
+    target: str
+    is_one_way: bool
+    attributes: Attributes
+
+
+def read_graphml(text: str, answers: Answers) -> Draft:
+    with _refusing("GraphML"):
+        graph = networkx.parse_graphml(text.lstrip())
+    return _from_networkx("GraphML", graph, answers)
+
+
+def read_gml(text: str, answers: Answers) -> Draft:
+    with _refusing("GML"):
+        graph = networkx.parse_gml(text, label=None)
+    return _from_networkx("GML", _named_by(graph, "label"), answers)
+
+
+def read_node_link(text: str, answers: Answers) -> Draft:
+    """A link names its nodes, or gives their places in the list as D3's files do."""
+    with _refusing("node-link JSON"):
+        data = json.loads(text)
+        key = "links" if "links" in data else "edges"
+        ends = {link[end] for link in data[key] for end in ("source", "target")}
+        fitting = [
+            n for n in ("id", "name") if ends <= {x.get(n) for x in data["nodes"]}
+        ]
+        if not (fitting or ends <= set(range(len(data["nodes"])))):
+            raise ValueError("a link has an end that is not among the nodes")
+        facts = data["graph"] if isinstance(data.get("graph"), dict) else {}
+        # As a one-way multigraph, it keeps each link just as that is listed.
+        whole = data | {"directed": True, "multigraph": True, "graph": {}}
+        whole[key] = [link | {"key": place} for place, link in enumerate(data[key])]
+        graph = networkx.node_link_graph(whole, edges=key, name=[*fitting, "place"][0])
+        if not fitting:
+            graph = _named_by(graph, "id" if "id" in data["nodes"][0] else "name")
+        links = sorted(graph.edges(keys=True, data=True), key=lambda link: link[2])
+        style = {True: Style.ARROW, False: Style.DASH}.get(
+            data.get("directed"), Style.BARE
+        )
+    edges = [_Edge(str(a), str(b), False, link) for a, b, _, link in links]
+    return _draft(
+        "node-link JSON", dict(graph.nodes), edges, data | facts, answers, style
+    )
+
+
+def read_edge_list(text: str, answers: Answers) -> Draft:
+    """Lines such as `S A {'weight': 1}`. They do not say which way an edge goes."""
+    edges = []
+    for number, line in enumerate(text.split("\n"), 1):
+        with _refusing(f"line {number} of the list of edges"):
+            graph = networkx.parse_edgelist([line], create_using=networkx.DiGraph)
+            if line.partition("#")[0].strip() and not graph:
+                raise ValueError("an edge needs two nodes")
+        edges += [_Edge(a, b, False, data) for a, b, data in graph.edges(data=True)]
+    return _draft("networkx's list of edges", {}, edges, {}, answers, Style.BARE)
+
+
+def read_adjacency_list(text: str, answers: Answers) -> Draft:
+    """A line for each node, with its neighbours after it."""
+    lines = list(filter(str.strip, text.split("\n")))
+    graph = networkx.parse_adjlist(lines, create_using=networkx.DiGraph)
+    edges = [_Edge(source, target, False, {}) for source, target in graph.edges]
+    nodes: dict[str, Attributes] = {
+        line.split()[0]: {} for line in lines if not line.startswith("#")
+    }
+    return _draft("networkx's adjacency list", nodes, edges, {}, answers, Style.BARE)
+
+
+def read_dot(text: str, answers: Answers) -> Draft:
+    with _refusing("DOT"):
+        graphs = pydot.dot_parser.GraphParser.parser.parse_string(text, parse_all=True)
+    by_part = {f"graph {number}": each for number, each in enumerate(graphs, 1)}
+    doubt = f"there are {len(by_part)} graphs here"
+    [part] = answers.kept_among(list(by_part), doubt, False) if graphs[1:] else by_part
+    whole = by_part[part].obj_dict
+    nodes: dict[str, Attributes] = {}
+    edges = list(_edges_in_dot(whole, {}, nodes, whole["type"] == "digraph"))
+    facts = _unquoted_values(whole["attributes"])
+    goals = {name: data["goal"] for name, data in nodes.items() if "goal" in data}
+    facts["goals"] = sorted(goals, key=lambda name: goals[name].zfill(9))
+    return _draft("DOT", nodes, edges, facts, answers)
+
+
+def _edges_in_dot(
+    graph: Attributes,
+    defaults: Attributes,
+    nodes: dict[str, Attributes],
+    is_digraph: bool,
+) -> Iterator[_Edge]:
+    """The edges of a graph and its subgraphs, as written. It adds to `nodes`."""
+
+    def ends(point: Any) -> tuple[list[str], list[_Edge]]:
+        """One node, or all of those in braces, with the edges between them."""
+        inside: dict[str, Attributes] = {}
+        if isinstance(point, str):
+            inside[_unquoted(re.match(_ID, point, re.DOTALL)[0])] = {}  # type: ignore[index]
+        edges = (
+            [] if inside else list(_edges_in_dot(point, defaults, inside, is_digraph))
+        )
+        for name, data in inside.items():
+            nodes.setdefault(name, {}).update(data)
+        return list(inside), edges
+
+    kinds = (graph[kind].values() for kind in ("nodes", "edges", "subgraphs"))
+    parts = [part for lists in kinds for each in lists for part in each]
+    for part in sorted(parts, key=lambda part: part["sequence"]):
+        data = _unquoted_values(part["attributes"])
+        if "points" in part:
+            (sources, before), (targets, after) = map(ends, part["points"])
+            data = defaults | data
+            way = data.get("dir", "forward" if is_digraph else "none")
+            pairs = [
+                (a, b) for a in sources for b in targets if data.get("style") != "invis"
+            ]
+            yield from before + after
+            for pair in pairs:
+                source, target = pair[::-1] if way == "back" else pair
+                yield _Edge(source, target, way in ("forward", "back"), data)
+        elif "subgraphs" in part:
+            yield from ends(part)[1]
+        elif part["name"] == "edge":
+            defaults = defaults | data
+        elif part["name"] not in ("node", "graph"):
+            nodes[ends(part["name"])[0][0]].update(data)
+
+
+def _unquoted(text: str) -> str:
+    if not text.startswith('"'):
+        return text
+    return re.sub(r'\\(["\\])', r"\1", text[1:-1])
+
+
+def _unquoted_values(attributes: Attributes) -> Attributes:
+    return {key: _unquoted(str(value)) for key, value in attributes.items()}
+
+
+@contextmanager
+def _refusing(what: str) -> Iterator[None]:
+    """Turn whatever a library raises about a faulty text into our error."""
+    try:
+        yield
+    except ParseBaseException as error:
+        raise MazeError(
+            f"line {error.lineno}: this cannot be read as {what}; look there and below "
+            "for a missing quote, bracket or node"
+        ) from None
+    except (
+        networkx.NetworkXException,
+        AttributeError,
+        LookupError,
+        RecursionError,
+        SyntaxError,
+        TypeError,
+        ValueError,
+    ) as error:
+        raise MazeError(f"{what} cannot be read: {error!s:.200}") from None
+
+
+def _named_by(graph: Any, key: str) -> Any:
+    """The graph with this attribute as each node's name, if each has its own."""
+    names = dict(graph.nodes(data=key))
+    is_whole = None not in names.values() and len(set(map(str, names.values()))) == len(
+        names
+    )
+    return (
+        networkx.relabel_nodes(graph, {n: str(names[n]) for n in names})
+        if is_whole
+        else graph
+    )
+
+
+def _from_networkx(form: str, graph: Any, answers: Answers) -> Draft:
+    defaults = graph.graph.get("edge_default", {})
+    edges = [
+        _Edge(str(source), str(target), graph.is_directed(), defaults | data)
+        for source, target, data in graph.edges(data=True)
+    ]
+    return _draft(form, dict(graph.nodes), edges, graph.graph, answers)
+
+
+def _draft(
+    form: str,
+    nodes: dict[Any, Attributes],
+    edges: Sequence[_Edge],
+    facts: Attributes,
+    answers: Answers,
+    style: Style = Style.DASH,
+) -> Draft:
+    """`style` is that of the edges which do not go one way."""
+    draft = Draft(form, answers)
+    key = _cost_key(edges, draft)
+    for name in nodes:
+        draft.add_node(name)
+    written = [
+        Written(
+            Style.ARROW if one_way else style, source, target, _amount(data.get(key))
+        )
+        for source, target, one_way, data in edges
+    ]
+    draft.add_written(written, allows_parallel=True)
+    if not draft.costs:
+        raise MazeError(f"this {form} has no nodes")
+    for name, data in nodes.items():
+        if (h := data.get("h", data.get("heuristic"))) is not None:
+            draft.set_h(name, h)
+    ends = facts.get("goals") or facts.get("goal", [])
+    draft.ends = list(map(str, ends if isinstance(ends, list) else [ends]))
+    draft.start = str(facts["start"]) if draft.has(str(facts.get("start"))) else None
+    return draft
+
+
+def _amount(value: object) -> str | None:
+    found = _AMOUNT.fullmatch(str(value))
+    return found[1] if found else None
+
+
+def _cost_key(edges: Sequence[_Edge], draft: Draft) -> str:
+    """The attribute that holds the costs. If several may, or none plainly does, ask."""
+    keys = dict.fromkeys(key for edge in edges for key in edge.attributes)
+    columns = {
+        key: [_amount(edge.attributes.get(key)) for edge in edges] for key in keys
+    }
+    numeric = [
+        key
+        for key in keys
+        if any(columns[key]) and not words.is_word(_FOR_DRAWING, key)
+    ]
+    usual = [key for key in numeric if words.is_word(f"x?(?:{words.COST})|len|w", key)]
+    different = list(
+        {tuple(columns[key]): key for key in reversed(usual or numeric)}.values()
+    )[::-1]
+    if not different:
+        return ""
+    key = different[0]
+    if different[1:]:
+        doubt = "the edges have several numbers that may be their costs"
+        [key] = draft.answers.kept_among(different, doubt, can_join=False)
+    elif not usual and not draft.answers.keeps(
+        key, f"the edges' {key!r:.40} may be their cost", whole="graph"
+    ):
+        return ""
+    if key != "weight":
+        draft.notes.append(f"Each edge's cost is its {key!r:.40}.")
+    return key
