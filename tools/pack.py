@@ -5,7 +5,7 @@ here, and not in every visitor's browser, halves the time that the page takes
 to start. `tools/bundles.py` says what a bundle is, and imports from one.
 
 Each of the two becomes a bundle that the page starts with, and one of *extras*,
-which only a visitor's solver and the picture reader need.
+which only a visitor's solver, the picture reader and the graph libraries need.
 """
 
 import ast
@@ -26,22 +26,23 @@ PACKED = FOLDER / "packed"
 # Modules, each with all that is inside it. tests/test_late_imports.py checks that
 # the page imports none of them.
 LIBRARY_EXTRAS = """
-    _pydatetime _pyio _pyrepl _strptime antigravity argparse asyncio.__main__
+    _markupbase _pydatetime _pyio _pylong _pyrepl _strptime
+    _sysconfigdata__emscripten_wasm32-emscripten antigravity argparse asyncio.__main__
     asyncio.proactor_events asyncio.tools asyncio.windows_events asyncio.windows_utils
     bdb cProfile calendar cmd code compileall concurrent.futures.process
     concurrent.interpreters configparser ctypes decimal difflib doctest email encodings
-    filecmp fileinput fractions ftplib getopt getpass gettext graphlib gzip html.parser
-    http imaplib importlib.metadata importlib.resources logging.config logging.handlers
-    mailbox mimetypes modulefinder multiprocessing netrc optparse pdb pickletools
-    platform plistlib poplib pprint profile pstats pty pyclbr pydoc pyodide.console
-    smtplib socketserver sqlite3 statistics stringprep symtable tabnanny tarfile timeit
-    trace tracemalloc unittest urllib.request urllib.robotparser uuid wave
-    wsgiref xml xmlrpc zipapp zoneinfo
+    filecmp fileinput fractions ftplib getopt getpass gettext graphlib gzip hmac
+    html.parser http imaplib importlib.metadata importlib.resources json.tool
+    logging.config logging.handlers mailbox mimetypes modulefinder multiprocessing netrc
+    optparse pdb pickletools platform plistlib poplib pprint profile pstats pty pyclbr
+    pydoc pyodide.console smtplib socketserver sqlite3 statistics stringprep symtable
+    sysconfig.__main__ tabnanny tarfile timeit trace tracemalloc unittest urllib.request
+    urllib.robotparser uuid wave wsgiref xml xmlrpc zipapp zoneinfo
 """.split()  # noqa: SIM905
 PACKAGE_EXTRAS = """
-    maze.formats.text.graphs.standard maze.homework.sandboxed
-    maze.picture.arrays maze.picture.grids maze.picture.ink maze.picture.reader
-    maze.picture.tracing
+    maze.files.scenarios maze.formats.text.graphs.standard maze.homework.sandboxed
+    maze.picture.arrays maze.picture.checking maze.picture.grids maze.picture.ink
+    maze.picture.npy maze.picture.reader maze.picture.tracing
 """.split()  # noqa: SIM905
 SHOWN = "maze.search", "maze.generators"  # the page shows their source
 
