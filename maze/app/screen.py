@@ -1,6 +1,5 @@
 """How the page is arranged: the view, the open tab and menu, and the notice."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from maze.formats.link import Exercise
@@ -42,9 +41,9 @@ class Screen:
         if self.view == "embed":
             self.notify(problem)
 
-    def report_graph(self, summary: str, notes: Iterable[str]) -> None:
-        """Say what was read in a notice, which leaves the panes to the graph's tree."""
-        self.notify(" ".join([f"Read {summary}.", *notes]))
+    def report_graph(self, notes: tuple[str, ...]) -> None:
+        """What was assumed is a notice, which leaves the panes to the graph's tree."""
+        self.notify(" ".join(notes))
         if self.tab == "file":
             self.tab = "tree" if self.roomy else ""
 

@@ -92,7 +92,7 @@ def _show(session: Session, file: OpenedFile, hints: Hints, result: Attempt) -> 
         session.refused_file = file
         session.screen.report_file(result.problem)
     if reading and isinstance(reading.maze, NamedGraph) and not is_correction:
-        session.screen.report_graph(reading.maze.summary, reading.notes)
+        session.screen.report_graph(reading.notes)
     elif session.screen.tab or not reading or reading.notes:
         session.screen.show_file()
 

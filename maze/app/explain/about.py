@@ -21,6 +21,15 @@ class About(NamedTuple):
 
 
 def about(session: Session) -> About:
+    """The line over the board. For a graph from a text, it says what was read."""
+    line = _about_the_run(session)
+    is_read = session.has_graph and (session.wording or session.file)
+    if is_read and not (session.activity or session.screen.view):
+        return line._replace(words=f"{session.graph.summary}. {line.words}")
+    return line
+
+
+def _about_the_run(session: Session) -> About:
     if session.activity == "walk":
         return About("Walk it", "", "Find your own way from the start to the end.")
     if session.activity:

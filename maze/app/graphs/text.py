@@ -31,7 +31,7 @@ goal: G
 h: S=5, A=4, B=3, G=0"""
 
 
-_TO_ANSWER = ". To keep it as it is, paste the text into Maze > Open"
+_TO_ANSWER = ". To keep it or leave it out, paste the text into Maze > Open"
 _NO_DIRECTION = (
     "no direction was written for some edges, so each of those leaves the node that is "
     "listed first; to turn one, change the text"
@@ -68,7 +68,7 @@ class GraphText:
         graph, notes = _read(text)
         forget_file(session)
         session.open_own(session.scene_with(graph), "Typed graph")
-        session.screen.report_graph(graph.summary, notes)
+        session.screen.report_graph(notes)
         session.set_wording(Wording(text, graph))
 
     def type(self, text: str) -> None:
@@ -105,7 +105,7 @@ class GraphText:
             else:
                 notes.append(note)
         session.edit(_placed_like(session.graph, merged(base, session.graph, typed)))
-        session.screen.report_graph(session.graph.summary, notes)
+        session.screen.notify(" ".join(notes))
         session.set_wording(Wording(text, typed))
         document.unapplied = None
 

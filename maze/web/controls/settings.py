@@ -67,7 +67,13 @@ class Settings:
 
     def draw(self) -> None:
         session = self._session
-        state = session.run, session.algorithms, session.labels, session.activity
+        state: tuple[object, ...] = (
+            session.run,
+            session.algorithms,
+            session.labels,
+            session.activity,
+        )
+        state += session.wording, session.file, session.screen.view
         if state != self._shown and not session.gesture:
             self._shown = state
             self._show_choices()

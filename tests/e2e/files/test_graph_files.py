@@ -21,8 +21,8 @@ def test_the_libraries_are_downloaded_only_for_a_standard_format(visit):
     tab.says("Cost 3")
     assert "on-demand" not in downloads(tab)
     tab.open_file(("roads.dot", DOT.encode()))
-    notice = tab.page.locator("#notice-text")
-    expect(notice).to_contain_text("4 nodes and 4 one-way edges, from S to G")
+    about = tab.page.locator("#about")
+    expect(about).to_contain_text("4 nodes and 4 one-way edges, from S to G")
     graph = networkx.Graph([("S", "G", {"weight": 7})])
     tab.open_file(("roads.graphml", "".join(networkx.generate_graphml(graph)).encode()))
     tab.says("Cost 7")
@@ -34,5 +34,5 @@ def test_a_graph_is_opened_together_with_the_file_of_its_h(visit):
     tab.page.locator("#file").set_input_files(
         [{"name": n, "mimeType": "", "buffer": t.encode()} for n, t in texts.items()]
     )
-    notice = tab.page.locator("#notice-text")
-    expect(notice).to_contain_text("from Oak to Elm, with h for 3 nodes")
+    about = tab.page.locator("#about")
+    expect(about).to_contain_text("from Oak to Elm, with h for 3 nodes")

@@ -49,6 +49,7 @@ class GraphPane:
 
     def _show(self, graph: NamedGraph) -> None:
         form, check = self._form, check_heuristic(graph)
+        set_text(by_id("graph-summary"), f"{graph.summary}.")
         set_text(by_id("h-verdict"), check.sentence)
         by_id("h-verdict").classList.toggle("fails", not check.consistent)
         fill_select(form.start, {str(name): str(name) for name in graph.cells()})
