@@ -49,6 +49,17 @@ EDGES = lines("{} -> {} {}")
             "C",
             4,
         ),
+        ("0 2 0 7\n2 0 3 0\n0 3 0 1\n7 0 1 0", "0", "3", 6),
+        ("4\n0 2 0 7\n2 0 3 0\n0 3 0 1\n7 0 1 0\nstart: 1", None, None, 4),
+        ("Oak,Elm,Fir\n0,2,9\n2,0,3\n9,3,0", "Oak", "Fir", 5),
+        (",1,2,3\n1,0,5,0\n2,5,0,7\n3,0,7,0", "1", "3", 12),
+        (",10,7,\n10,,,4\n7,,,9\n,4,9,", None, None, 14),
+        (",Oak,Elm,Fir\n,0,2,9\n,2,0,3\n,9,3,0", "Oak", "Fir", 5),
+        (",S,A,G\nS,0,1,0.0E+00\nA,1,0,2\nG,0,2,0", None, None, 3),
+        ("0 4 inf\n4 0 2\ninf 2 0", None, None, 6),
+        ("1\t2,4\t3,1\n2\t4,1\n3\t2,2\t4,5\n4", "1", "4", 4),
+        ("S > A\nA > B\nB > G", None, None, 3),
+        ("S -> A 3\nA -> G 4\nRoads go in both directions", "G", "S", 7),
         ("digraph { G -> S [dir=back, label=3]; }", None, None, 3),
         (
             '{"nodes": [{"name": "S"}, {"name": "G"}], "links": [{"source": 0, "target": 1, "weight": 3}]}',
@@ -77,6 +88,12 @@ def test_the_cheapest_path_costs_what_was_meant(text, start, end, cost):
         ("Problem Set 3\nOak Elm 1\nElm Fir 2", "line 1 may be a title"),
         (",S,A,G\nS,0,0,inf\nA,0,0,3\nG,inf,3,0", "has '0' and 'inf'"),
         ("1,0\n1,1\n3,1\n1,2\n3,2\n3,3\n0,4\n2,1", "the places of walls"),
+        ("0 1 1 0\n1 0 0 1\n1 0 0 1\n0 1 1 0", "a graph's adjacency matrix"),
+        ("0 5 9 0\n0 0 0 4\n0 0 0 1\n0 0 0 0", "a graph's adjacency matrix"),
+        ("10 20 30\n40 50 60\n70 80 90", "could be a list of edges"),
+        ("S;A;2,5\nA;G;4\nS;G;1.200", "line 3: the point in 1.200"),
+        (EDGES + "\uff21 -> B 1", "looks like a slip for 'A'"),
+        (EDGES + "A -> B 1,200", "line 5: the comma in 1,200 may mark thousands"),
         ("4 4\n1 2 5\n2 3 6\n3 4 7", "line 1 counts 4 edges"),
         ("p sp 3 3\na 1 2 5\na 2 3 6\n", "line 1 counts 3 edges"),
         ("0 -> 1 -> 2\n1 -> 0 -> 3\n2 -> 0 -> 3", "may be a path, or a node"),
@@ -98,6 +115,8 @@ def test_a_doubt_is_asked_about_and_its_answer_settles_it(text, words):
     ("text", "words"),
     [
         ("digraph {\n S -> A\n A -> [\n}", "cannot be read as DOT"),
+        ("digraph " + "{" * 30 + "S" + "}" * 30, "braces over 8 deep"),
+        (",Elm,Oak,Fir\nOak,14,0,0\nElm,0,14,2\nFir,2,0,0", "not the row of Elm"),
         ("<graphml><graph><node", "GraphML cannot be read"),
         ("graph [ node [ id 1 ", "GML cannot be read"),
         (
@@ -112,6 +131,34 @@ def test_a_faulty_graph_is_never_taken_for_a_maze(text, words):
     with pytest.raises(MazeError, match=words) as raised:
         parse(text)
     assert "wall" not in str(raised.value)
+
+
+@pytest.mark.parametrize(
+    ("above", "rows"),
+    [
+        ("0 -> free\n1 -> wall\n2 -> start\n3 -> end\n", "2 0 1\n1 0 1\n1 0 3"),
+        ("", "S - X\n- - X\nX - E"),
+        ("", "XXXXXX\nXX--XX\nXgXs-X\nXX---X\nX--X-X\nXXXXXX"),
+        ("2 2\n", "0 1\n0 0"),
+        ("", "0 0 1\n0 0 0\n1 0 0"),
+        ("", "0 0 0 0\n0 0 1 0\n0 1 0 0\n0 0 0 0"),
+    ],
+)
+def test_a_maze_that_resembles_a_graph_is_still_a_maze(above, rows):
+    assert parse(above + rows) == parse(rows, style="tiles")
+
+
+def test_the_heading_of_a_wide_moving_ai_map_is_no_list_of_edges():
+    heading = "type octile\nheight 4\nwidth 2000\nmap\n"
+    assert parse(heading + ("." * 2000 + "\n") * 4).width == 2000
+
+
+def test_a_square_of_0_and_1_is_what_the_user_says():
+    ring = "0 1 1 0\n1 0 0 1\n1 0 0 1\n0 1 1 0"
+    assert parse(ring, keep="number matrix") == parse(ring, style="tiles")
+    assert parse(ring, keep="adjacency matrix").neighbors("0") == ["1", "2"]
+    chain = "0 1 0 0\n0 0 1 0\n0 0 0 1\n0 0 0 0"
+    assert solve(parse(chain, directed=True)).cost == 3
 
 
 def test_a_map_of_streets_has_lengths_as_text_and_parallel_edges():

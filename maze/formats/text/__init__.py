@@ -57,7 +57,8 @@ def read_text(text: str, hints: Hints | None = None, for_page: bool = False) -> 
     answers, text = Answers(hints), plain(text)
     hints = answers.hints
     has_footer = split_footer(text)[0] != text  # as only a grid that we wrote has
-    if not (hints.style or any(hints.meanings.values()) or has_footer):
+    is_a_grid = hints.style or any(hints.meanings.values()) or is_moving_ai(text)
+    if not (is_a_grid or has_footer):
         is_meant = hints.directed is not None or bool(hints.h_values)
         if graph := find_graph(text, answers, is_meant, for_page):
             return graph

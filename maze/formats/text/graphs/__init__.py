@@ -18,8 +18,12 @@ from maze.formats.reading import Reading
 from maze.formats.text.answers import Answers
 from maze.formats.text.graphs.code import read_code
 from maze.formats.text.graphs.draft import Draft
-from maze.formats.text.graphs.plain_formats import read_dimacs, read_mermaid
-from maze.formats.text.graphs.recognising import is_typed_graph
+from maze.formats.text.graphs.plain_formats import (
+    read_dimacs,
+    read_mermaid,
+    read_neighbor_pairs,
+)
+from maze.formats.text.graphs.recognising import find_bare_matrix, is_typed_graph
 from maze.formats.text.graphs.typed import add_h_values, read_typed
 from maze.model.graphs.limits import MOST_EDGES, MOST_NODES
 
@@ -39,6 +43,9 @@ _GML = rf"{_SKIP}(?:(?:Creator|Version).*\s*)*graph\s*\[\s*[a-zA-Z#]"
 _MERMAID = rf"{_SKIP}(?:---(?s:.*?)---\s*)?(?:flowchart|graph +(?:T[DB]|BT|LR|RL))\b"
 _DIMACS = r"(?:\s*c\b.*)*+\s*p +[a-z]+ +\d+ +\d+\s*\n"
 _EDGE_LIST = rf"{_SKIP}\w\S*+ \w\S*+ \{{(?:\}}|'\w+': [^\[{{]*\}})\s*(?:\n|$)"
+_NEIGHBOR_PAIRS = (
+    r"(?:\s*\d++(?:[ \t]++\d++,\d++)?+[ \t]*\n)*+\s*\d++(?:[ \t]++\d++,\d++){2}"
+)
 
 # A program that is too large to parse shows a graph in one of these ways.
 _NAMED_IN_CODE = re.compile(r"""\b(?:edges|links)["']? *[=:] *\[|\bV *= *\{""")
@@ -90,6 +97,7 @@ FORMATS = [
     Format(_is_node_link, "read_node_link", _LONGEST_MARKUP),
     Format(_begins(_MERMAID), read_mermaid),
     Format(_begins(_DIMACS), read_dimacs),
+    Format(_begins(_NEIGHBOR_PAIRS), read_neighbor_pairs),
     Format(_begins(_EDGE_LIST), "read_edge_list"),
     Format(_is_adjacency_list, "read_adjacency_list"),
 ]
@@ -126,10 +134,12 @@ def _draft(text: str, answers: Answers, is_meant: bool, for_page: bool) -> Draft
         ):
             raise MazeError(refusal)
         return None
-    if draft := read_code(_composed(text), answers, is_meant):
+    text = _composed(text)
+    if draft := read_code(text, answers, is_meant):
         return draft
-    if is_meant or is_typed_graph(_composed(sample), answers):
-        return read_typed(_composed(text), answers)
+    matrix = find_bare_matrix(text, answers, is_meant)
+    if matrix or is_meant or is_typed_graph(_composed(sample), answers):
+        return read_typed(text, answers, matrix)
     return None
 
 

@@ -1,6 +1,7 @@
 """A graph while it is being read: the slips to ask about, and the guesses to note."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -102,7 +103,8 @@ class Draft(GraphBuilder):
         spellings: dict[str, str] = {}
         named = dict.fromkeys(name for name in counts if not words.is_number(name))
         for name in named:
-            alike = [spellings.setdefault(re.sub("[. ]", "", name.casefold()), name)]
+            letters = re.sub("[. ]", "", unicodedata.normalize("NFKC", name).casefold())
+            alike = [spellings.setdefault(letters, name)]
             if counts[name] == 1:  # it may be another name with something added
                 alike += re.sub(r" ?\d+$", "", name), *name.split(" ", 1)
                 alike.append(name.rpartition(" ")[0])

@@ -26,7 +26,7 @@ _TOKENS = {
     "q": r"""(?<![\w\\])(?:"(?:[^"\\]|\\.){0,500}+"|'[^']{1,500}+'(?!\w))""",
     "h": rf"(?<=[\w'\"])(?: ?[(\[]h ?[=:] ?{_NUMBER}[)\]]| h ?= ?{_NUMBER})",
     "x": r"<[-=]++>|↔",
-    ">": rf"(?:--?\(?{_NUMBER}\)?|-- {_NUMBER} )?[-=]++>|[→⟶⇒]"
+    ">": rf"(?:--?\(?{_NUMBER}\)?|-- {_NUMBER} )?[-=]++>|[→⟶⇒]|(?<=\w )>(?= \w)"
     r"|\\(?:to|rightarrow)\b|(?<=\s)(?:goes |leads )?to(?=\s)",
     "<": r"<-++|[←⟵]",
     "-": rf"(?<=\s)--?\(?{_NUMBER}\)?-++(?!\d)|--++|[–—]|(?<=\s)-(?=\s)"
@@ -230,33 +230,26 @@ class Grammar:
         for first, rest in phrase.repeats(statement):
             sources = [self._whole(first)]
             for arrow, piped, after in rest.repeats(r"([-<>x])(,n,)?([^-<>x]*)"):
-                style, cost = (
-                    _STYLES[arrow.shape],
-                    arrow.tokens[0].value or piped.number,
-                )
+                style = _STYLES[arrow.shape]
+                cost = arrow.tokens[0].value or piped.number
                 targets = self._targets(after, style)
                 if len(sources) != 1 or (cost and any(own for _, own in targets)):
                     raise _NoFit
                 if not targets:
                     yield Written(style, sources[0], None)
                 for target, own_cost in targets:
-                    a, b = (
-                        (target, sources[0])
-                        if arrow.shape == "<"
-                        else (sources[0], target)
-                    )
-                    yield Written(style, a, b, own_cost or cost)
+                    if arrow.shape == "<":
+                        yield Written(style, target, sources[0], own_cost or cost)
+                    else:
+                        yield Written(style, sources[0], target, own_cost or cost)
                 sources = [target for target, _ in targets]
 
     def _neighbors(self, phrase: Phrase) -> Iterator[Written]:
         """`A: B(3), C(4)`"""
         if parts := phrase.match(rf"({_NAME}):(.*)"):
             head, rest = parts
-            if (
-                rest.shape == "n"
-                and len(head.words) > 1
-                and head.text not in self.sure_names
-            ):
+            is_one_name = len(head.words) == 1 or head.text in self.sure_names
+            if rest.shape == "n" and not is_one_name:
                 raise _NoFit  # it is `A B: 3`
             source, targets = self._whole(head), self._targets(rest, Style.NEIGHBORS)
             if not targets:
@@ -327,19 +320,16 @@ class Grammar:
         """Words as one name. A lone letter or a number among them is a slip."""
         parts = [word.text for word in phrase.words]
         is_odd = any(words.is_label(part) or part[0].isdecimal() for part in parts)
-        if (
-            len(parts) > 1
-            and is_odd
-            and self.names
-            and phrase.text not in self.sure_names
-        ):
+        is_unknown = self.names and phrase.text not in self.sure_names
+        if len(parts) > 1 and is_odd and is_unknown:
             raise _NoFit
         return self._whole(phrase)
 
     def _whole(self, phrase: Phrase) -> str:
-        """Words as one name, unless they are a part of a sentence."""
+        """Words as one name, unless they are all numbers or a part of a sentence."""
         parts = [word.text for word in phrase.words]
-        if len(parts) > 1 and any(words.is_word(_IN_A_SENTENCE, p) for p in parts):
+        is_a_sentence = any(words.is_word(_IN_A_SENTENCE, part) for part in parts)
+        if len(parts) > 1 and (is_a_sentence or set(phrase.shape) == {"n"}):
             raise _NoFit
         return phrase.text
 

@@ -1,4 +1,4 @@
-"""Two standard formats that need no library: Mermaid's flowcharts, and DIMACS."""
+"""Formats that need no library: Mermaid's flowcharts, DIMACS, and lists of pairs."""
 
 import re
 
@@ -14,8 +14,8 @@ _NO_STATEMENT = re.compile(
 _NODE = r'(\w+)(?:[\[({>]+"?([^\[\](){}"]*+)"?[\])}]+)?(?::::\w+)?'
 _NODES = re.compile(rf"\s*{_NODE}(?:\s*&\s*{_NODE})*\s*")
 _LINK = re.compile(
-    r"(?P<back><)?(?:(?:--|==|-\.)\s*(?P<text>[^-=.>|\s][^-=>|]*?)\s*\.?)?[-=.]{2,}(?P<head>>)?"
-    r"(?:\s*\|(?P<piped>[^|]*)\|)?"
+    r"(?P<back><)?(?:(?:--|==|-\.)\s*+(?P<text>[^-=.>|\s][^-=>|]*?)\.?)?"
+    r"[-=.]{2,}(?P<head>>)?(?:\s*\|(?P<piped>[^|]*)\|)?"
 )
 
 
@@ -28,10 +28,7 @@ def read_mermaid(text: str, answers: Answers) -> Draft:
             if not _NO_STATEMENT.match(statement.strip()):
                 found = _chain(statement, number, labels)
                 if not found:
-                    part = f"line {number}"
-                    answers.require_left_out(
-                        part, f"{part} is not a link such as S -->|3| A"
-                    )
+                    _ask_about(number, "is not a link such as S -->|3| A", answers)
                 edges += found
     names = {node: label or node for node, label in labels.items()}
     if len(set(names.values())) < len(names):
@@ -42,9 +39,7 @@ def read_mermaid(text: str, answers: Answers) -> Draft:
         for e in edges
     ]
     draft.add_written(named)
-    draft.check_names(
-        (node, e.line) for e in edges for node in (e.source, e.target) if node
-    )
+    draft.check_names((node, e.line) for e in edges for node in names_in([e]))
     if not edges:
         raise MazeError("this flowchart has no nodes")
     return draft
@@ -61,13 +56,9 @@ def _chain(statement: str, line: int, labels: dict[str, str]) -> list[Written]:
             labels[node] = label.strip() or labels.get(node, "")
             targets.append(node)
         if link:
-            style = (
-                Style.DOUBLE_ARROW
-                if link["back"]
-                else Style.ARROW
-                if link["head"]
-                else Style.DASH
-            )
+            style = Style.ARROW if link["head"] else Style.DASH
+            if link["back"]:
+                style = Style.DOUBLE_ARROW
             said = (link["text"] or link["piped"] or "").strip(' "')
             cost = re.fullmatch(rf"({words.NUMBER}) ?(?:{words.UNIT})?", said)
             if not cost and any(map(str.isdecimal, said)):
@@ -111,16 +102,33 @@ def read_dimacs(text: str, answers: Answers) -> Draft:
                     Written(style, source, target, next(iter(cost), None), number)
                 )
             case _:
-                part = f"line {number}"
-                answers.require_left_out(part, f"{part} is not an edge such as a 1 2 7")
+                _ask_about(number, "is not an edge such as a 1 2 7", answers)
     if counted[1] not in (str(len(edges)), str(2 * len(edges))):
-        part = f"line {counted[0]}"
-        answers.require_left_out(
-            part, f"{part} counts {counted[1]:.20} edges, but there are {len(edges)}"
-        )
+        fault = f"counts {counted[1]:.20} edges, but there are {len(edges)}"
+        _ask_about(counted[0], fault, answers)
     for name in sorted(set(names_in(edges)), key=lambda name: name.zfill(12)):
         draft.add_node(name)
     if not edges:
         raise MazeError("this DIMACS file has no edges")
     draft.add_written(edges, allows_parallel=True)
     return draft
+
+
+def read_neighbor_pairs(text: str, answers: Answers) -> Draft:
+    """`1 2,7 3,9` says that node 1 leads to 2 at a cost of 7, and to 3 at 9."""
+    edges = []
+    for number, line in enumerate(text.split("\n"), 1):
+        if re.fullmatch(r"\s*+\d++(?:\s++\d++,\d++)*+\s*", line):
+            source, *pairs = line.split()
+            edges.append(Written(Style.NEIGHBORS, source, None, None, number))
+            for target, cost in (pair.split(",") for pair in pairs):
+                edges.append(Written(Style.NEIGHBORS, source, target, cost, number))
+        elif line.strip():
+            _ask_about(number, "is not a node and its pairs, as in 1 2,7 3,9", answers)
+    draft = Draft("pairs of a neighbour and its cost", answers)
+    draft.add_written(edges, allows_parallel=True)
+    return draft
+
+
+def _ask_about(line: int, fault: str, answers: Answers) -> None:
+    answers.require_left_out(f"line {line}", f"line {line} {fault}")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from maze.errors import MazeError
+from maze.formats.reading import KEEP
 from maze.formats.text.answers import Answers
 from maze.formats.text.graphs import words
 from maze.formats.text.graphs.draft import (
@@ -21,46 +22,76 @@ from maze.formats.text.graphs.statements import (
     lines_of,
     statements_in,
 )
-from maze.formats.text.graphs.tables import numbers_in
+from maze.formats.text.graphs.tables import Table, bare_matrix_in, numbers_in
 from maze.formats.text.lines import TextLine
 from maze.formats.text.rooms.wall_bits import cut_wall_bits
 from maze.formats.text.tiles.cells import tabulate
 
-_EDGES, _MATRIX = "list of edges", "number matrix"  # the parts that a question names
+# The parts that a question names.
+_EDGES, _ADJACENCY, _MATRIX = "list of edges", "adjacency matrix", "number matrix"
 _WORD = re.compile(r"[^\W\d_xXoOSE]{2}")  # a maze may have runs of those letters
 _DRAWN = re.compile(
-    r"[█▓▒░■⬛🧱─│═║]|[#%+_.]{2}|#.*#|\+-|^\W*\d{3,}\W*$|^\s*#\W*\w?\W*$"
+    r"[█▓▒░■⬛🧱─│═║]|[#%+_.]{2}|#.*#|\+-|- -|^\W*\d{3,}\W*$|^\s*#\W*\w?\W*$"
 )
+_PACKED = re.compile(r"(?i)(?=\S*x)[-_xosegfab]{4,}|[-_xo]{3}")  # as is XX--S
 _ARRAY = re.compile(
     r"""(?m)\[\s*\[|^\s*\[\s*["']|\] *= *\{|["'][^"'\n]*[#.]{2}[^"'\n]*["']"""
+    r"""|= *\[(?:\s*["'](?i:[-_\dxosegf]){3,}["'],?)+\s*\]"""
 )
 _RULE = re.compile(r"[\s|:-]*-{3}[\s|:-]*")  # under a table's header
 _CODE = re.compile(r"^\s*(?:def|class|import|print|for|if|return|function)\b|[{;]\s*$")
 _ENDS_WITH_A_COST = re.compile(r"((?:[^\W\d]{2,}+ ){2,6})[\d.]++\s*")
-_NUMBERS_OF_A_MAZE: tuple[list[int], ...] = (
-    [],
-    [2],
-    [3],
-    [2, 3],
-)  # besides 0 and 1: its start and end
+_LEGEND = re.compile(r"(?im)^\W*\S ?[-=]*[>→] ?(?:wall|obstacle|blocked)s?\b")
+# Besides 0 and 1, a maze may have a number for its start and one for its end.
+_NUMBERS_OF_A_MAZE: list[list[int]] = [[], [2], [3], [2, 3]]
+
+
+def find_bare_matrix(text: str, answers: Answers, is_meant: bool) -> Table | None:
+    """The adjacency matrix that rows of numbers are. Asks if they may be a maze too.
+
+    A maze is hardly ever its own mirror image, or has many numbers besides 0 and 1.
+    """
+    matrix = bare_matrix_in(_numbered(text))
+    if not matrix:
+        return None
+    costs = {(edge.source, edge.target): edge.cost for edge in matrix.edges}
+    mirrored = sum(costs.get((b or "", a)) == costs[a, b] for a, b in costs)
+    is_symmetric = mirrored > 0.9 * len(costs)  # one that is typed has a few slips
+    is_joined = len({source for source, _ in costs}) == len(matrix.nodes)
+    large = sorted(cost for cost in map(amount_of, costs.values()) if cost != 1)
+    has_costs = len(large) > 2 and large[-1] > 3
+    if len(matrix.nodes) == 3 and not (is_symmetric and (large or is_meant)):
+        return None  # three such rows may be edges too
+    if is_meant or (is_symmetric and has_costs):
+        return matrix
+    if not (has_costs or (is_symmetric and is_joined)):
+        return None
+    doubt = "these rows could be a graph's adjacency matrix, or a maze's number matrix"
+    kept = answers.kept_among([_ADJACENCY, _MATRIX], doubt, can_join=False)
+    return matrix if kept == [_ADJACENCY] else None
 
 
 def is_typed_graph(sample: str, answers: Answers) -> bool:
     """Judge some lines of a text. Raises `Unclear` if they make sense either way."""
-    said = statements_in(lines_of(sample), Answers())
-    lines = [
-        TextLine(number, text) for number, text in enumerate(sample.split("\n"), 1)
-    ]
-    edges = said.written
+    if answers.decided.get(_MATRIX) == KEEP:
+        return False
+    said, lines = statements_in(lines_of(sample), Answers()), _numbered(sample)
+    wide = {line.number for line in lines if len(numbers_in(line)) > 3}
+    edges = [edge for edge in said.written if edge.line not in wide]
     marked = {edge.line for edge in edges if edge.style is not Style.BARE}
     marked |= {fact.line for fact in said.facts}
     drawn = {line.number for line in lines if _is_drawn(line.text)}
     rows = drawn | {x.number for x in lines if _may_be_a_row(x.text)} - marked
     others = [line for line in said.unread if not _CODE.search(line.text)]
     arrows = [line for line in [*said.edges, *others] if ARROW.search(line.text)]
+    if len(rows) > 1 and _LEGEND.search(sample):
+        return False
     if arrows and len(rows) < max(len(arrows), 2):
         return True
-    if len(drawn - marked) > len(edges) / 2 or _ARRAY.search(sample):
+    packed = sum(bool(_PACKED.fullmatch(line.bare)) for line in lines)
+    if max(len(drawn - marked), packed) > len(edges) / 2 or _ARRAY.search(sample):
+        return False
+    if drawn and _are_tiles(edges):
         return False
     contests = [table for table in said.tables if numbers_in(lines[table.line - 1])]
     if any(table.edges for table in said.tables if table not in contests):
@@ -77,6 +108,16 @@ def is_typed_graph(sample: str, answers: Answers) -> bool:
     if len(rows) >= count or len(said.unread) > 2 * count + 2:
         return False
     return _has_facts(said) or _are_named_edges(edges, answers)
+
+
+def _numbered(text: str) -> list[TextLine]:
+    return [TextLine(number, line) for number, line in enumerate(text.split("\n"), 1)]
+
+
+def _are_tiles(edges: Sequence[Written]) -> bool:
+    """Whether they are such as `S - X`, where the dash is floor and X a wall."""
+    names = set(names_in(edges)) - {*"SEG"}
+    return names in ({"x"}, {"X"}) and not any(edge.cost for edge in edges)
 
 
 def _is_drawn(text: str) -> bool:
@@ -145,6 +186,7 @@ def _are_numbered_edges(said: Statements, edges: Sequence[Written]) -> bool:
     if _has_facts(said) or is_said or (has_dashes and any(edge.cost for edge in edges)):
         return True
     is_joined = is_network(pairs) or any(edge.cost or not edge.target for edge in edges)
+    is_joined |= len(pairs) > len(said.edges) == 1  # one node and its neighbours
     return (
         _are_simple(pairs) and is_joined and len(said.unread) < max(len(said.edges), 2)
     )
@@ -158,9 +200,9 @@ def _are_rows_of_edges(
 ) -> bool:
     """Judge rows of nothing but numbers, which is also the form of a maze."""
     lines = [line for line in lines if numbers_in(line)]
-    rows = [
-        list(map(amount_of, numbers_in(line))) for line in lines[bool(said.tables) :]
-    ]
+    rows = [list(map(amount_of, numbers_in(line))) for line in lines]
+    if said.tables or rows[0] == [len(rows) - 1, len(rows[-1])]:
+        del rows[0]  # it counts the nodes and edges, or the rows and columns
     large = sorted(number for row in rows for number in row if number not in (0, 1))
     if large in _NUMBERS_OF_A_MAZE or _are_wall_bits(lines):
         return False
@@ -173,9 +215,10 @@ def _are_rows_of_edges(
     has_long_numbers = any(number not in range(10) for number in large)
     may_be_places = not has_costs and any("," in line.text for line in lines)
     is_likely = _are_simple(pairs) and is_network(pairs) and len(pairs) > 3
-    if (has_costs and has_long_numbers) or (
-        is_likely and large[-1] != 3 and not may_be_places
-    ):
+    do_names_recur = len(set(names_in(edges))) < 2 * len(pairs)
+    if has_costs and has_long_numbers and do_names_recur:
+        return True
+    if is_likely and large[-1] != 3 and not may_be_places:
         return True
     if has_costs and not _are_simple(pairs):
         return False

@@ -7,6 +7,7 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 import networkx
@@ -24,6 +25,7 @@ _AMOUNT = re.compile(rf"\s*({words.NUMBER})\s*(?:m|{words.UNIT})?\s*")
 _FOR_DRAWING = (
     r"id|key|index|osmid|.*width|.*size|minlen|.*color|label(?:angle|distance)"
 )
+_DEEPEST = 8  # each level of braces doubles the time that pydot takes
 _ID = r'"(?:[^"\\]|\\.)*"|<.*>|[^:]*'  # in DOT, before any port
 
 
@@ -98,6 +100,12 @@ def read_adjacency_list(text: str, answers: Answers) -> Draft:
 
 
 def read_dot(text: str, answers: Answers) -> Draft:
+    steps = re.findall(r'"(?:[^"\\]|\\.)*+"?|([{}])', text)
+    depths = accumulate(1 if brace == "{" else -1 for brace in steps if brace)
+    if max(depths, default=0) > _DEEPEST:
+        raise MazeError(
+            f"this DOT has braces over {_DEEPEST} deep; use fewer subgraphs"
+        )
     with _refusing("DOT"):
         graphs = pydot.dot_parser.GraphParser.parser.parse_string(text, parse_all=True)
     by_part = {f"graph {number}": each for number, each in enumerate(graphs, 1)}
@@ -123,11 +131,11 @@ def _edges_in_dot(
     def ends(point: Any) -> tuple[list[str], list[_Edge]]:
         """One node, or all of those in braces, with the edges between them."""
         inside: dict[str, Attributes] = {}
+        edges: list[_Edge] = []
         if isinstance(point, str):
-            inside[_unquoted(re.match(_ID, point, re.DOTALL)[0])] = {}  # type: ignore[index]
-        edges = (
-            [] if inside else list(_edges_in_dot(point, defaults, inside, is_digraph))
-        )
+            inside[_unquoted(re.findall(_ID, point, re.DOTALL)[0])] = {}
+        else:
+            edges += _edges_in_dot(point, defaults, inside, is_digraph)
         for name, data in inside.items():
             nodes.setdefault(name, {}).update(data)
         return list(inside), edges
@@ -190,14 +198,9 @@ def _refusing(what: str) -> Iterator[None]:
 def _named_by(graph: Any, key: str) -> Any:
     """The graph with this attribute as each node's name, if each has its own."""
     names = dict(graph.nodes(data=key))
-    is_whole = None not in names.values() and len(set(map(str, names.values()))) == len(
-        names
-    )
-    return (
-        networkx.relabel_nodes(graph, {n: str(names[n]) for n in names})
-        if is_whole
-        else graph
-    )
+    if None in names.values() or len(set(map(str, names.values()))) < len(names):
+        return graph
+    return networkx.relabel_nodes(graph, {node: str(names[node]) for node in names})
 
 
 def _from_networkx(form: str, graph: Any, answers: Answers) -> Draft:
@@ -257,9 +260,10 @@ def _cost_key(edges: Sequence[_Edge], draft: Draft) -> str:
         if any(columns[key]) and not words.is_word(_FOR_DRAWING, key)
     ]
     usual = [key for key in numeric if words.is_word(f"x?(?:{words.COST})|len|w", key)]
-    different = list(
-        {tuple(columns[key]): key for key in reversed(usual or numeric)}.values()
-    )[::-1]
+    by_values: dict[tuple[str | None, ...], str] = {}
+    for key in usual or numeric:
+        by_values.setdefault(tuple(columns[key]), key)
+    different = list(by_values.values())
     if not different:
         return ""
     key = different[0]

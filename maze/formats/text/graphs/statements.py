@@ -21,7 +21,7 @@ from maze.formats.text.lines import TextLine
 ARROW = re.compile(r"[\w'\")\]] ?(?:<?-+>|=>|<-|[→←↔⟶⟵⇒])")
 HEADING = rf"\b(?:{words.GRAPH}|distances|title|author)"
 DECIMAL_COMMAS = "decimal commas"  # the part that a question is about
-COMMA_IN_A_COST = re.compile(r"([^\W\d]\w*+|\)) ?[ :=]\s?(\d++,\d++)(?!,\d)")
+COMMA_IN_A_COST = re.compile(r"(\b\d*+[^\W\d]\w*+|\)) ?[ :=]\s?(\d++,\d++)(?!,\d)")
 _DECIMAL_COMMA = re.compile(r"(?<![\d,.])(\d++),(?!\d{3}\b)(\d++)(?![,.]\d)")
 _LONGEST_LINE = 50_000  # characters: room for a node with 500 neighbours
 
@@ -62,11 +62,8 @@ def lines_of(text: str) -> list[TextLine]:
         indent = len(line) - len(line.lstrip(" \t-"))
         if not re.search(r'[^\W_]|"[^"]+" ?:', line) or line.startswith("```"):
             continue
-        if (
-            parent is not None
-            and indent > parent
-            and _ONE_NEIGHBOR.fullmatch(line, indent)
-        ):
+        is_indented = parent is not None and indent > parent
+        if is_indented and _ONE_NEIGHBOR.fullmatch(line, indent):
             above = lines.pop()
             between = " " if above.text.endswith(":") else ", "
             lines.append(above._replace(text=above.text + between + line[indent:]))
@@ -98,9 +95,8 @@ class Statements:
         self.edges: dict[TextLine, list[Written]] = {}
         self.tables: list[Table] = []
         self.facts: list[Fact] = []
-        self.unlabelled: dict[
-            TextLine, str
-        ] = {}  # "h", "position" or "h or neighbours"
+        # What each line of numbers is taken for: "h", "position" or "h or neighbours".
+        self.unlabelled: dict[TextLine, str] = {}
         self.unread: list[TextLine] = []
         self.quoted: set[str] = set()
         self.directed: bool | None = None
@@ -202,12 +198,9 @@ class Statements:
         items = self._grammar.items(phrase, are_neighbors=kind != "h")
         if kind == "h" and (parts := phrase.match(r"([wnq~]+),(n)")):
             items = [(parts[0].text, parts[1].number)]
-        if (
-            kind == "nodes"
-            and is_below
-            and (parts := phrase.match(r"([wnq~]+?)[,:]?L?n,?nR?"))
-        ):
-            items = [(parts[0].text, None)]  # with its position, which is not used
+        with_position = phrase.match(r"([wnq~]+?)[,:]?L?n,?nR?")
+        if kind == "nodes" and is_below and with_position:
+            items = [(with_position[0].text, None)]  # the position is not used
         names = self._grammar.names
         is_new = names and any(name not in names for name, _ in items)
         may_be_an_edge = is_below and len(phrase) > 2 and self._grammar.edges(phrase)
@@ -249,7 +242,7 @@ class Statements:
         if parts := phrase.match(r"([wnq~]+)L(n)R(:.*)"):
             beside.append((parts[0].text, parts[1].number))
             phrase = Phrase(phrase.line, parts[0].tokens + parts[2].tokens)
-        for found in re.finditer(r"([wnq~]+)h", phrase.shape):
+        for found in re.finditer(r"(?<![wnq~])([wnq~]++)h", phrase.shape):
             name = phrase[found.start(1) : found.end(1)]
             beside.append((name.text, phrase.tokens[found.end(1)].value))
         phrase = Phrase(phrase.line, [t for t in phrase.tokens if t.kind != "h"])

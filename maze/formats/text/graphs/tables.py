@@ -9,10 +9,11 @@ from typing import NamedTuple
 from maze.errors import MazeError
 from maze.formats.text.answers import Answers
 from maze.formats.text.graphs import words
-from maze.formats.text.graphs.draft import Style, Written, are_distinct
+from maze.formats.text.graphs.draft import Style, Written, amount_of, are_distinct
 from maze.formats.text.lines import TextLine
 
 _NO_EDGE = r"|-|–|—|inf|infinity|∞|-1|none"  # in a matrix, as is 0
+_COSTS = re.compile(r"(?i)(?:[\s\d.,;|\"∞-]++|inf(?:inity)?)++")  # a row of one
 _COST_COLUMN = rf"(?:\w+[ _])?(?:{words.COST}|{words.UNIT}|time)s?(?:[ _]\w+)?"
 _H_ROW = rf"h\(\w+\)|(?:{words.HEURISTIC})\w*"
 _MOST_NUMBERED = 100_000  # nodes that a heading may add
@@ -42,9 +43,11 @@ def table_at(lines: Sequence[TextLine], place: int) -> Table | None:
     sides = [row[0] for row in below]
     names = head if head[0] == sides[0] else head[1:]
     are_costs = any(row[2:] and all(map(_is_a_cost, row[1:])) for row in below)
-    if are_costs and names[:2] == sides and not any(map(words.is_number, names)):
+    is_square = len(names) > 2 and all(len(row) == len(names) + 1 for row in below)
+    is_named = names[:2] == sides or (is_square and _share_a_word(names, sides))
+    if are_costs and is_named and not any(map(words.is_number, names)):
         names = list(takewhile(bool, names))
-        return _matrix(names, lines[place : place + 1 + len(names)])
+        return _named_matrix(names, lines[place : place + 1 + len(names)])
     title, *values = below[0]
     is_h = words.is_word(_H_ROW, title) and all(map(words.is_number, values))
     if is_h and len(values) > 1 and len(head) - len(values) in (0, 1):
@@ -65,9 +68,8 @@ def contest_at(lines: Sequence[TextLine]) -> Table | None:
     names = [name for row in body for name in row[:2]]
     if width not in (2, 3) or not names or not all(map(_is_a_count, names)):
         return None
-    if max(map(int, names)) > nodes or not are_distinct(
-        [(r[0], r[-1 - (width > 2)]) for r in body if r[1:]]
-    ):
+    pairs = [(row[0], row[1]) for row in body if len(row) > 1]
+    if max(map(int, names)) > nodes or not are_distinct(pairs):
         return None
     line, ends = lines[0].number, [name for row in rest for name in row]
     has_only_ends = len(ends) <= 2 and all(len(row) < width for row in rest)
@@ -78,10 +80,9 @@ def contest_at(lines: Sequence[TextLine]) -> Table | None:
             for (source, target, *cost), each in zip(body, lines[size:], strict=False)
         ]
         first = 0 if "0" in names else 1
-        listed = map(
-            str, range(first, first + nodes) if nodes <= _MOST_NUMBERED else ()
-        )
-        return Table(line, len(rows), edges, [*listed], (), head[2:] or ends, True)
+        numbers = range(first, first + nodes) if nodes <= _MOST_NUMBERED else ()
+        listed, ends = list(map(str, numbers)), head[2:] or ends
+        return Table(line, len(rows), edges, listed, ends=ends, allows_parallel=True)
     if width == len(head) and size == 1:
         return None  # it is an edge like the others
     doubt = f"line {line} counts {count} edges, but the rows below it are not so many"
@@ -104,12 +105,26 @@ def numbers_in(line: TextLine) -> list[str]:
     return fields if all(map(words.is_number, fields)) else []
 
 
+def _share_a_word(some: list[str], others: list[str]) -> bool:
+    """Whether a name is in both lists, in any case. One letter may be a maze's mark."""
+    shared = set(map(str.casefold, some)) & set(map(str.casefold, others))
+    return any(len(name) > 1 for name in shared)
+
+
 def _is_a_count(field: str) -> bool:
     return field.isdecimal() and len(field) < 10
 
 
 def _is_a_cost(field: str) -> bool:
-    return words.is_number(field) or words.is_word(_NO_EDGE, field)
+    return words.is_number(field) or _is_no_edge(field)
+
+
+def _is_no_edge(field: str) -> bool:
+    return _is_zero(field) or words.is_word(_NO_EDGE, field)
+
+
+def _is_zero(field: str) -> bool:
+    return words.is_number(field) and amount_of(field) == 0
 
 
 def _columns_in(fields: list[str], has_separators: bool) -> list[int]:
@@ -120,18 +135,11 @@ def _columns_in(fields: list[str], has_separators: bool) -> list[int]:
         for word in (words.FROM, words.TO, _COST_COLUMN)
     )
     is_a_sentence = not has_separators and len(titles) > 2 + bool(costs)
-    if (
-        is_a_sentence
-        or any(map(words.is_number, titles))
-        or not (sources and targets)
-        or sources[0] == targets[0]
-    ):
+    has_both_ends = sources and targets and sources[0] != targets[0]
+    if is_a_sentence or any(map(words.is_number, titles)) or not has_both_ends:
         return []
-    if (
-        len(list(filter(None, titles))) == 3
-        and not costs
-        and "type" not in map(str.lower, titles)
-    ):
+    has_three = sum(map(bool, titles)) == 3
+    if has_three and not costs and "type" not in map(str.lower, titles):
         costs = sorted({0, 1, 2} - {sources[0], targets[0]})
     costs.sort(key=lambda column: not words.has_word(words.COST, titles[column]))
     return [sources[0], targets[0], *costs[:1]]
@@ -164,35 +172,86 @@ def _under_a_header(lines: Sequence[TextLine], width: int, columns: list[int]) -
     return table._replace(check=lambda a: a.require_kept("edges with no cost", doubt))
 
 
-def _matrix(names: list[str], lines: Sequence[TextLine]) -> Table:
-    """An adjacency matrix has the same names along its top and down its side."""
-    edges, signs = [], set()
+def _named_matrix(names: list[str], lines: Sequence[TextLine]) -> Table:
+    """An adjacency matrix that has the same names along its top and down its side."""
+    rows = {}
     for place, source in enumerate(names, 1):
         number, text, _ = lines[min(place, len(lines) - 1)]
         name, *costs = fields_of(text) or [""]
-        costs = costs if any(costs[len(names) :]) else costs[: len(names)]
-        if (
-            name != source
-            or len(costs) != len(names)
-            or not all(map(_is_a_cost, costs))
-        ):
+        costs = _without_padding(costs, len(names))
+        is_whole = len(costs) == len(names) and all(map(_is_a_cost, costs))
+        if name != source or not is_whole:
             raise MazeError(
                 f"line {number} is not the row of {source:.60} in the matrix; give it "
                 "that name, and a cost or a 0 for each column"
             )
+        rows[number] = costs
+    return _matrix(lines[0].number, 1 + len(names), names, rows)
+
+
+def bare_matrix_in(lines: Sequence[TextLine]) -> Table | None:
+    """The rows of numbers, if they are a square with no edge on its diagonal.
+
+    The line above may count or name the nodes. The size includes any empty lines.
+    """
+    rows = {x.number: fields_of(x.text) for x in lines if _COSTS.fullmatch(x.text)}
+    rows = {number: row for number, row in rows.items() if len(row) > 2}
+    if len(rows) < 3:
+        return None
+    first, (top, *below) = min(rows), rows.values()
+    names = [row[0] for row in below]
+    above = [x for x in lines[: first - 1] if not x.blank][-1:]
+    head = fields_of(above[0].text) if above else []
+    if len(top) > len(rows) and not any([top[0], *names]):  # an empty first column
+        rows, head = {number: row[1:] for number, row in rows.items()}, head[1:]
+    if all(names) and top in (names, ["", *names]):  # numbers on its top and side
+        rows = {number: row[1:] for number, row in rows.items() if number > first}
+    elif len(head) == len(set(head)) == len(rows) and _are_names(head, above[0]):
+        names, first = head, above[0].number
+    else:
+        names = list(map(str, range(len(rows))))
+        if set(head) == {str(len(rows))}:
+            first = above[0].number
+    rows = {number: _without_padding(row, len(names)) for number, row in rows.items()}
+    is_a_matrix = all(
+        len(row) == len(names) and _is_no_edge(row[place])
+        for place, row in enumerate(rows.values())
+    ) and all(_is_a_cost(cost) for row in rows.values() for cost in set(row))
+    is_one_block = all(
+        x.blank or x.number in rows for x in lines[min(rows) : max(rows)]
+    )
+    if is_a_matrix and is_one_block:
+        return _matrix(first, max(rows) - first + 1, names, rows)
+    return None
+
+
+def _are_names(fields: list[str], line: TextLine) -> bool:
+    """Whether its fields are names, and not the words of a title."""
+    has_separators = fields != line.text.split() and all(fields)
+    return has_separators or all(map(words.is_label, fields))
+
+
+def _without_padding(row: list[str], width: int) -> list[str]:
+    return row if any(row[width:]) else row[:width]
+
+
+def _matrix(
+    line: int, size: int, names: list[str], rows: dict[int, list[str]]
+) -> Table:
+    """The edges of an adjacency matrix, from the costs on each of its lines."""
+    edges, signs = [], set()
+    for source, (number, costs) in zip(names, rows.items(), strict=True):
+        no_edge = set(filter(_is_no_edge, set(costs)))
         for target, cost in zip(names, costs, strict=True):
-            is_zero = re.fullmatch(r"0+(?:\.0*)?", cost) is not None
-            if not (is_zero or words.is_word(_NO_EDGE, cost)):
+            if cost not in no_edge:
                 edges.append(Written(Style.NEIGHBORS, source, target, cost, number))
             elif source != target:
-                signs.add("0" if is_zero else cost.lower())
-    table = Table(lines[0].number, 1 + len(names), edges, names)
+                signs.add("0" if _is_zero(cost) else cost.lower())
+    table = Table(line, size, edges, names)
+    if len(signs) < 2:
+        return table
     doubt = (
-        f"line {table.line}: the matrix has {' and '.join(map(repr, sorted(signs)))}, "
+        f"line {line}: the matrix has {' and '.join(map(repr, sorted(signs)))}, "
         "so one of them may be meant as a cost; use only one, or keep all as no edge"
     )
-    if len(signs) > 1:
-        return table._replace(
-            check=lambda a: a.require_kept("signs for no edge", doubt)
-        )
-    return table
+    return table._replace(check=lambda a: a.require_kept("signs for no edge", doubt))

@@ -19,6 +19,7 @@ from maze.formats.text.graphs.statements import (
     lines_of,
     statements_in,
 )
+from maze.formats.text.graphs.tables import Table
 from maze.formats.text.lines import TextLine
 
 _MOST_NOTES = 3  # about skipped lines
@@ -27,12 +28,17 @@ _NOT_A_NODE = re.compile(rf"^A (?=[a-z]{{2}})|(?i:{_NUMBERED}) \d+")  # in a tit
 _FROM_TO = re.compile(r"(?i)\b(?:path|route)\b.*\bfrom (.+) to (.+?)\.?$")
 
 
-def read_typed(text: str, answers: Answers) -> Draft:
-    """Read a graph from its lines. Raises `Unclear` about any that is in doubt."""
-    lines = [
-        x for x in lines_of(text) if answers.about(f"line {x.number}") != LEAVE_OUT
-    ]
+def read_typed(text: str, answers: Answers, matrix: Table | None) -> Draft:
+    """Read a graph from its lines. Raises `Unclear` about any that is in doubt.
+
+    `matrix` is what some of the lines are already known to say.
+    """
+    known = range(matrix.line, matrix.line + matrix.size) if matrix else ()
+    lines = [x for x in lines_of(text) if x.number not in known]
+    lines = [x for x in lines if answers.about(f"line {x.number}") != LEAVE_OUT]
     said, draft = statements_in(lines, answers), Draft("a graph, line by line", answers)
+    if matrix:
+        said.tables.append(matrix)
     for table in said.tables:
         table.check(answers)
         for name in table.nodes:
@@ -44,6 +50,7 @@ def read_typed(text: str, answers: Answers) -> Draft:
         raise MazeError(_why_no_graph(said))
     _check_each_line(said, answers)
     _check_arrows(said, answers)
+    _check_points(lines, answers)
     is_a_contest = any(table.allows_parallel for table in said.tables)
     draft.add_written(edges, said.directed, is_a_contest)
     uses = ((name, edge.line) for edge in edges for name in names_in([edge]))
@@ -75,9 +82,8 @@ def lists_only_h(text: str) -> bool:
     """Whether a text is a second file, with a number for each node and no edges."""
     said = Statements(lines_of(text), Grammar(), Answers())
     has_h = sum(fact.kind == "h" for fact in said.facts) > len(said.edges)
-    return (has_h or any(t.h for t in said.tables)) and not any(
-        e.cost for e in said.written
-    )
+    has_costs = any(edge.cost for edge in said.written)
+    return (has_h or any(table.h for table in said.tables)) and not has_costs
 
 
 def _why_no_graph(said: Statements) -> str:
@@ -124,11 +130,10 @@ def _set_titles_aside(said: Statements, answers: Answers) -> None:
                 break
             edges, part = said.edges[line], f"line {line.number}"
             is_lone = not edges[0].target and " " not in edges[0].source
-            is_usual = (
-                _form_of(edges) == usual
-                if edges[0].target
-                else is_lone and usual[0] is Style.NEIGHBORS
-            )
+            if edges[0].target:
+                is_usual = _form_of(edges) == usual
+            else:
+                is_usual = is_lone and usual[0] is Style.NEIGHBORS
             if is_usual and not words.has_word(f"{HEADING}|directed", line.text):
                 if not is_first and usual != (Style.NEIGHBORS, False):
                     break
@@ -149,7 +154,11 @@ def _account_for_unread(said: Statements, nodes: set[str], draft: Draft) -> None
         if (ends := _FROM_TO.search(text)) and nodes.issuperset(ends.groups()):
             said.facts += Fact("start", number, ends[1]), Fact("end", number, ends[2])
             continue
-        if comma := COMMA_IN_A_COST.search(text):
+        comma = COMMA_IN_A_COST.search(text)
+        if comma and re.fullmatch(r"\d+,\d{3}", comma[2]):
+            fault = f"the comma in {comma[2]:.40} may mark thousands or a decimal point"
+            draft.answers.require_left_out(part, f"{part}: {fault}")
+        elif comma:
             draft.answers.require_kept(
                 DECIMAL_COMMAS,
                 f"{part}: the comma in {comma[2]:.40} may be a decimal point; write a "
@@ -212,33 +221,32 @@ def _check_arrows(said: Statements, answers: Answers) -> None:
     """Ask about the two ways of using arrows that people mean in different senses."""
     lines = [e for e in said.edges.values() if _form_of(e) == (Style.ARROW, False)]
     heads = [edges[0].source for edges in lines]
-    chains = [
-        e
-        for e in lines
-        if len(e) > 1 and e[0].target == e[1].source and e[0].style is Style.ARROW
-    ]
-    if (
-        len(chains) > 1
-        and len(set(heads)) == len(heads) > len(_lines_by_name(said)) / 2
-    ):
+    chains = [e for e in lines if len(e) > 1 and e[0].target == e[1].source]
+    chains = [e for e in chains if e[0].style is Style.ARROW]
+    is_a_line_each = len(set(heads)) == len(heads) > len(_lines_by_name(said)) / 2
+    if len(chains) > 1 and is_a_line_each:
         answers.require_kept(
             "chains of arrows",
             f"line {chains[0][0].line} may be a path, or a node and its neighbours; "
             "write neighbours as A: B, C, or keep each line as a path",
         )
-    pairs = [
-        e
-        for e in lines
-        if len(e) == 2
-        and e[0].source == e[1].source
-        and words.is_number(e[1].target or "")
-    ]
+    pairs = [e for e in lines if len(e) == 2 and e[0].source == e[1].source]
+    pairs = [e for e in pairs if words.is_number(e[1].target or "")]
     if len(pairs) > 0.6 * len(said.edges):
         answers.require_kept(
             "two neighbours",
             f"line {pairs[0][0].line} may end with a cost, or with a second neighbour; "
             "write a cost as in 0 -> 1: 5, or keep them as neighbours",
         )
+
+
+def _check_points(lines: list[TextLine], answers: Answers) -> None:
+    """Where one cost is written 2,5, another that is written 1.200 may be 1200."""
+    if any(re.search(r"[;\t] ?\d++,\d", line.text) for line in lines):
+        for number, text, _ in lines:
+            if found := re.search(r"\b[1-9]\d{0,2}\.\d{3}\b", text):
+                fault = f"the point in {found[0]} may mark thousands"
+                answers.require_left_out(f"line {number}", f"line {number}: {fault}")
 
 
 def _check_unlabelled(said: Statements, draft: Draft) -> None:

@@ -40,6 +40,8 @@ def is_label(name: str) -> bool:
 
 def direction_in(text: str) -> bool | None:
     """Whether words such as "an undirected graph" say that edges go one way."""
-    if has_word(r"(?:un|non|not |bi)-?direct(?:ed|ional)|two.way", text):
+    if has_word(
+        r"(?:un|non|not |bi)-?direct(?:ed|ional)|two.way|both (?:way|direction)s", text
+    ):
         return False
     return True if has_word(r"directed|digraph|one.way", text) else None
