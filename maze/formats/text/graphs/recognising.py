@@ -35,7 +35,7 @@ _DRAWN = re.compile(
 )
 _PACKED = re.compile(r"(?i)(?=\S*x)[-_xosegfab]{4,}|[-_xo]{3}")  # as is XX--S
 _ARRAY = re.compile(
-    r"""(?m)\[\s*\[|^\s*\[\s*["']|\] *= *\{|["'][^"'\n]*[#.]{2}[^"'\n]*["']"""
+    r"""(?m)\[\s*\[|^\s*\[\s*["']|\] *\w* *= *\{|["'][^"'\n]*[#.]{2}[^"'\n]*["']"""
     r"""|= *\[(?:\s*["'](?i:[-_\dxosegf]){3,}["'],?)+\s*\]"""
 )
 _RULE = re.compile(r"[\s|:-]*-{3}[\s|:-]*")  # under a table's header
@@ -186,7 +186,7 @@ def _are_numbered_edges(said: Statements, edges: Sequence[Written]) -> bool:
     if _has_facts(said) or is_said or (has_dashes and any(edge.cost for edge in edges)):
         return True
     is_joined = is_network(pairs) or any(edge.cost or not edge.target for edge in edges)
-    is_joined |= len(pairs) > len(said.edges) == 1  # one node and its neighbours
+    is_joined |= len(pairs) > len({source for source, _ in pairs}) == 1  # a star
     return (
         _are_simple(pairs) and is_joined and len(said.unread) < max(len(said.edges), 2)
     )

@@ -40,13 +40,7 @@ def table_at(lines: Sequence[TextLine], place: int) -> Table | None:
     if columns := _columns_in(head, has_separators=head != lines[place].text.split()):
         table = _under_a_header(lines[place:], len(head), columns)
         return table if table.edges else None
-    sides = [row[0] for row in below]
-    names = head if head[0] == sides[0] else head[1:]
-    are_costs = any(row[2:] and all(map(_is_a_cost, row[1:])) for row in below)
-    is_square = len(names) > 2 and all(len(row) == len(names) + 1 for row in below)
-    is_named = names[:2] == sides or (is_square and _share_a_word(names, sides))
-    if are_costs and is_named and not any(map(words.is_number, names)):
-        names = list(takewhile(bool, names))
+    if names := _names_of_a_matrix(head, below):
         return _named_matrix(names, lines[place : place + 1 + len(names)])
     title, *values = below[0]
     is_h = words.is_word(_H_ROW, title) and all(map(words.is_number, values))
@@ -103,6 +97,17 @@ def numbers_in(line: TextLine) -> list[str]:
     """Its numbers, if it has nothing else."""
     fields = line.fields
     return fields if all(map(words.is_number, fields)) else []
+
+
+def _names_of_a_matrix(head: list[str], below: list[list[str]]) -> list[str]:
+    """The names in a header, if rows of costs below it begin with them too."""
+    sides = [row[0] for row in below]
+    names = list(takewhile(bool, head if head[0] == sides[0] else head[1:]))
+    are_costs = any(row[2:] and all(map(_is_a_cost, row[1:])) for row in below)
+    are_names = len(set(names)) == len(names) and not any(map(_is_a_cost, names))
+    is_square = len(names) > 2 and all(len(row) == len(names) + 1 for row in below)
+    do_match = names[:2] == sides or (is_square and _share_a_word(names, sides))
+    return names if are_costs and are_names and do_match else []
 
 
 def _share_a_word(some: list[str], others: list[str]) -> bool:
