@@ -56,6 +56,8 @@ EDGES = lines("{} -> {} {}")
         (",10,7,\n10,,,4\n7,,,9\n,4,9,", None, None, 14),
         (",Oak,Elm,Fir\n,0,2,9\n,2,0,3\n,9,3,0", "Oak", "Fir", 5),
         (",S,A,G\nS,0,1,0.0E+00\nA,1,0,2\nG,0,2,0", None, None, 3),
+        ("Small map:\n\n0: 1, 2, 3", None, None, 1),
+        ("Room 1: Room 2 5, Room 3 140", "Room 1", "Room 3", 140),
         ("0 4 inf\n4 0 2\ninf 2 0", None, None, 6),
         ("1\t2,4\t3,1\n2\t4,1\n3\t2,2\t4,5\n4", "1", "4", 4),
         ("S > A\nA > B\nB > G", None, None, 3),

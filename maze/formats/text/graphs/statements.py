@@ -283,7 +283,7 @@ def statements_in(lines: Sequence[TextLine], answers: Answers) -> Statements:
 
 
 def _stems_in(lines: Sequence[TextLine]) -> set[str]:
-    """Words such as Room, which begin several lines and always have a number."""
+    """Words such as Room, which begin a line, recur, and always have a number."""
     heads = (
         re.match(r"(?:\W*|c\(|From )([^\W\d]{2,}) \d+\b.*\w", x.text) for x in lines
     )
@@ -291,8 +291,8 @@ def _stems_in(lines: Sequence[TextLine]) -> set[str]:
     text = "\n".join(line.text for line in lines)
     return {
         stem
-        for stem, count in counts.most_common(5)
-        if count > 1
+        for stem, _ in counts.most_common(5)
+        if text.count(f"{stem} ") > 1
         and stem.lower() != "from"
         and not re.search(rf"\b{stem}\b(?! \d)", text)
     }

@@ -25,6 +25,7 @@ from maze.formats.text.lines import TextLine
 _MOST_NOTES = 3  # about skipped lines
 _NUMBERED = "homework|question|exercise|problem|lab|week|task|figure|example|graph"
 _NOT_A_NODE = re.compile(rf"^A (?=[a-z]{{2}})|(?i:{_NUMBERED}) \d+")  # in a title
+_TWO_NAMES_AND_A_COST = re.compile(r"(?>.*?\w \w).* [\d.]+$")
 _FROM_TO = re.compile(r"(?i)\b(?:path|route)\b.*\bfrom (.+) to (.+?)\.?$")
 
 
@@ -120,6 +121,8 @@ def _set_titles_aside(said: Statements, answers: Answers) -> None:
         and (edges[0].source != edges[0].target or edges[0].style is Style.BARE)
         and (edges[0].target or not re.fullmatch(r"\w\d*|\d+", edges[0].source))
     }
+    if len(apart) == len(said.edges) and not said.tables:  # one of them is the graph
+        apart = {line for line in apart if not said.edges[line][0].target}
     joined = [edges for line, edges in said.edges.items() if line not in apart]
     joined += [[edge] for table in said.tables for edge in table.edges]
     forms = Counter(_form_of(edges) for edges in joined if edges[0].target)
@@ -166,7 +169,7 @@ def _account_for_unread(said: Statements, nodes: set[str], draft: Draft) -> None
             )
         is_heading = text.endswith(":") or words.has_word(HEADING, text)
         is_among_edges = numbers[0] < number < numbers[-1] and not is_heading
-        may_be_an_edge = first < number < last and re.search(r"\w \w.* [\d.]+$", text)
+        may_be_an_edge = first < number < last and _TWO_NAMES_AND_A_COST.match(text)
         is_among_edges |= bool(may_be_an_edge) and not _NOT_A_NODE.search(text)
         if comma or is_among_edges or ARROW.search(text) or _names_a_node(text, nodes):
             forms = "an edge such as S -> A 10, or as start: S, goal: G or h(A) = 3"
