@@ -38,8 +38,8 @@ USE_A_CONTROL = """([which, value, skipped, within = "*"]) => {
   for (const kind of ["input", "change"]) control.dispatchEvent(new Event(kind, { bubbles: true }));
   return [`${name} = ${control.value}`, mayEdit];
 }"""
-# These ask the system something, take many seconds, or are meant to lose work.
-SKIPPED = "#choose, #restore, [type=file], #film, #examine, #calling *, [value=delete], [value=rename]"
+# These ask the system something, take many seconds, are meant to lose work, or hide the board.
+SKIPPED = "#choose, #restore, [type=file], #film, #examine, #calling *, [value=delete], [value=rename], [data-teaching]"
 ARROWS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]
 LOOKING_KEYS = [*",.nbgkps", *ARROWS, "End", "Home", "Escape"]
 EDITING_KEYS = ["Control+z", "Control+y", "Space", "Enter", "Delete"]
