@@ -87,7 +87,7 @@ def test_a_pasted_graph_can_be_read_the_other_way(visit):
     tab = visit("S.E")
     tab.open_file(("roads.txt", b"S A 1\nA G 2\n"))
     tab.page.get_by_role("tab", name="File").click()
-    expect(tab.page.locator("#read-as")).to_contain_text("3 nodes and 2 edges")
+    expect(tab.page.locator("#read-as")).to_contain_text("3 nodes and 2 two-way edges")
     for ways, directed in ("one", True), ("two", False):
         tab.choose("Read each edge as", ways)
         eventually(lambda: tab.scene.maze.directed, directed)
