@@ -117,10 +117,8 @@ def _put_on_board(session: Session, file: OpenedFile, reading: Reading) -> Opene
     changes = copy(file.changes) if session.document is document else None
     wording = session.wording if changes else None
     # The Graph tab reads its text at once, with no corrections and no libraries.
-    text, is_typed = (
-        file.source.content,
-        file.hints == Hints() and not file.source.needs_libraries,
-    )
+    text = file.source.content
+    is_typed = file.hints == Hints() and not file.source.needs_libraries
     if isinstance(as_read, NamedGraph) and isinstance(text, str) and is_typed:
         wording = Wording(text, as_read)
     if changes and (maze := changes.carry_over(session.maze, as_read)):

@@ -54,7 +54,9 @@ def check(arguments: Namespace) -> Checked:
     hand_ins = (
         [one_hand_in_at(arguments.files)] if is_alone else hand_ins_at(arguments.files)
     )
-    hand_ins = [_with_options(each, arguments) for each in hand_ins]
+    adapter = decode(read_file(arguments.adapter)) if arguments.adapter else ""
+    stdin = "".join(f"{line}\n" for line in arguments.input)
+    hand_ins = [_with_options(each, adapter, stdin) for each in hand_ins]
     if arguments.trusted:
         note(WARNING)
     runner = Runner(arguments.trusted, first.parent if is_alone else None)
@@ -171,9 +173,7 @@ def _assignment_from(arguments: Namespace) -> Assignment:
     return Assignment((task,), weights=arguments.weights)
 
 
-def _with_options(hand_in: HandIn, arguments: Namespace) -> HandIn:
-    adapter = decode(read_file(arguments.adapter)) if arguments.adapter else ""
-    stdin = "".join(f"{line}\n" for line in arguments.input)
+def _with_options(hand_in: HandIn, adapter: str, stdin: str) -> HandIn:
     scripts = (replace(each, adapter=adapter, stdin=stdin) for each in hand_in.scripts)
     return replace(hand_in, scripts=tuple(scripts))
 
@@ -182,14 +182,11 @@ def _check_targets(arguments: Namespace) -> None:
     check_target(arguments.csv, arguments.force)
     check_target(arguments.gradescope, arguments.force)
     folder: Path | None = arguments.feedback
-    if folder and folder.exists() and not folder.is_dir():
+    if folder is None or not folder.exists():
+        return
+    if not folder.is_dir():
         raise MazeError(f"{folder} is a file; name a folder for the feedback")
-    if (
-        folder
-        and folder.exists()
-        and any(folder.glob("*.html"))
-        and not arguments.force
-    ):
+    if any(folder.glob("*.html")) and not arguments.force:
         raise MazeError(
             f"{folder} has feedback in it; name another folder, or add --force"
         )
