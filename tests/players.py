@@ -1,10 +1,10 @@
 """The page's state as tests drive it: every job is done on the spot."""
 
 from maze.app.drafts import Document
-from maze.app.playback.replay import Panel
-from maze.app.playback.runs import SearchRun
 from maze.app.session import Session
 from maze.model.search_options import SearchOptions
+from maze.recording.replay import Panel
+from maze.recording.runs import SearchRun
 
 
 def new_session(scene, document=None):

@@ -11,10 +11,10 @@ import maze
 from benchmarks.browser.memory import peak_megabytes, present_megabytes
 from benchmarks.browser.site import Site, running_site
 from benchmarks.report import heading, row, verdict
-from maze.app.playback.runs import SearchRun
 from maze.files.writer import write
 from maze.formats.link import LAST_STEP, Scene
 from maze.model.search_options import SearchOptions
+from maze.recording.runs import SearchRun
 
 _FEWEST_FRAMES, _LONGEST_MILLISECONDS = 50, 100
 _MOST_BYTES = 16  # for an event of a recording

@@ -6,9 +6,9 @@ from statistics import median
 from benchmarks.browser.site import running_site
 from benchmarks.report import heading, row, verdict
 from maze import Maze
-from maze.app.playback.runs import SearchRun
 from maze.formats.link import Scene
 from maze.model.search_options import SearchOptions
+from maze.recording.runs import SearchRun
 
 _TARGET = 50  # milliseconds, at worst
 

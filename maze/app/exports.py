@@ -5,12 +5,12 @@ The worker imports this to make a film, so it does not import the session.
 
 from dataclasses import replace
 
-from maze.app.playback.replay import Panel
-from maze.app.playback.runs import Run
 from maze.files.film import check_fits_a_film, frame_of, label_texts, write_film
 from maze.files.writer import OutputFile
 from maze.model.any_maze import AnyMaze
 from maze.recording.labels import kind_of_label
+from maze.recording.replay import Panel
+from maze.recording.runs import Run
 from maze.render.snapshot import MOST_LABELLED, Snapshot
 from maze.search.support.display import colors_of
 

@@ -10,7 +10,6 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from maze.app.jobs import Job, Jobs
-from maze.app.playback.replay import RunOutcome
 from maze.app.screen import Screen
 from maze.formats.ends import IN_A_CORNER, NO_END, NO_START
 from maze.formats.in_picture import (
@@ -25,6 +24,7 @@ from maze.formats.reading import Hints, Reading
 from maze.model.any_maze import AnyMaze
 from maze.model.maze import Maze
 from maze.picture.pixels import Pixels
+from maze.recording.replay import RunOutcome
 from maze.render.palette import ON_PICTURE
 
 _HINTS = "style", "size", "light_walls", "start_pixel", "end_pixel", "crop"

@@ -33,9 +33,6 @@ from maze.app.pictures import (
 )
 from maze.app.playback.overlays import Overlays
 from maze.app.playback.player import Player
-from maze.app.playback.replay import Panel
-from maze.app.playback.runs import GeneratorRun, Run, SearchRun
-from maze.app.playback.solver_runs import ReportedRun, SolverRun
 from maze.app.practice.state import PracticeState
 from maze.app.screen import Screen
 from maze.app.solver import SolverChecks, SolverCode
@@ -44,12 +41,15 @@ from maze.formats.link import Scene
 from maze.generators.catalog import completed
 from maze.generators.support import Recipe
 from maze.homework.report import Status
+from maze.homework.solver_runs import ReportedRun, SolverRun
 from maze.homework.transcript import Transcript
 from maze.model.any_maze import AnyMaze
 from maze.model.graphs.named_graph import NamedGraph
 from maze.model.maze import Maze
 from maze.model.search_options import SearchOptions
 from maze.model.shapes.shaped_maze import ShapedMaze
+from maze.recording.replay import Panel
+from maze.recording.runs import GeneratorRun, Run, SearchRun
 from maze.search.catalog import search_name
 
 NEW_MAZE = "new maze"  # the topic of jobs that end by replacing the maze

@@ -4,7 +4,6 @@ import json
 from dataclasses import dataclass, replace
 
 from maze.app.drafts import Document, Draft, DraftStore
-from maze.app.playback.runs import Run
 from maze.formats.link import Scene
 from maze.homework.assignment import Assignment
 from maze.homework.attempts import CallDescription
@@ -12,6 +11,7 @@ from maze.homework.handout import read_link_assignment, write_stub
 from maze.homework.report import Grade, played_search
 from maze.homework.submission import Submission, read_attached, write_attached
 from maze.homework.transcript import Transcript
+from maze.recording.runs import Run
 
 
 class SolverCode:

@@ -10,9 +10,9 @@ from maze.app.explain.narration import narrate
 from maze.app.explain.result import comparison_row
 from maze.app.explain.source import write_variables
 from maze.app.playback.player import Player
-from maze.app.playback.runs import SearchRun
 from maze.model.any_maze import Graph, Layout
 from maze.model.search_options import SearchOptions
+from maze.recording.runs import SearchRun
 from maze.recording.trace_table import TraceTable
 from maze.search.catalog import SEARCHES
 from maze.search.support.requirements import SQUARE_GRID, WALLS

@@ -9,11 +9,11 @@ import maze
 from maze.app.explain.captions import describe_cell
 from maze.app.explain.narration import narrate
 from maze.app.explain.source import highlight, listing_of, write_variables
-from maze.app.playback.runs import GeneratorRun, SearchRun
 from maze.formats.link import LAST_STEP, Scene, read_link, write_fragment
 from maze.generators.catalog import GENERATORS, completed, make
 from maze.generators.support import Recipe
 from maze.model.search_options import SearchOptions
+from maze.recording.runs import GeneratorRun, SearchRun
 from maze.recording.trace_table import TraceTable
 from maze.search.catalog import SEARCHES
 from tests.mazes import drawn, serpentine

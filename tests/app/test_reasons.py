@@ -8,11 +8,11 @@ import pytest
 
 import maze
 from maze.app.explain.narration import LONGEST, narrate
-from maze.app.playback.replay import Panel
-from maze.app.playback.runs import SearchRun
 from maze.model.search_options import REPEATS, TIES, SearchOptions
 from maze.model.words import alphabetical
 from maze.recording.log import Event
+from maze.recording.replay import Panel
+from maze.recording.runs import SearchRun
 from maze.search.catalog import SEARCHES
 from maze.search.support.display import Stepping
 from tests.mazes import drawn, random_maze

@@ -3,12 +3,12 @@
 from maze.app.explain.frontiers import frontiers_of
 from maze.app.explain.result import result, step_sentence
 from maze.app.explain.script import ScriptTable, call_stack, variables_of
-from maze.app.playback.solver_runs import ScriptRun
 from maze.formats.link import Scene, write_fragment
 from maze.homework.attempts import Ending
 from maze.homework.requests import request_to_run
 from maze.homework.sandboxed.host import serve
 from maze.homework.script_trace import read_script_trace
+from maze.homework.solver_runs import ScriptRun
 from maze.homework.submission import Submission
 from maze.homework.transcript import Transcript
 from maze.model.grid import MARK

@@ -14,7 +14,6 @@ from maze.app.actions.run_solver import (
 )
 from maze.app.drafts import Document
 from maze.app.explain.result import result, step_sentence
-from maze.app.playback.solver_runs import ScriptRun, SolverRun
 from maze.app.session import Session
 from maze.errors import MazeError
 from maze.formats.link import Scene, read_link, write_fragment
@@ -22,6 +21,7 @@ from maze.homework.assignment import Assignment
 from maze.homework.grading.gradebook_rows import replay_link
 from maze.homework.report import Status
 from maze.homework.sandboxed.host import serve
+from maze.homework.solver_runs import ScriptRun, SolverRun
 from maze.homework.submission import Submission
 from tests.mazes import drawn
 from tests.players import new_session, settle

@@ -7,12 +7,12 @@ from PIL import Image, ImageOps, ImageSequence
 
 import maze
 from maze.app.exports import film, snapshot_of
-from maze.app.playback.runs import GeneratorRun, SearchRun
 from maze.cli.main import main
 from maze.files.film import frame_of
 from maze.generators.catalog import GENERATORS, make
 from maze.generators.support import Recipe
 from maze.model.search_options import LABELS, SearchOptions
+from maze.recording.runs import GeneratorRun, SearchRun
 from maze.render.lettering import pixels_of
 from maze.render.palette import on_paper
 from maze.render.raster import Slide, has_room_for_labels

@@ -8,7 +8,6 @@ import networkx
 import pytest
 
 from maze.app.explain.narration import narrate
-from maze.app.playback.runs import GeneratorRun
 from maze.errors import MazeError
 from maze.generators.catalog import GENERATORS, completed, make
 from maze.generators.support import Recipe
@@ -16,6 +15,7 @@ from maze.model.search_options import SearchOptions
 from maze.model.shapes.catalog import SHAPES
 from maze.model.shapes.masks.figures import FIGURES
 from maze.model.shapes.masks.silhouette import Bitmap
+from maze.recording.runs import GeneratorRun
 
 ANY_SHAPE = "backtracker", "prim", "kruskal", "wilson"
 NOT_SQUARE = "hex", "triangle", "round"

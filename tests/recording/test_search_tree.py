@@ -8,8 +8,8 @@ import maze
 from maze.app.explain.narration import narrate
 from maze.app.explain.source import write_variables
 from maze.app.graphs.text import EXAMPLE
-from maze.app.playback.runs import SearchRun
 from maze.model.search_options import GOAL_TESTS, REPEATS, SearchOptions
+from maze.recording.runs import SearchRun
 from maze.recording.search_tree import MOST_NODES, NodeState, search_tree
 from maze.recording.trace_table import TraceTable
 from maze.search.catalog import SEARCHES

@@ -6,12 +6,12 @@ from PIL import Image
 
 import maze
 from maze.app.exports import film
-from maze.app.playback.runs import SearchRun
 from maze.errors import MazeError
 from maze.files.reader import content_of, read
 from maze.files.writer import write
 from maze.model.graphs.building import from_graph
 from maze.model.search_options import SearchOptions
+from maze.recording.runs import SearchRun
 from maze.render.drawing import Drawing, Fill, Line
 from maze.render.gif import caption_in_gif
 from maze.render.lettering import strokes_of

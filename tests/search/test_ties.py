@@ -8,11 +8,11 @@ from itertools import count
 import pytest
 
 import maze
-from maze.app.playback.runs import SearchRun
 from maze.formats.link import read_link
 from maze.model.search_options import SearchOptions
 from maze.practice.checking import TraceOutcome, check_trace
 from maze.practice.engine import Practice
+from maze.recording.runs import SearchRun
 from maze.search.catalog import SEARCHES
 from tests.mazes import drawn
 from tests.search.graphs import named

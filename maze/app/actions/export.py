@@ -9,10 +9,10 @@ from typing import NamedTuple
 from maze.app.actions.corrections import require_ends
 from maze.app.exports import film, snapshot_of
 from maze.app.jobs import Job, WorkerCall
-from maze.app.playback.runs import GeneratorRun, Run, SearchRun
 from maze.app.session import Session
 from maze.errors import MazeError
 from maze.files.writer import FORMS, OutputFile, write_snapshot
+from maze.recording.runs import GeneratorRun, Run, SearchRun
 from maze.render.snapshot import Snapshot
 from maze.sheets.settings import SheetSettings
 

@@ -12,7 +12,6 @@ from typing import Any
 from maze.app.actions.corrections import require_ends
 from maze.app.actions.export import Download
 from maze.app.jobs import Job, SandboxRun, WorkerCall
-from maze.app.playback.solver_runs import ScriptRun, SolverRun
 from maze.app.session import Session
 from maze.app.solver import DifferenceNote
 from maze.errors import MazeError
@@ -25,6 +24,7 @@ from maze.homework.order_comparison import Difference, first_difference
 from maze.homework.report import Failure, played_search
 from maze.homework.requests import request_to_run
 from maze.homework.script_trace import ScriptTrace, read_script_trace
+from maze.homework.solver_runs import ScriptRun, SolverRun
 from maze.homework.submission import Submission
 from maze.homework.transcript import Transcript
 from maze.model.any_maze import AnyMaze

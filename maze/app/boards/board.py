@@ -8,11 +8,11 @@ from typing import ClassVar, TypeVar
 from maze.app.editing.gestures import Gesture
 from maze.app.explain.captions import describe_cell
 from maze.app.playback.player import Playhead
-from maze.app.playback.runs import Run
 from maze.app.practice.marks import Marks
 from maze.app.session import Session
 from maze.model.any_maze import Position
 from maze.model.grid import MARK, Cell, Point
+from maze.recording.runs import Run
 
 PLAIN_KEYS = "Arrows move. Space uses the tool. Shift with an arrow draws that way."
 

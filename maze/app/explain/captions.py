@@ -4,17 +4,17 @@ from typing import NamedTuple
 
 from maze.app.explain.frontiers import write_scores
 from maze.app.mode import Mode
-from maze.app.playback.replay import Panel
-from maze.app.playback.runs import GeneratorRun
-from maze.app.playback.solver_runs import ReportedRun, ScriptRun, SolverRun
 from maze.app.practice.marks import Marks
 from maze.app.session import Session
 from maze.generators.catalog import GENERATORS
+from maze.homework.solver_runs import ReportedRun, ScriptRun, SolverRun
 from maze.model.graphs.heuristic_check import check_given_h
 from maze.model.grid import FLOOR, WALL, Cell
 from maze.model.solution import FIRST_LABEL
 from maze.model.words import listed, write_number
 from maze.recording.labels import FROM_FOUR, kind_of_label
+from maze.recording.replay import Panel
+from maze.recording.runs import GeneratorRun
 from maze.search.catalog import SEARCHES
 from maze.search.support.display import Swatch
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from maze.app.playback.replay import Panel
-from maze.app.playback.solver_runs import ScriptPanel, added_by, removed_by
 from maze.homework import script_trace
+from maze.homework.solver_runs import ScriptPanel, added_by, removed_by
 from maze.model.grid import Cell
 from maze.model.words import write_number
 from maze.recording.log import Entry, Event
+from maze.recording.replay import Panel
 
 _MOST_SEARCHED = 100_000  # entries searched for a cell that is pointed at
 _MOST_CHANGES = 16  # pushes, or pops, that are named for one step

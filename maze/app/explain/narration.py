@@ -5,13 +5,13 @@ In the middle of a step, it tells only what has happened so far.
 
 from maze.app.explain.reasons import reason_for_step
 from maze.app.explain.script import narrate_script
-from maze.app.playback.replay import Panel
-from maze.app.playback.runs import GeneratorRun, Run
-from maze.app.playback.solver_runs import ScriptPanel, ScriptRun, SolverRun
+from maze.homework.solver_runs import ScriptPanel, ScriptRun, SolverRun
 from maze.model.grid import FRONTIER, MARK, VISITED, Cell
 from maze.model.search_options import SearchOptions
 from maze.model.words import listed, write_number
 from maze.recording.log import Event
+from maze.recording.replay import Panel
+from maze.recording.runs import GeneratorRun, Run
 from maze.search.support.display import Stepping
 from maze.search.support.views import LookResult
 

@@ -2,11 +2,11 @@
 
 from itertools import islice
 
-from maze.app.playback.replay import Panel
 from maze.model.grid import Cell
 from maze.model.search_options import SearchOptions
 from maze.model.words import write_number, writer_for
 from maze.recording.log import Entry
+from maze.recording.replay import Panel
 from maze.search.support.display import PickRule
 from maze.search.support.toolbox import PLAIN_TOOLBOX
 from maze.search.support.views import GridView

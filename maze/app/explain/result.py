@@ -7,14 +7,14 @@ from itertools import islice
 from maze.app.explain.narration import narrate
 from maze.app.mode import Mode
 from maze.app.pictures import Backdrop, in_plain_words
-from maze.app.playback.replay import Panel, RunOutcome
-from maze.app.playback.runs import GeneratorRun, SearchRun
 from maze.app.session import Session
 from maze.model.any_maze import AnyMaze
 from maze.model.grid import Cell
 from maze.model.solution import END_NUMBER, START_NUMBER, without_repeats
 from maze.model.words import write_number
 from maze.recording.labels import FROM_FOUR, kind_of_label
+from maze.recording.replay import Panel, RunOutcome
+from maze.recording.runs import GeneratorRun, SearchRun
 from maze.recording.statistics import HEADINGS
 
 _READY = "Press Play to watch the search."

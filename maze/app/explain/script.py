@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from textwrap import shorten
 from typing import NamedTuple
 
-from maze.app.playback.solver_runs import ScriptPanel, ScriptRun, added_by, removed_by
 from maze.homework.script_trace import (
     FRONTIER,
     LAYERS,
@@ -13,6 +12,7 @@ from maze.homework.script_trace import (
     LayerEntry,
     Step,
 )
+from maze.homework.solver_runs import ScriptPanel, ScriptRun, added_by, removed_by
 from maze.model.search_options import SearchOptions
 from maze.model.words import count, listed
 from maze.recording.trace_table import MOST_LISTED, TraceRow, TraceTable

@@ -12,9 +12,9 @@ from operator import attrgetter
 from textwrap import dedent
 from typing import Any
 
-from maze.app.playback.replay import Panel
 from maze.model.grid_graph import GridGraph
 from maze.model.words import write_number
+from maze.recording.replay import Panel
 from maze.recording.source_lines import SourceLine
 
 Piece = tuple[str, str]  # a kind such as "keyword", or "" for plain; and its text

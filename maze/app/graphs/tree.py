@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from maze.app.playback.replay import Panel
 from maze.model.any_maze import Layout, Position
+from maze.recording.replay import Panel
 from maze.recording.search_tree import SearchTree, search_tree
 from maze.render.drawing import MARGIN, Drawing
 from maze.render.vector.search_tree import draw_tree

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from maze.app.jobs import Job, WorkerCall
-from maze.app.playback.runs import GeneratorRun, Run
 from maze.model.any_maze import AnyMaze
 from maze.model.grid import IS_OPEN, Cell
 from maze.model.search_options import SearchOptions
+from maze.recording.runs import GeneratorRun, Run
 from maze.render.palette import Color, Colors, Palette, mix
 from maze.search.best_first import dijkstra
 from maze.search.support.containers import Costs, Heap

@@ -5,10 +5,10 @@ source line. It does no slow work itself, but says which `Job` it needs.
 """
 
 from maze.app.jobs import RECORDING, Job, WorkerCall
-from maze.app.playback.replay import Panel, Replay, RunAnswer
-from maze.app.playback.runs import BuiltInRun, Run
 from maze.formats.link import LAST_STEP
 from maze.recording.log import Recording
+from maze.recording.replay import Panel, Replay, RunAnswer
+from maze.recording.runs import BuiltInRun, Run
 from maze.recording.source_lines import SourceLine
 
 _AUTOMATIC_SECONDS = 10  # for which a run plays if no speed is chosen

@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from maze.app.playback.replay import Panel, Replay, RunAnswer, RunOutcome
 from maze.model.any_maze import AnyMaze
 from maze.model.grid import Cell
 from maze.model.search_options import SearchOptions
 from maze.recording.log import Recording
+from maze.recording.replay import Panel, Replay, RunAnswer, RunOutcome
 from maze.search.support.display import Display, Legend
 
 

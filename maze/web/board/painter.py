@@ -17,12 +17,12 @@ from maze.app.boards.registry import Boards
 from maze.app.explain.captions import GLYPHS
 from maze.app.mode import Mode
 from maze.app.playback.overlays import FARTHEST, NEAREST, DistanceMap
-from maze.app.playback.replay import Panel, RunAnswer
 from maze.app.practice.marks import Marks
 from maze.app.session import Session
 from maze.errors import MazeError
 from maze.model.any_maze import Position
 from maze.model.grid import MARK, Cell, Point
+from maze.recording.replay import Panel, RunAnswer
 from maze.render.drawing import Fill, Item, Line, circle
 from maze.render.grid_rows import BoardBytes
 from maze.search.support.display import colors_of

@@ -9,13 +9,13 @@ import js
 
 from maze.app.boards.picture import PictureBoard
 from maze.app.playback.overlays import NEAREST
-from maze.app.playback.replay import Panel
 from maze.app.session import Session
 from maze.formats.in_picture import Box, InPicture, Pixel, Placement
 from maze.model.grid import COST, MARK, WALL, WALL_BELOW, WALL_RIGHT
 from maze.model.maze import Maze
 from maze.picture.pixels import Pixels
 from maze.picture.route_style import route_width
+from maze.recording.replay import Panel
 from maze.render.grid_rows import BoardBytes
 from maze.render.palette import ON_PICTURE, Color, Palette, mix
 from maze.search.support.display import colors_of

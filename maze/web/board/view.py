@@ -3,8 +3,8 @@
 import js
 
 from maze.app.editing.viewport import TITLE
-from maze.app.playback.replay import Panel
 from maze.app.practice.marks import MarksPanel
+from maze.recording.replay import Panel
 from maze.web.board.bitmap import Overview
 from maze.web.board.canvas import Canvas
 from maze.web.board.grid_painter import GridPainter

@@ -1,12 +1,12 @@
 """The menus that give another maze: Generate and Resize."""
 
 from maze.app.actions.new_maze import generate, resize
-from maze.app.playback.runs import MAX_GROWN
 from maze.errors import MazeError
 from maze.generators.catalog import GENERATORS
 from maze.generators.support import Recipe, random_seed
 from maze.model.maze import Maze
 from maze.model.shapes.masks.figures import FIGURES
+from maze.recording.runs import MAX_GROWN
 from maze.web.files.decoding import decode_file
 from maze.web.forms import ShapeFields, show_field
 from maze.web.platform.dom import DomEvent, by_id, fill_select

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import permutations
 
 from maze.app.explain.captions import run_heading
-from maze.app.playback.solver_runs import SolverRun
+from maze.homework.solver_runs import SolverRun
 from maze.model.maze import Maze
 from maze.model.search_options import (
     COORDINATES,

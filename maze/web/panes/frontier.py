@@ -3,8 +3,8 @@
 from math import ceil
 
 from maze.app.explain.frontiers import Chip, FrontierListing, frontiers_of
-from maze.app.playback.replay import Panel
 from maze.model.grid import Cell
+from maze.recording.replay import Panel
 from maze.web.platform.dom import (
     TALLEST_ELEMENT,
     DomEvent,

@@ -9,9 +9,9 @@ from maze.app.explain.result import (
     shown_path,
     step_sentence,
 )
-from maze.app.playback.replay import Panel
-from maze.app.playback.runs import GeneratorRun
 from maze.formats.link import MOST_COMPARED
+from maze.recording.replay import Panel
+from maze.recording.runs import GeneratorRun
 from maze.search.catalog import SEARCHES
 from maze.web.platform.dom import (
     DomEvent,

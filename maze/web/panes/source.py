@@ -7,8 +7,8 @@ from maze.app.explain.source import (
     listing_of,
     write_variables,
 )
-from maze.app.playback.runs import BuiltInRun
-from maze.app.playback.solver_runs import SolverRun
+from maze.homework.solver_runs import SolverRun
+from maze.recording.runs import BuiltInRun
 from maze.recording.source_lines import SourceLine
 from maze.web.platform.dom import Element, by_id, make
 from maze.web.platform.page_loop import PageLoop

@@ -6,10 +6,10 @@ The table stays where it is, above a tall spacer. Scrolling changes what its row
 from bisect import bisect_right
 
 from maze.app.explain.script import ScriptTable
-from maze.app.playback.replay import Panel
-from maze.app.playback.solver_runs import ScriptPanel
 from maze.errors import MazeError
+from maze.homework.solver_runs import ScriptPanel
 from maze.model.search_options import SearchOptions
+from maze.recording.replay import Panel
 from maze.recording.trace_table import TraceTable
 from maze.web.platform.dom import (
     TALLEST_ELEMENT,

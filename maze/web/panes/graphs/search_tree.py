@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from maze.app.playback.replay import Panel
-from maze.app.playback.runs import SearchRun
+from maze.recording.replay import Panel
+from maze.recording.runs import SearchRun
 from maze.web.platform.dom import Element, by_id, disable, download, make, set_text
 from maze.web.platform.page_loop import PageLoop
 

@@ -9,8 +9,8 @@ from pyscript import js_import
 
 from maze.app.drafts import Document
 from maze.app.explain.script import Variable, call_stack, variables_of
-from maze.app.playback.solver_runs import ScriptPanel, SolverRun
 from maze.errors import MazeError
+from maze.homework.solver_runs import ScriptPanel, SolverRun
 from maze.web.forms import fetch_text, set_up_load_menu
 from maze.web.platform.dom import (
     DomEvent,

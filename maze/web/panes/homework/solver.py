@@ -13,9 +13,9 @@ from maze.app.actions.run_solver import (
     use_adapter,
 )
 from maze.app.drafts import Document
-from maze.app.playback.solver_runs import SolverRun
 from maze.homework.attempts import CallOption
 from maze.homework.report import played_search
+from maze.homework.solver_runs import SolverRun
 from maze.homework.transcript import Transcript
 from maze.search.catalog import SEARCHES
 from maze.web.panes.homework.editor import SolverCodePane

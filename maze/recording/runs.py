@@ -1,7 +1,7 @@
 """What the timeline can show: a `Run`, and the runs of our searches and generators.
 
 A run says what is to be played, and knows how to record it. The runs of a visitor's
-code are in `solver_runs.py`.
+code are in `homework/solver_runs.py`.
 """
 
 from abc import ABC, abstractmethod
@@ -11,7 +11,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import ClassVar
 
-from maze.app.playback.replay import Panel, Replay, RunAnswer, RunOutcome
 from maze.errors import MazeError
 from maze.generators.catalog import GENERATORS, make, uncarved
 from maze.generators.support import Recipe
@@ -23,6 +22,7 @@ from maze.model.solution import Solution
 from maze.model.words import count, write_number
 from maze.recording.log import MAX_CELLS, Recording
 from maze.recording.recorder import record
+from maze.recording.replay import Panel, Replay, RunAnswer, RunOutcome
 from maze.recording.source_lines import SourceLine, record_lines
 from maze.recording.statistics import SearchStatistics, measure
 from maze.router.router import cheapest

@@ -10,8 +10,6 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import Any
 
-from maze.app.playback.replay import Panel, Replay, RunAnswer, RunOutcome
-from maze.app.playback.runs import Run
 from maze.homework import script_trace
 from maze.homework.attempts import EXPAND, CallDescription
 from maze.homework.judge import Judge, Verdict
@@ -38,6 +36,8 @@ from maze.model.grid import (
 from maze.model.maze import Maze
 from maze.model.search_options import SearchOptions
 from maze.recording.log import Event, Recording
+from maze.recording.replay import Panel, Replay, RunAnswer, RunOutcome
+from maze.recording.runs import Run
 from maze.search.support.display import Display, Swatch
 
 # The largest maze, and the longest list of events, that need no worker.
