@@ -14,7 +14,7 @@ class Target:
     figures: list[float] = field(default_factory=list)
 
     def judge(self, figure: float) -> tuple[str, str, str]:
-        """Note a figure for the summary. Returns cells for it, the limit and verdict."""
+        """The cells for a figure, the limit and the verdict. The summary keeps it."""
         self.figures.append(figure)
         return self.form.format(figure), *self._against_limit([figure])
 
