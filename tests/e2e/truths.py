@@ -10,7 +10,11 @@ import pytest
 from maze import Maze
 from maze.model.graphs.named_graph import NamedGraph
 from maze.model.search_options import SearchOptions
+from maze.site.runtime import CHECKOUT
 from tests.mazes import as_graph, cheapest
+
+# It is in the teacher's form from the start, and nobody typed it.
+_TEMPLATE = (CHECKOUT / "static/assignments/template.toml").read_text("utf-8")
 
 # It describes the page for the checks below.
 STATE = """() => {
@@ -19,9 +23,11 @@ STATE = """() => {
   const valueOf = (c) => c.type == "checkbox" ? c.checked : c.type == "number" ? c.valueAsNumber : c.value;
   const settings = [...byId("options").querySelectorAll("[name]")];
   const isTraced = "traced" in root.dataset && !/^(Now t|T)ap|^Drag/.test(byId("headline").textContent);
-  const fields = [...document.querySelectorAll("textarea, #student-name, #sheet-title")].filter(
-    (field) => !field.closest("#graph-form") || ("graph" == root.dataset.tab && !byId("graph-typed").hidden)
+  const fields = [...document.querySelectorAll("textarea[id], #student-name, #sheet-title")].filter(
+    (field) => field.closest("#writing") ? field.checkVisibility()
+      : !field.closest("#graph-form") || ("graph" == root.dataset.tab && !byId("graph-typed").hidden)
   );
+  const wordsOf = (scene) => Object.fromEntries([...scene.querySelectorAll("[name]")].map((f) => [f.name, f.value]));
   return {
     headline: byId("headline").textContent,
     detail: byId("detail").textContent,
@@ -29,6 +35,7 @@ STATE = """() => {
     options: Object.fromEntries(settings.map((c) => [c.name, valueOf(c)])),
     hidden: settings.filter((c) => isTraced || !isOffered(c.closest("label"))).map((c) => c.name),
     typed: Object.fromEntries(fields.filter((f) => f.value).map((f) => [f.id, f.value])),
+    lesson: byId("lessons").checkVisibility() && { title: byId("lesson-title").value, scenes: [...byId("scenes").children].map(wordsOf) },
     storage: [...Object.values(sessionStorage), ...Object.values(localStorage)].join(),
   };
 }"""
@@ -86,6 +93,15 @@ def check_typed_text_is_stored(state):
     """A real reload takes seconds, so the visitor makes one only now and then."""
     for name, text in state["typed"].items():
         as_json = json.dumps(text)
-        assert (
-            as_json in state["storage"] or json.dumps(as_json)[1:-1] in state["storage"]
-        ), name
+        forms = as_json, json.dumps(as_json)[1:-1]
+        assert text == _TEMPLATE or any(f in state["storage"] for f in forms), name
+
+
+def check_the_lesson_is_stored(form, stored):
+    """Compare the Lessons menu with the saved file. An empty lesson has no file."""
+    if form["title"] or form["scenes"]:
+        assert form["title"] == stored["title"]
+        for words, scene in zip(form["scenes"], stored["scenes"], strict=True):
+            choices = " ".join(scene.get("choices", []))
+            assert words.pop("choices").replace("*", "").split() == choices.split()
+            assert words == {name: scene.get(name, "") for name in words}

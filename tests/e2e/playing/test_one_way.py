@@ -54,6 +54,7 @@ LOOKS = """async () => {
 }"""
 # The times of drafts, random seeds and the clock differ from one tab to another.
 UNEVEN = f"{SKIPPED}, #printing .buttons *, #run, #play, #solve, #share, [data-menu=drafts], [data-menu=generating], #another, [value=solver]"
+UNEVEN += ", [data-teaching], #learn, #present-lesson, #scenes [value=show]"
 
 
 @pytest.mark.parametrize("seed", [1, 2])

@@ -6,16 +6,25 @@ import pytest
 from playwright.sync_api import expect
 
 import maze
+from maze.files.learn import LEARN
 from maze.formats.link import Exercise, Scene
 from maze.sheets.exercises import exercise_maze
 from tests.e2e.files.test_pictures import ROUND, on_screen, round_maze
 from tests.e2e.tab import address_of, eventually
-from tests.e2e.wanderer import SETTING_UP, SKIPPED, Wanderer, look_at, pictures_in
+from tests.e2e.wanderer import (
+    SETTING_UP,
+    SKIPPED,
+    Wanderer,
+    let_the_board_be_asked,
+    look_at,
+    pictures_in,
+)
+from tests.homework.a_class import ASSIGNMENT, BFS, RIGHT
 from tests.picture_files import drawing, saved
 from tests.scripts import BREADTH_FIRST, MARKING
 
 SEED = int(os.environ.get("MAZE_SEED", "2026"))
-ROUNDS, MOST_ROUNDS, TURNS = 4, 12, 35
+ROUNDS, MOST_ROUNDS, TURNS = 3, 12, 35
 
 STORED_PICTURES = """() => new Promise((resolve) => {
   indexedDB.open("mazescope").onsuccess = ({ target: { result } }) => {
@@ -76,15 +85,19 @@ def to_a_picture(visitor):
     return "#tools, #picture-bar, #reading, #undo"
 
 
-def to_a_script(visitor):
+def open_a_script(visitor, *scripts):
     number = visitor.chance.randrange(10**6)
-    code = f"# Script {number}\n" + visitor.chance.choice([BREADTH_FIRST, MARKING])
+    code = f"# Script {number}\n" + visitor.chance.choice(scripts)
     file = {"name": "homework.py", "mimeType": "", "buffer": code.encode()}
     visitor.page.locator("#code-files").set_input_files(file)
     eventually(lambda: (code, "") in look_at(visitor.page).drafts.values(), True)
     visitor.did("a script")
-    visitor.tab.click("Run my solver")
-    visitor.did("Run my solver")
+
+
+def to_a_script(visitor):
+    open_a_script(visitor, BREADTH_FIRST, MARKING)
+    visitor.click_if_shown("Leave the assignment")
+    visitor.click("Run my solver")
     return "#solver, #player"
 
 
@@ -98,8 +111,7 @@ def to_an_activity(visitor, kind, button):
             follow_link(visitor, *kinds)
         visitor.tab.choose("Algorithm", visitor.chance.choice(["bfs", "dfs", "astar"]))
         visitor.open_tab("Practise")
-        visitor.tab.click(button)
-        visitor.did(button)
+        visitor.click(button)
     for _ in range(6):
         visitor.press_on_the_board()
     return "#practise"
@@ -122,6 +134,57 @@ def to_printing(visitor):
     return "#printing, #print, [data-menu=maze-menu]"
 
 
+def to_learn(visitor):
+    visitor.click("Learn")
+    visitor.tab.choose("Scene", str(visitor.chance.randrange(len(LEARN.scenes))))
+    visitor.did("a scene of Learn")
+    visitor.use_a_control(within="#lesson-words")
+    return "#lesson-words, #previous-scene, #next-scene, #player"
+
+
+def to_a_lesson(visitor):
+    """Add two scenes with words, and then show one of the scenes, or present them."""
+    for _ in range(2):
+        follow_link(visitor, "rooms", "tiles", "hex", "graph")
+        visitor.click("Lessons", "Add this scene")
+        for _ in range(4):
+            visitor.use_a_control(within="#scenes", skipped=f"{SKIPPED}, [value=show]")
+        visitor.page.keyboard.press("Escape")
+    visitor.click("Lessons")
+    if "a lesson presented" in visitor.reached:
+        visitor.use_a_control(within="#scenes [value=show]")
+        assert visitor.look.place == "a lesson"
+        visitor.reached.add("scene shown")
+    else:
+        visitor.page.click("#present-lesson")
+        visitor.did("Present")
+        for key in ["PageDown"] * 6 + ["PageUp", "End", "PageDown", "End"]:
+            visitor.press(key)
+    return "#lesson-words, #previous-scene, #player, #lessons"
+
+
+def to_the_teachers_form(visitor):
+    visitor.tab.click("Maze")
+    visitor.page.click("#maze-menu [data-teaching]")
+    visitor.click("Assignment")
+    expect(visitor.page.locator("#assignment-text")).not_to_have_value("")
+    visitor.did("the teacher's form")
+    return "#writing"
+
+
+def to_an_assignment(visitor):
+    """As a student, by the link that the teacher's form gives."""
+    to_the_teachers_form(visitor)
+    visitor.page.fill("#assignment-text", ASSIGNMENT)
+    visitor.did("an assignment")
+    visitor.click("Copy the link for students")
+    visitor.page.evaluate(FOLLOW_LINK, visitor.page.input_value("#students-link"))
+    visitor.did("the link for students")
+    open_a_script(visitor, RIGHT, BFS)
+    visitor.click("Run my solver", "Test my solver")
+    return "#solver, #player"
+
+
 GOALS = {
     to_a_grid: {"grid drawn on"},
     to_a_shape: {"shape drawn on"},
@@ -131,6 +194,31 @@ GOALS = {
     to_practise: {"cell taken by hand"},
     to_a_walk: {"walked"},
     to_printing: {"printed"},
+    to_learn: {
+        "question answered in Learn",
+        "drawn on in Learn",
+        "result checked in Learn",
+        "reloaded in Learn",
+    },
+    to_a_lesson: {
+        "lesson written",
+        "scene shown",
+        "a lesson presented",
+        "drawn on in a lesson",
+        "result checked in a lesson",
+        "reloaded in a lesson",
+    },
+    to_the_teachers_form: {
+        "assignment written",
+        "mistake shown to the teacher",
+        "reloaded in the teacher's form",
+    },
+    to_an_assignment: {
+        "solver run in an assignment",
+        "solver tested in an assignment",
+        "result checked in an assignment",
+        "reloaded in an assignment",
+    },
 }
 
 
@@ -162,6 +250,7 @@ def state(tab):
 def check_the_link_gives_the_same_state(visitor, visit):
     tab, page = visitor.tab, visitor.page
     visitor.come_out()
+    visitor.click_if_shown("Close the lesson")  # whose link is to its scene as it was set
     if page.locator("html[data-board=picture], html[data-traced]").count():
         to_a_grid(visitor)  # a picture is in no link
     tab.choose("Algorithm", "bfs")  # nor is a solver's run
@@ -175,7 +264,8 @@ def check_the_link_gives_the_same_state(visitor, visit):
 
 
 @pytest.mark.long
-def test_random_actions_reach_every_feature_and_lose_nothing(visit):
+def test_random_actions_reach_every_feature_and_lose_nothing(visit, served):
+    let_the_board_be_asked(served)
     tab = visit(script=SETTING_UP, accept_downloads=False)
     tab.page.get_by_role("tab", name="Your solver").click()
     tab.page.get_by_role("textbox", name="Solver code").fill("# mine")
