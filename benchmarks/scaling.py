@@ -1,12 +1,18 @@
-"""Ten times the cells should cost about ten times the time, and little memory."""
+"""Ten times the cells should cost about ten times the time.
 
-import sys
+Three things grow faster. The time of `jps` follows its jump points, and `prim` keeps a
+heap that grows with the area. A random walk needs about n² steps to get n rooms along
+a narrow maze, and any short cut for `wilson` would change the maze that a seed gives.
+"""
+
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from random import Random
-from subprocess import check_output
 
+from benchmarks.generating import report_memory
 from benchmarks.report import heading, milliseconds, row, times, verdict
+from benchmarks.targets import PRIM
 from benchmarks.timing import timed
 from maze import Maze, generate, solve
 from maze.generators.catalog import GENERATORS
@@ -14,15 +20,6 @@ from maze.generators.catalog import GENERATORS
 _MOST_GROWTH = 15  # times as long, which counts as about ten
 _SIDES = 95, 300  # the second has ten times the cells
 _SEEDS = range(1, 4)
-_LARGEST = 4096  # cells along a side
-_MOST_MEGABYTES = 1000
-
-# Linux counts a parent's peak in its child's, so a small program starts the command.
-_PRINT_PEAK_MEMORY = """
-import resource, subprocess, sys
-subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
-print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
-"""
 
 Work = Callable[[], object]
 
@@ -41,7 +38,7 @@ def main() -> None:
         _generator(name, *((side, side) for side in _SIDES))
     _generator("wilson", (1, 400), (1, 4000))
     _generator("wilson", (2, 100), (2, 1000))
-    _memory()
+    report_memory("kruskal", replace(PRIM, figures=[]))  # the same limit
 
 
 def _sparse(side: int, seed: int) -> Maze:
@@ -103,35 +100,3 @@ def _compare(
 
 def _mean_seconds(trials: Sequence[Work]) -> float:
     return sum(timed(trial)[0] for trial in trials) / len(trials)
-
-
-def _memory() -> None:
-    heading(
-        f"The command's memory. The target is {_MOST_MEGABYTES:,} MB "
-        f"for {_LARGEST:,}×{_LARGEST:,}",
-        *("Generator", "Size", "Time", "Peak memory", "At the largest size", "Verdict"),
-    )
-    # The largest maze by `prim` would take minutes, and more memory than many have.
-    for name, side in ("kruskal", _LARGEST), ("prim", 1024):
-        _, at_rest = _generate_by_command(name, 1)
-        seconds, peak = _generate_by_command(name, side)
-        at_largest = at_rest + (peak - at_rest) * (_LARGEST / side) ** 2
-        how_known = "measured" if side == _LARGEST else "in proportion"
-        row(
-            f"`{name}`",
-            f"{side:,}×{side:,}",
-            f"{seconds:.0f} s",
-            f"{peak:,.0f} MB",
-            f"{at_largest:,.0f} MB, {how_known}",
-            verdict(at_largest <= _MOST_MEGABYTES),
-        )
-
-
-def _generate_by_command(name: str, side: int) -> tuple[float, float]:
-    """Seconds and peak megabytes."""
-    command = "maze", "generate", name, "--size", f"{side}x{side}", "--seed", "1"
-    launcher = sys.executable, "-c", _PRINT_PEAK_MEMORY
-    seconds, kibibytes = timed(
-        partial(check_output, [*launcher, sys.executable, "-m", *command])
-    )
-    return seconds, int(kibibytes) * 1.024 / 1000

@@ -11,14 +11,6 @@ from benchmarks.browser.site import Site
 
 
 def peak_megabytes(site: Site) -> float:
-    return _megabytes(site, "VmHWM:")
-
-
-def present_megabytes(site: Site) -> float:
-    return _megabytes(site, "VmRSS:")
-
-
-def _megabytes(site: Site, field: str) -> float:
     session = site.browser.new_browser_cdp_session()
     processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
     tabs = (
@@ -26,7 +18,7 @@ def _megabytes(site: Site, field: str) -> float:
     )
     statuses = [tab.read_text() for tab in tabs]
     # Leave out mapped files, which are the browser's own code.
-    own = (_kilobytes(s, field) - _kilobytes(s, "RssFile:") for s in statuses)
+    own = (_kilobytes(s, "VmHWM:") - _kilobytes(s, "RssFile:") for s in statuses)
     return max(own) * 1.024 / 1000
 
 

@@ -1,6 +1,5 @@
 """Large mazes on the page: frames a second, pauses, and memory."""
 
-from array import array
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
@@ -8,16 +7,14 @@ from time import perf_counter
 from playwright.sync_api import Page
 
 import maze
-from benchmarks.browser.memory import peak_megabytes, present_megabytes
+from benchmarks.browser.memory import peak_megabytes
 from benchmarks.browser.site import Site, running_site
 from benchmarks.report import heading, row, verdict
 from maze.files.writer import write
-from maze.formats.link import LAST_STEP, Scene
-from maze.model.search_options import SearchOptions
-from maze.recording.runs import SearchRun
+from maze.formats.link import Scene
+from benchmarks.targets import RECORDING
 
 _FEWEST_FRAMES, _LONGEST_MILLISECONDS = 50, 100
-_MOST_BYTES = 16  # for an event of a recording
 
 # Count the frames in two seconds, while `mode` keeps the page at work.
 FRAMES = """async (mode) => {
@@ -107,13 +104,17 @@ def _limits(site: Site) -> None:
         "Time and memory on the page, from choosing the file",
         *("Work", "Maze", "Time", "Target", "Peak memory", "Target"),
     )
-    for side, most_seconds, most_megabytes in (648, None, None), (2048, 15, 700):
+    for side in 648, 2048:
         seconds, megabytes = _open(site, _field(side), "#scrubber:enabled")
+        time, memory = _at_most(seconds, None, "{:.1f} s"), None
+        if side == 2048:
+            figure, target, is_met = RECORDING.judge(seconds)
+            time, memory = (figure, f"{target}: {is_met}"), 700
         row(
             "`bfs`, recorded",
             f"Open tiles, {side:,}×{side:,}",
-            *_at_most(seconds, most_seconds, "{:.1f} s"),
-            *_at_most(megabytes, most_megabytes, "{:,.0f} MB"),
+            *time,
+            *_at_most(megabytes, memory, "{:,.0f} MB"),
         )
     largest = maze.generate("eller", 4096, 4096, 1, style="tiles")
     assert isinstance(largest, maze.Maze)
@@ -149,48 +150,7 @@ def _at_most(figure: float, target: float | None, form: str) -> tuple[str, str]:
     return form.format(figure), f"{form.format(target)}: {verdict(figure <= target)}"
 
 
-def _growth(site: Site) -> None:
-    heading(
-        "Memory as `dijkstra` and `bfs` take turns on 128×128 open tiles",
-        *("After 20 runs", "After 70", "After 120"),
-    )
-    sizes = []
-    with site.page(Scene(_field(128), step=LAST_STEP)) as page:
-        for run in range(1, 121):
-            page.select_option("#algorithm", "dijkstra" if run % 2 else "bfs")
-            page.wait_for_selector("#scrubber:enabled")
-            if run % 50 == 20:
-                page.request_gc()
-                sizes.append(f"{present_megabytes(site):.0f} MB")
-    row(*sizes)
-
-
-def _recordings() -> None:
-    heading(
-        "A recording of 301×301 tiles by `kruskal`, with loops",
-        *("Search", "Events", "Bytes an event", "Target"),
-    )
-    case = maze.generate("kruskal", 301, 301, seed=1, style="tiles", loops=0.1)
-    for name in "backtracking", "dfs", "bfs", "astar", "tremaux":
-        log = SearchRun(case, SearchOptions(), (name,)).replays()[0].recording
-        arrays = [log.flips, log.details, log.step_starts]
-        arrays += [
-            each
-            for each in vars(log.entries).values()
-            if isinstance(each, array) and each is not log.entries.latest
-        ]
-        size = len(log.kinds) + sum(map(len, log.keyframes.values()))
-        size += sum(len(each) * each.itemsize for each in arrays)
-        row(
-            f"`{name}`",
-            f"{len(log.kinds):,}",
-            *_at_most(size / len(log.kinds), _MOST_BYTES, "{:.1f}"),
-        )
-
-
 def main() -> None:
-    _recordings()
     with running_site() as site:
-        _smoothness(site)
         _limits(site)
-        _growth(site)
+        _smoothness(site)

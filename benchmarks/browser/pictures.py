@@ -12,7 +12,8 @@ from playwright.sync_api import Page
 
 from benchmarks.browser.memory import peak_megabytes
 from benchmarks.browser.site import Site, running_site
-from benchmarks.report import heading, row
+from benchmarks.report import heading, row, verdict
+from benchmarks.targets import PHOTO
 from maze.formats.in_picture import Pixel
 from tests.picture_files import ROOMS, drawing, saved
 from tests.pictures.camera import photograph, printed
@@ -20,7 +21,7 @@ from tests.pictures.drawings import SHAPES, draw_maze
 from tests.pictures.scoring import VERDICTS, routes_in, verdicts_in
 
 _SIZE = 4032, 3024  # as most phones take
-_MOST_SECONDS, _MOST_MEGABYTES = 4, 600
+_MOST_MEGABYTES = 600
 _MARGIN = 12  # of the board, round a fitted picture
 
 # The next thing that the page has to say: a result, a question or a refusal.
@@ -103,30 +104,22 @@ def _measure(site: Site, photo: _Photo) -> None:
         seconds = perf_counter() - start
         page.wait_for_selector("#scrubber:enabled")
         megabytes = peak_megabytes(site)
-    is_met = (
-        answer.endswith("steps")
-        and seconds <= _MOST_SECONDS
-        and megabytes < _MOST_MEGABYTES
-    )
+    megapixels = round(width * height / 1e6)
     row(
         photo.name,
-        f"{width * height / 1e6:.0f}",
+        megapixels,
         f"{answer}, after two taps" if needs_taps else answer,
-        f"{seconds:.1f} s",
+        *(PHOTO.judge(seconds) if megapixels == 12 else (f"{seconds:.2f} s", "", "")),
         f"{megabytes:.0f} MB",
-        "met" if is_met else "**missed**",
+        f"{_MOST_MEGABYTES} MB: {verdict(megabytes < _MOST_MEGABYTES)}",
     )
 
 
 def _speed(corpus: Path | None) -> None:
     heading(
-        f"Photos on the page, against {_MOST_SECONDS} s and {_MOST_MEGABYTES} MB",
-        "Photo",
-        "Megapixels",
-        "Result",
-        "Time",
-        "Peak memory",
-        "Verdict",
+        "Photos on the page",
+        *("Photo", "Megapixels", "Result", "Time", "Target", "Verdict"),
+        *("Peak memory", "Target"),
     )
     with TemporaryDirectory() as folder, running_site() as site:
         photos = list(_generated(Path(folder)))

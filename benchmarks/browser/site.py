@@ -37,7 +37,7 @@ class Site:
             viewport={"width": 1280, "height": 800}, service_workers="block"
         ) as profile:
             page = profile.new_page()
-            page.set_default_timeout(600_000)
+            page.set_default_timeout(120_000)
             page.goto(self.address + (f"#{write_fragment(scene)}" if scene else ""))
             page.wait_for_selector("[data-ready] #scrubber:enabled")
             yield page
@@ -49,5 +49,7 @@ def running_site(files: dict[str, bytes] | None = None) -> Iterator[Site]:
     server = make_server(files or site_files(), 0, max_age)
     with server, sync_playwright() as playwright:
         Thread(target=server.serve_forever, daemon=True).start()
-        yield Site(playwright, f"http://127.0.0.1:{server.server_port}/")
-        server.shutdown()
+        try:
+            yield Site(playwright, f"http://127.0.0.1:{server.server_port}/")
+        finally:
+            server.shutdown()

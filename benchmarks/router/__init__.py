@@ -1,1 +1,1 @@
-"""The router: against other libraries, against published lengths, and at scale."""
+"""The router: against other libraries, and against published lengths."""

@@ -20,13 +20,13 @@ class Answers(NamedTuple):
 
 
 def time_router(maze: Maze, queries: Sequence[Query], diagonal: bool) -> Answers:
-    seconds, solutions = steady(partial(route_all, maze, queries, diagonal))
+    seconds, solutions = steady(partial(_route_all, maze, queries, diagonal))
     costs = [each.cost for each in solutions if each.cost is not None]
     assert len(costs) == len(queries), "a query has no path"
     return Answers(seconds, costs)
 
 
-def route_all(
+def _route_all(
     maze: Maze, queries: Sequence[Query], diagonal: bool
 ) -> tuple[float, list[Solution]]:
     """One trial. It starts from a copy of the maze, so that nothing is cached."""

@@ -1,15 +1,21 @@
-"""Router against other libraries, on the Moving AI maps."""
+"""Router against other libraries, on the Moving AI maps.
 
-from collections import Counter
+Both sides answer the same queries in the same order, and a trial of under a second is
+repeated. Our time includes making the Router, all its preparation and each `.path`.
+A peer's time leaves out building and cleaning its grid, except for one query on a new
+maze. Most of the router's time goes on relaxing jumps, and on scanning each corner once.
+"""
+
+from collections import Counter, defaultdict
 from functools import partial
 from statistics import geometric_mean
 
 from benchmarks.peers import astar2d, libtcod, network_x, python_pathfinding
 from benchmarks.report import against_target, heading, milliseconds, row, times, verdict
-from benchmarks.router import scaling
 from benchmarks.router.corpus import QUERIES, Case, read_case, scenario_files
 from benchmarks.router.queries import time_router
 from benchmarks.router.races import Race, first_query, in_node, race
+from benchmarks.targets import ROUTING
 
 Contest = tuple[str, str]  # the work, and the peer
 Results = dict[Contest, list[Race]]  # a race for each map
@@ -23,9 +29,9 @@ FIRST = "One query on a new maze", "python-pathfinding's A*"
 NETWORKX = "Eight-way", "networkx's A*"
 ASTAR2D = "Eight-way", "pyastar2d (C++)"
 ASTAR2D_FOUR = "Four-way", "pyastar2d (C++)"
+ASTAR2D_WEIGHTED = "Weighted, four-way", "pyastar2d (C++)"
 
-TARGETS = {EIGHT: 150, TCOD: 2.5, FOUR: 30, WEIGHTED: 5, PYODIDE: 2.5, FIRST: 20}
-CONTESTS = [*TARGETS, NETWORKX, ASTAR2D, ASTAR2D_FOUR]
+TARGETS = {TCOD: 2.5, FOUR: 30, WEIGHTED: 5, PYODIDE: 2.5, FIRST: 20}
 WORST_MAP_TARGET = 10  # for EIGHT
 
 OTHER_PROBLEMS = {
@@ -35,35 +41,52 @@ OTHER_PROBLEMS = {
 
 
 def main() -> None:
-    if cases := list(map(read_case, scenario_files("routing"))):
-        by_map = [
-            _races(case) | {PYODIDE: in_pyodide}
-            for case, in_pyodide in zip(cases, in_node(cases), strict=True)
-        ]
-        results = {each: [races[each] for races in by_map] for each in CONTESTS}
+    _compare(has_slow_peers=False)
+
+
+def with_slow_peers() -> None:
+    """Every contest. The four that this adds take most of its time."""
+    _compare(has_slow_peers=True)
+
+
+def _compare(has_slow_peers: bool) -> None:
+    cases = list(map(read_case, scenario_files("routing")))
+    results: Results = defaultdict(list)
+    for number, case in enumerate(cases, 1):
+        print(f"Map {number} of {len(cases)}: {case.name}", flush=True)
+        for contest, result in _races(case, has_slow_peers).items():
+            results[contest].append(result)
+    if cases:
+        if has_slow_peers:
+            results[PYODIDE] = in_node(cases)
         _print_targets(cases, results)
         _print_maps(cases, results)
         _print_checks(results)
-    scaling.main()
 
 
-def _races(case: Case) -> dict[Contest, Race]:
+def _races(case: Case, has_slow_peers: bool) -> dict[Contest, Race]:
     def against(case: Case, diagonal: bool) -> partial[Race]:
         answers = time_router(case.maze, case.queries, diagonal)
         return partial(race, case, answers, diagonal=diagonal)
 
     eight, four = against(case, True), against(case, False)
+    weighted = against(case.weighted(), False)
     a_star = python_pathfinding.a_star
-    races = {
-        EIGHT: eight(a_star),
+    races = {EIGHT: eight(a_star)}
+    races |= {
+        FIRST: first_query(case, races[EIGHT]),
         TCOD: eight(libtcod.a_star),
-        NETWORKX: eight(network_x.a_star),
         ASTAR2D: eight(astar2d.a_star),
-        FOUR: four(a_star),
         ASTAR2D_FOUR: four(astar2d.a_star),
-        WEIGHTED: against(case.weighted(), False)(a_star),
+        ASTAR2D_WEIGHTED: weighted(astar2d.a_star),
     }
-    return races | {FIRST: first_query(case, races[EIGHT])}
+    if has_slow_peers:
+        races |= {
+            FOUR: four(a_star),
+            WEIGHTED: weighted(a_star),
+            NETWORKX: eight(network_x.a_star),
+        }
+    return races
 
 
 def _print_targets(cases: list[Case], results: Results) -> None:
@@ -75,11 +98,14 @@ def _print_targets(cases: list[Case], results: Results) -> None:
     for contest, races in results.items():
         ours = geometric_mean(each.ours for each in races)
         theirs = geometric_mean(each.theirs for each in races)
-        row(*contest, *_figures(ours, theirs, TARGETS.get(contest)))
         by_map = {case.name: each for case, each in zip(cases, races, strict=True)}
         if contest == EIGHT:
+            result, target, is_met = ROUTING.judge(theirs / ours)
+            row(*contest, *map(milliseconds, (ours, theirs)), target, result, is_met)
             _print_worst(by_map)
-        elif contest == TCOD:
+        else:
+            row(*contest, *_figures(ours, theirs, TARGETS.get(contest)))
+        if contest == TCOD:
             _print_losses(by_map)
 
 

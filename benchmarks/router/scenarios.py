@@ -25,7 +25,7 @@ def main() -> None:
     missed = sum(len(result.misses) for result in results)
     _row("All", total, missed, sum(result.seconds for result in results))
     if missed:
-        raise SystemExit(f"{missed:,} do not match; `maze scenarios FILE` lists them")
+        raise ValueError(f"{missed:,} do not match; `maze scenarios FILE` lists them")
 
 
 def _row(name: str, total: int, missed: int, seconds: float) -> None:
