@@ -10,9 +10,9 @@ import maze
 from benchmarks.browser.memory import peak_megabytes
 from benchmarks.browser.site import Site, running_site
 from benchmarks.report import heading, row, verdict
+from benchmarks.targets import RECORDING
 from maze.files.writer import write
 from maze.formats.link import Scene
-from benchmarks.targets import RECORDING
 
 _FEWEST_FRAMES, _LONGEST_MILLISECONDS = 50, 100
 

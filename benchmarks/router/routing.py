@@ -3,7 +3,7 @@
 Both sides answer the same queries in the same order, and a trial of under a second is
 repeated. Our time includes making the Router, all its preparation and each `.path`.
 A peer's time leaves out building and cleaning its grid, except for one query on a new
-maze. Most of the router's time goes on relaxing jumps, and on scanning each corner once.
+maze. Most of our time goes on relaxing jumps, and on scanning each corner once.
 """
 
 from collections import Counter, defaultdict

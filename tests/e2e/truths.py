@@ -35,6 +35,8 @@ STATE = """() => {
     options: Object.fromEntries(settings.map((c) => [c.name, valueOf(c)])),
     hidden: settings.filter((c) => isTraced || !isOffered(c.closest("label"))).map((c) => c.name),
     typed: Object.fromEntries(fields.filter((f) => f.value).map((f) => [f.id, f.value])),
+    // These are filled from the solver's draft when their tab opens.
+    unfilled: "solver" == root.dataset.tab ? [] : [...byId("solver").querySelectorAll("textarea")].map((f) => f.id),
     lesson: byId("lessons").checkVisibility() && { title: byId("lesson-title").value, scenes: [...byId("scenes").children].map(wordsOf) },
     storage: [...Object.values(sessionStorage), ...Object.values(localStorage)].join(),
   };

@@ -17,7 +17,7 @@ USE_A_CONTROL = """([which, value, skipped, within = "*"]) => {
   const pick = (items, share) => items[Math.floor(share * items.length)];
   const scope = (value < 0.8 && document.querySelector(".menu:not([hidden])")) || document;
   const control = pick([...scope.querySelectorAll("button, select, input, textarea, summary")].filter(
-    (each) => each.checkVisibility() && !each.disabled && !each.readOnly
+    (each) => each.checkVisibility({ visibilityProperty: true }) && !each.disabled && !each.readOnly
       && !each.matches(skipped) && each.closest(within)
   ), which);
   if (!control) return ["nothing", false];
@@ -300,7 +300,8 @@ class Wanderer:
         self.tab.reload()
         before, typed = self.look, self.state["typed"]
         self.did("reload")
-        assert typed.items() <= self.state["typed"].items()
+        for name in typed.keys() - self.state["unfilled"]:
+            assert self.state["typed"].get(name) == typed[name], name
         assert (self.look.place, self.look.drafts) == (before.place, before.drafts)
         if is_lesson_link(before.address):  # which begins its scene again
             assert self.look.address == before.address
