@@ -1,6 +1,6 @@
 """Mazes, and the searches that solve them."""
 
-from maze.api import generate, load, parse, read, save, solve
+from maze.api import generate, link, load, parse, read, save, show, solve
 from maze.errors import MazeError
 from maze.model.graphs.building import from_graph
 from maze.model.maze import Maze
@@ -14,9 +14,11 @@ __all__ = [
     "Solution",
     "from_graph",
     "generate",
+    "link",
     "load",
     "parse",
     "read",
     "save",
+    "show",
     "solve",
 ]

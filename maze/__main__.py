@@ -1,4 +1,4 @@
-"""`python -m maze` is the `maze` command."""
+"""Runs the `maze` command in a clone, where the Makefile has not installed it."""
 
 from maze.cli.main import main
 

@@ -1,17 +1,27 @@
-"""The library's public functions: `solve`, `generate`, `parse`, `load` and others."""
+"""The library's public functions: `solve`, `show`, `parse`, `load` and others."""
 
 import os
 import re
+from dataclasses import fields, replace
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from maze.errors import MazeError, choose
 from maze.files import reader
 from maze.files.disk import read_file, write_file
 from maze.files.reader import content_for, ends_are_unclear, read_content
-from maze.files.writer import PICTURE_FORMS, form_for, write, write_on_picture
-from maze.formats.link import is_link
+from maze.files.writer import (
+    PICTURE_FORMS,
+    RUN_SUFFIXES,
+    SUFFIXES,
+    OutputFile,
+    form_for,
+    write,
+    write_on_picture,
+)
+from maze.formats.in_picture import TracedMaze
+from maze.formats.link import DEFAULT_BASE, MOST_COMPARED, Scene, is_link, write_link
 from maze.formats.reading import Reading, SourceFile
 from maze.generators.catalog import make
 from maze.generators.support import Recipe, random_seed
@@ -20,11 +30,22 @@ from maze.model.search_options import LABELS, SearchOptions, with_course
 from maze.model.solution import Solution
 from maze.picture.pixels import check_page
 from maze.recording.labels import solve_with_labels
+from maze.recording.runs import SearchRun
 from maze.router.router import cheapest
-from maze.search.catalog import needs_search, search_name, simplest_optimal
+from maze.search.catalog import SEARCHES, needs_search, search_name, simplest_optimal
+
+if TYPE_CHECKING:
+    from maze.files.player import HtmlPlayer
 
 # With a folder, with a suffix, or a plain word.
 _FILE_NAME = re.compile(r"[/\\]|\.[a-zA-Z][a-zA-Z0-9]{1,3}$|^[\w-]+$")
+_OPTION_NAMES = (
+    "start",
+    "end",
+    "course",
+    "labels",
+    *(f.name for f in fields(SearchOptions)),
+)
 
 
 def solve(
@@ -53,10 +74,7 @@ def solve(
     A convention left as None is the course's, or else the usual one: order="DRUL".
     The router follows none, so if one is given, a plain search stands in for it.
     """
-    if not isinstance(maze, AnyMaze):
-        raise MazeError(
-            "solve needs a Maze; make one with parse, load, from_rows or from_graph"
-        )
+    _require_maze("solve", maze)
     options = SearchOptions(
         diagonal=diagonal, corners=corners, heuristic=heuristic, weight=weight
     )
@@ -73,10 +91,105 @@ def solve(
     if algorithm is None and needs_search(course, labels=labels, **conventions):
         algorithm = simplest_optimal(maze, options)
     if algorithm is None:
-        return cheapest(maze, options, start, end)
-    labels = choose("kind of label", "numbers" if labels is None else labels, LABELS)
-    maze = maze.with_ends(start, end)
-    return solve_with_labels(search_name(algorithm), maze, options, labels)
+        return replace(cheapest(maze, options, start, end), options=options)
+    algorithm, maze = search_name(algorithm), maze.with_ends(start, end)
+    solution = solve_with_labels(algorithm, maze, options, _labels(labels, "numbers"))
+    return replace(solution, algorithm=algorithm, options=options, label_choice=labels)
+
+
+def show(maze: AnyMaze | Solution, *searches: Any, **options: Any) -> "HtmlPlayer":
+    """Make a player of one search, or of several side by side, for a notebook to show.
+
+    A search is a name such as "bfs", or your own function. The options are those of
+    `solve`.
+    """
+    from maze.files.player import HtmlPlayer, TitledRun  # late, for a quick start
+
+    scene, chosen = _scene_and_searches("show", maze, *searches, **options)
+    runs = []
+    for search in chosen:
+        if callable(search):
+            from maze.homework.functions import record_function
+
+            run = record_function(search, scene.maze, scene.options)
+            runs.append(TitledRun(run, getattr(search, "__name__", "")))
+        else:
+            runs.append(TitledRun(SearchRun(scene.maze, scene.options, (search,))))
+    return HtmlPlayer(runs, scene.labels)
+
+
+def link(
+    maze: AnyMaze | Solution, *searches: Any, base: str = DEFAULT_BASE, **options: Any
+) -> str:
+    """Make a link that opens a maze and its searches on the page at `base`.
+
+    The options are those of `solve`.
+    """
+    scene, chosen = _scene_and_searches("link", maze, *searches, **options)
+    if any(map(callable, chosen)):
+        raise MazeError("a link takes the name of a search; for a function, use show")
+    if isinstance(scene.maze, TracedMaze):
+        raise MazeError("a maze that was traced from a picture has no cells to link to")
+    return write_link(scene, base)
+
+
+def _scene_and_searches(
+    caller: str,
+    maze: AnyMaze | Solution,
+    *searches: Any,
+    algorithm: Any = None,
+    start: Any = None,
+    end: Any = None,
+    course: str | None = None,
+    labels: str | None = None,
+    **settings: Any,
+) -> tuple[Scene, list[Any]]:
+    """Read the arguments of `show` or `link`. The scene has only the named searches.
+
+    A solution stands for its maze, with the search and the options that found it.
+    """
+    options = SearchOptions()
+    if isinstance(maze, Solution):
+        if maze.options is None:
+            raise MazeError(f"a Router has no steps to show; give {caller} the maze")
+        options, labels = maze.options, labels or maze.label_choice
+        if not (searches or algorithm):
+            algorithm = maze.algorithm
+        maze = maze.maze
+    _require_maze(caller, maze)
+    for name in settings:
+        choose("option", name, _OPTION_NAMES)
+    maze, options = maze.with_ends(start, end), with_course(options, course, **settings)
+    chosen = _each_search([*searches, algorithm]) or [simplest_optimal(maze, options)]
+    if len(chosen) > MOST_COMPARED:
+        raise MazeError(f"at most {MOST_COMPARED} searches can be compared")
+    names = tuple(search for search in chosen if not callable(search))
+    for name in names:
+        if refusal := SEARCHES[name].refusal(maze, options):
+            raise MazeError(refusal)
+    return Scene(maze, names, options, labels=_labels(labels, "auto")), chosen
+
+
+def _each_search(given: Any) -> list[Any]:
+    """List the functions and the catalog's names in a list, or in "bfs,dfs"."""
+    if given is None:
+        return []
+    if isinstance(given, list | tuple):
+        return [search for part in given for search in _each_search(part)]
+    if isinstance(given, str):
+        return [search_name(name) for name in given.split(",")]
+    return [given if callable(given) else search_name(given)]
+
+
+def _labels(given: str | None, usual: str) -> str:
+    return choose("kind of label", usual if given is None else given, LABELS)
+
+
+def _require_maze(caller: str, maze: object) -> None:
+    if not isinstance(maze, AnyMaze):
+        raise MazeError(
+            f"{caller} needs a Maze; make one with parse, load, from_rows or from_graph"
+        )
 
 
 def generate(
@@ -148,28 +261,53 @@ def _read_file(path: str | PathLike[str], page: int, given: dict[str, Any]) -> R
 
 
 def save(
-    subject: AnyMaze | Solution,
+    subject: "AnyMaze | Solution | HtmlPlayer",
     path: str | PathLike[str],
     form: str | None = None,
     *,
     on: Reading | None = None,
 ) -> tuple[str, ...]:
-    """Write a maze or a solution to a file. Returns what the form cannot hold.
+    """Write a maze, a solution or a player to a file. Returns what it cannot hold.
 
-    With `on`, the reading of a picture, a solution is drawn on that picture.
+    A GIF or an HTML file plays the search. With `on`, the reading of a picture, a
+    solution is drawn on that picture.
     """
+    suffix = Path(path).suffix
     if on is not None:
         if not (isinstance(on, Reading) and isinstance(subject, Solution)):
             raise MazeError(
                 "to draw on a picture, use save(solution, path, on=read(picture))"
             )
-        form = form or PICTURE_FORMS.get(Path(path).suffix.lower(), "")
-        write_file(path, write_on_picture(on, subject, form).data)
-        return ()
-    maze = subject.maze if isinstance(subject, Solution) else subject
-    if not isinstance(maze, AnyMaze):
-        raise MazeError("save needs a Maze or a Solution")
-    route = subject.path_cells if isinstance(subject, Solution) else ()
-    saved = write(maze, form or form_for(Path(path).suffix), route)
+        saved = write_on_picture(
+            on, subject, form or PICTURE_FORMS.get(suffix.lower(), "")
+        )
+    else:
+        suffixes = SUFFIXES | RUN_SUFFIXES
+        form = choose("form", form, suffixes) if form else form_for(suffix, suffixes)
+        saved = _write(subject, form)
     write_file(path, saved.data)
     return saved.notes
+
+
+def _write(subject: object, form: str) -> OutputFile:
+    """Write a maze, a solution or a player in the form of this name."""
+    from maze.files.film import write_film  # late, for a quick start
+    from maze.files.player import HtmlPlayer
+
+    if isinstance(subject, HtmlPlayer):
+        if form not in RUN_SUFFIXES:
+            raise MazeError("a player is saved as .html or .gif; name one")
+        if form == "gif":
+            return write_film(subject.runs[0].run, subject.labels)
+        return subject.page()
+    if not isinstance(subject, AnyMaze | Solution):
+        raise MazeError("save needs a Maze, a Solution or a player")
+    if form == "html":
+        return show(subject).page()
+    if form == "gif":
+        scene, _ = _scene_and_searches("save", subject)
+        run = SearchRun(scene.maze, scene.options, scene.algorithms)
+        return write_film(run, scene.labels)
+    if isinstance(subject, Solution):
+        return write(subject.maze, form, subject.path_cells)
+    return write(subject, form)

@@ -1,22 +1,24 @@
-"""`maze convert`: save a maze in another form, or its search as a GIF."""
+"""`maze convert`: save a maze in another form, or its search as a GIF or a player."""
 
 from argparse import Namespace
+from dataclasses import replace
 from pathlib import Path
 
 from maze.cli.options import CONVERTS_TO
 from maze.cli.output import NO_PATH, OK, check_target, note, show
 from maze.cli.solve import (
     note_if_others_are_left_out,
-    record_search,
     run_search,
     scene_to_solve,
 )
 from maze.cli.source import no_cells, with_search
 from maze.errors import MazeError, choose
 from maze.files.disk import write_file
-from maze.files.film import check_fits_a_film, write_film
+from maze.files.film import write_film
+from maze.files.player import write_player
 from maze.files.writer import (
     PICTURE_FORMS,
+    RUN_SUFFIXES,
     OutputFile,
     form_for,
     write,
@@ -26,7 +28,7 @@ from maze.formats.in_picture import PATCHES
 from maze.formats.link import Scene
 from maze.formats.reading import Reading
 from maze.model.solution import Solution
-from maze.search.catalog import SEARCHES
+from maze.recording.runs import SearchRun
 
 _DRAWINGS = "svg", "png"
 
@@ -37,8 +39,10 @@ def convert_command(arguments: Namespace) -> int:
     form = _form_to_save(arguments.form, target)
     check_target(target, arguments.force)
     scene, reading, algorithms = scene_to_solve(arguments)
+    if form == "html":  # which alone can show several searches
+        scene = replace(scene, algorithms=algorithms or scene.algorithms)
     solution, saved = _convert(scene, reading, form, arguments.solve)
-    if solution:
+    if solution and form != "html":
         note_if_others_are_left_out(algorithms)
     if target:
         write_file(target, saved.data)
@@ -76,19 +80,20 @@ def _convert(
         )
     if reading.is_traced and form in _DRAWINGS:
         raise no_cells("to draw")
-    if form == "gif":
+    if form in RUN_SUFFIXES:
         if reading.is_traced:
             note(PATCHES)
-        return _film_search(with_search(scene))
+        return _write_run(with_search(scene), form)
     solution = run_search(scene) if solve else None
     return solution, write(scene.maze, form, solution.path_cells if solution else ())
 
 
-def _film_search(scene: Scene) -> tuple[Solution, OutputFile]:
-    """Run the scene's first search, and make a GIF of it."""
-    check_fits_a_film(scene.maze)
-    search = SEARCHES[scene.algorithms[0]]
-    solution, log = record_search(scene, "a GIF")
-    path = solution.path_cells
-    gif = write_film(scene.maze, scene.options, log, search.display, path, scene.labels)
-    return solution, gif
+def _write_run(scene: Scene, form: str) -> tuple[Solution, OutputFile]:
+    """Make a GIF or a player of a scene. Also return its first search's solution."""
+    if form == "gif":
+        run = SearchRun(scene.maze, scene.options, scene.algorithms[:1])
+        saved = write_film(run, scene.labels)
+    else:
+        run = SearchRun(scene.maze, scene.options, scene.algorithms)
+        saved = write_player(run, scene.labels)
+    return run_search(scene), saved

@@ -5,7 +5,8 @@ from inspect import signature
 from pathlib import Path
 
 from maze.files.reader import hints_from
-from maze.files.writer import SUFFIXES
+from maze.files.writer import RUN_SUFFIXES, SUFFIXES
+from maze.formats.link import DEFAULT_BASE, DEFAULT_PORT
 from maze.formats.reading import ROW_FIRST, X_FIRST
 from maze.generators.catalog import GENERATORS
 from maze.model.search_options import (
@@ -32,9 +33,7 @@ from maze.sheets.settings import (
 )
 
 HINTS = tuple(signature(hints_from).parameters)  # each has an option of its name
-CONVERTS_TO = {**SUFFIXES, "gif": ".gif", "jpeg": ".jpg"}  # each form, with its suffix
-DEFAULT_PORT = 8000
-DEFAULT_BASE = f"http://127.0.0.1:{DEFAULT_PORT}/"
+CONVERTS_TO = {**SUFFIXES, **RUN_SUFFIXES, "jpeg": ".jpg"}  # each form, with its suffix
 
 
 def make_parser() -> ArgumentParser:
@@ -56,7 +55,8 @@ def make_parser() -> ArgumentParser:
     _add_base(link)
 
     convert = commands.add_parser(
-        "convert", help="save a maze in another form, or its search as a GIF"
+        "convert",
+        help="save a maze in another form, or its search as a GIF or a player",
     )
     _add_scene_options(convert)
     convert.add_argument(

@@ -5,12 +5,12 @@ from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
 
-from maze.cli.options import DEFAULT_BASE, HINTS
+from maze.cli.options import HINTS
 from maze.cli.output import check_target, note, reported_progress
 from maze.cli.source import mask_text, no_cells, open_scene, with_rules
 from maze.errors import MazeError
 from maze.files.disk import write_file
-from maze.formats.link import Scene
+from maze.formats.link import DEFAULT_BASE, Scene
 from maze.generators.support import random_seed
 from maze.model.search_options import SearchOptions
 from maze.model.words import count

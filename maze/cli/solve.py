@@ -54,9 +54,9 @@ def solve_command(arguments: Namespace) -> int:
         note(f"The search {algorithm} writes no labels.")
     trace = None
     if arguments.trace:
-        _, log = record_search(scene, "a trace")
-        scores = SEARCHES[algorithm].display.scores
-        trace = TraceTable(log, scene.maze, scene.options, scores)
+        search, log = SEARCHES[algorithm], _new_recording(scene, "a trace")
+        record(log, partial(search.run, scene.maze, scene.options))
+        trace = TraceTable(log, scene.maze, scene.options, search.display.scores)
     if arguments.json:
         show(as_json(solution, algorithm, arguments.labels, trace, place))
     elif place and place.traced:
@@ -131,16 +131,6 @@ def run_search(scene: Scene) -> Solution:
             scene.algorithms[0], scene.maze, scene.options, "numbers"
         )
     return cheapest(scene.maze, scene.options)
-
-
-def record_search(scene: Scene, purpose: str) -> tuple[Solution, Recording]:
-    """Run the scene's first search, and return its solution and its recording.
-
-    `purpose`, such as "a GIF", is named in the error for a maze that is too large.
-    """
-    log = _new_recording(scene, purpose)
-    search = SEARCHES[scene.algorithms[0]]
-    return record(log, partial(search.run, scene.maze, scene.options)), log
 
 
 def _new_recording(scene: Scene, purpose: str) -> Recording:

@@ -1,67 +1,68 @@
 """A recorded run as pictures: one moment of it, or all of it as a GIF."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 from maze.errors import MazeError
 from maze.files.writer import OutputFile
 from maze.model.any_maze import AnyMaze
 from maze.model.grid import MARK, Cell
 from maze.model.maze import Maze
-from maze.model.search_options import SearchOptions
 from maze.model.words import count
-from maze.recording.labels import Labels, kind_of_label
-from maze.recording.log import Recording
-from maze.recording.timeline import Timeline
+from maze.recording.replay import Panel
+from maze.recording.runs import Run
 from maze.render.caption import caption_of
 from maze.render.gif import write_gif
 from maze.render.raster import SLIDE_SIZE, IndexedImage, Slide, has_room_for_labels
-from maze.render.snapshot import Snapshot
-from maze.search.support.display import Display, colors_of
+from maze.render.snapshot import MOST_LABELLED, MOST_LABELLED_AT_A_GLANCE, Snapshot
+from maze.search.support.display import colors_of
 
 _MOST_FRAMES, _LONGEST_SIDE = 100, 512
-_MOST_LABELLED = 1000  # cells of a shaped maze, or nodes
 _FILM_SECONDS, _SLOWEST_FRAME, _LAST_FRAME = 8, 0.4, 3
 
 
-def check_fits_a_film(maze: AnyMaze) -> None:
-    """Raise `MazeError` if a grid is too large for a GIF.
+def write_film(run: Run, labels: str) -> OutputFile:
+    """Record a run, and write its first panel as a GIF.
 
-    Call this first, so that no time goes into recording a run that cannot be shown.
+    `labels` is one of `search_options.LABELS`.
     """
+    maze = run.maze
     if isinstance(maze, Maze) and max(maze.width, maze.height) > _LONGEST_SIDE:
         raise MazeError(
             f"a GIF can show up to {count(_LONGEST_SIDE, 'cell')} a side, but this "
             f"maze is {maze.width}×{maze.height}; save it as a PNG instead"
         )
+    panel = run.panel_for(run.replays()[0])
+    steps = evenly_spaced(panel.frame_steps(), _MOST_FRAMES)
+    seconds = seconds_per_frame(len(steps))
+    take_picture = camera_for(panel, labels)
+    frames = (
+        (take_picture(step), _LAST_FRAME if step == steps[-1] else seconds)
+        for step in steps
+    )
+    return OutputFile(write_gif(frames, caption_of(maze)))
 
 
-def write_film(
-    maze: AnyMaze,
-    options: SearchOptions,
-    log: Recording,
-    display: Display,
-    path: Sequence[Cell],
-    label_choice: str,
-) -> OutputFile:
-    """A run as a GIF. `label_choice` is one of `search_options.LABELS`."""
-    timeline = Timeline(log)
-    labels = Labels(log, maze.graph(options))
-    kind = kind_of_label(label_choice, display)
-    frames = max(min(timeline.last_step, _MOST_FRAMES), 1)
-    seconds = min(_FILM_SECONDS / frames, _SLOWEST_FRAME)
-    render, is_labelled = _renderer_for(maze)
+def evenly_spaced(steps: Sequence[int], most: int) -> list[int]:
+    """The first step, and up to `most` later ones, of which one is the last."""
+    last = len(steps) - 1
+    frames = min(last, most)
+    return [steps[0], *(steps[n * last // frames] for n in range(1, frames + 1))]
 
-    def frame(number: int) -> tuple[IndexedImage, float]:
-        timeline.seek(number * timeline.last_step // frames)
-        snapshot = frame_of(maze, timeline, display, path)
-        if is_labelled:
-            snapshot = replace(
-                snapshot, labels=label_texts(maze, timeline, labels, kind)
-            )
-        return render(snapshot), _LAST_FRAME if timeline.ended else seconds
 
-    return OutputFile(write_gif(map(frame, range(frames + 1)), caption_of(maze)))
+def seconds_per_frame(frames: int) -> float:
+    """How long each frame stays: the whole film is short, but no step is rushed."""
+    return min(_FILM_SECONDS / max(frames - 1, 1), _SLOWEST_FRAME)
+
+
+def camera_for(panel: Panel, labels: str) -> Callable[[int], IndexedImage]:
+    """A function that moves the panel to a step, and draws it to fill a slide."""
+    render, has_room = _renderer_for(panel.maze)
+
+    def take_picture(step: int) -> IndexedImage:
+        panel.timeline.seek(step)
+        return render(snapshot_of(panel, labels if has_room else "none"))
+
+    return take_picture
 
 
 def _renderer_for(maze: AnyMaze) -> tuple[Callable[[Snapshot], IndexedImage], bool]:
@@ -72,26 +73,25 @@ def _renderer_for(maze: AnyMaze) -> tuple[Callable[[Snapshot], IndexedImage], bo
     from maze.render.vector.rasterizer import Rasterizer
 
     rasterizer = Rasterizer(draw(Snapshot(maze)), SLIDE_SIZE)
-    is_labelled = maze.cell_count <= _MOST_LABELLED
-    return lambda snapshot: rasterizer.render(draw(snapshot)), is_labelled
+    has_room = maze.cell_count <= MOST_LABELLED_AT_A_GLANCE
+    return lambda snapshot: rasterizer.render(draw(snapshot)), has_room
 
 
-def frame_of(
-    maze: AnyMaze, timeline: Timeline, display: Display, path: Sequence[Cell]
-) -> Snapshot:
-    """A snapshot of the timeline's moment, without labels. Only the last has a path."""
-    colors = colors_of(display.legend)
-    if timeline.ended:
-        return Snapshot(maze, path, bytes(timeline.board), colors)
-    return Snapshot(maze, (), bytes(timeline.board), colors, timeline.current)
-
-
-def label_texts(
-    maze: AnyMaze, timeline: Timeline, labels: Labels, kind: str
-) -> dict[Cell, str]:
-    """The label of each cell that has one at the timeline's moment."""
+def snapshot_of(panel: Panel, labels: str) -> Snapshot:
+    """A picture of a panel at its present step. Only the last step has the path."""
+    maze, timeline = panel.maze, panel.timeline
+    board, colors = bytes(timeline.board), colors_of(panel.display.legend)
     texts = {}
-    for cell, byte in enumerate(timeline.board):
-        if byte & MARK and (label := labels.at(kind, cell, timeline.time)) is not None:
-            texts[cell] = maze.write_label(label)
-    return texts
+    if labels != "none" and maze.cell_count <= MOST_LABELLED:
+        marked = (cell for cell, byte in enumerate(board) if byte & MARK)
+        texts = {cell: label_text(panel, cell, labels) for cell in marked}
+        texts = {cell: text for cell, text in texts.items() if text}
+    if timeline.ended:
+        return Snapshot(maze, panel.answer.path, board, colors, labels=texts)
+    return Snapshot(maze, (), board, colors, panel.current, texts)
+
+
+def label_text(panel: Panel, cell: Cell, labels: str) -> str:
+    """What is written in a cell at the panel's present step; "" if nothing is."""
+    label = panel.label(cell, labels)
+    return "" if label is None else panel.maze.write_label(label)

@@ -88,6 +88,7 @@ GRAPH_FORMS = {"text": write_graph, "dot": write_dot, "json": write_node_link}
 GRID_FORMS = [name for name in FORMS if name not in ("dot", "json")]
 _DRAWN_FORMS = ["svg", "png"]
 SUFFIXES = {name: form.suffix for name, form in FORMS.items()}
+RUN_SUFFIXES = {"gif": ".gif", "html": ".html"}  # see `film` and `player`
 
 
 def form_for(suffix: str, suffixes: Mapping[str, str] = SUFFIXES) -> str:

@@ -25,6 +25,8 @@ from maze.model.search_options import LABELS, SearchOptions
 from maze.model.shapes.shaped_maze import ShapedMaze
 
 VERSION = "1"
+DEFAULT_PORT = 8000
+DEFAULT_BASE = f"http://127.0.0.1:{DEFAULT_PORT}/"  # where `maze serve` has the page
 MAX_LENGTH = 64_000  # of a fragment; longer addresses fail in some browsers
 MOST_COMPARED = 4
 MOST_CODE_BYTES = 400_000

@@ -27,6 +27,10 @@ class Solution:
     # Labels take as long again as the search, so they are found only if asked for.
     find_labels: Callable[[], Mapping[Cell, float]] = field(default=dict, compare=False)
     numbered: bool = False  # the labels count from FIRST_LABEL
+    # What `solve` was asked for, so that `save` and `show` can play the search again.
+    algorithm: str | None = field(default=None, compare=False)
+    options: SearchOptions | None = field(default=None, compare=False)
+    label_choice: str | None = field(default=None, compare=False)
 
     @property
     def found(self) -> bool:
@@ -91,10 +95,10 @@ class Solution:
         )
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
-        """Jupyter shows a solution as its maze with the path."""
-        from maze.render.notebook import picture_of
+        """Give Jupyter a picture of the path, the visited cells and their labels."""
+        from maze.render.notebook import picture_of_solution
 
-        return picture_of(self.maze, self.path_cells)
+        return picture_of_solution(self)
 
 
 def without_repeats(labels: Iterable[float]) -> Iterator[int]:

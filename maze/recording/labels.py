@@ -20,6 +20,16 @@ from maze.search.support.display import Display
 # The labels that count up from 4. They are what "numbers" means in BFS and in DFS.
 FROM_FOUR = "rings", "branches"
 
+LABEL_MEANINGS = {  # of each kind of label
+    "distance": "steps from the start",
+    "order": "order of visit",
+    "g": "cost so far (g)",
+    "h": "estimated cost to go (h)",
+    "f": "cost so far + estimate (f)",
+    "rings": f"steps from the start, plus {FIRST_LABEL - 1}",
+    "branches": f"branch, counting from {FIRST_LABEL}",
+}
+
 
 def kind_of_label(choice: str, display: Display) -> str:
     """The kind of label that a choice from `search_options.LABELS` means.

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from maze.model.any_maze import AnyMaze
 from maze.model.grid import VISITED, Cell, Point
 from maze.model.search_options import SearchOptions
-from maze.recording.labels import Labels, kind_of_label
+from maze.recording.labels import LABEL_MEANINGS, Labels, kind_of_label
 from maze.recording.log import Event, Recording
 from maze.recording.statistics import SearchStatistics
 from maze.recording.timeline import Timeline
@@ -97,6 +97,19 @@ class Panel:
         """A cell's label now. `choice` is one of `search_options.LABELS`."""
         kind = kind_of_label(choice, self.display)
         return self.labels.at(kind, cell, self.timeline.time)
+
+    def meaning_of_labels(self, choice: str) -> str:
+        """What the labels count, with this choice of them; "" if there are none."""
+        kind, entries = kind_of_label(choice, self.display), self.log.entries
+        if kind == "distance" and entries.counts_costs:
+            kind = "g"
+        if kind == "g" and self.log.frontier_count > 1:
+            return "cost from the start or the end"
+        return LABEL_MEANINGS.get(kind, "") if len(entries) else ""
+
+    def frame_steps(self) -> Sequence[int]:
+        """The steps that a film may show, from the first to the last."""
+        return range(self.log.last_step + 1)
 
     def next_turning_point(self, direction: int) -> int:
         """The nearest later step, or with -1 earlier step, that is a turning point.

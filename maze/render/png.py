@@ -27,16 +27,18 @@ def png_of(snapshot: Snapshot, pixels: int) -> bytes:
     """A snapshot of any kind of maze as a PNG, whose longer side is about `pixels`."""
     maze = snapshot.maze
     if isinstance(maze, Maze):
-        return _encode(Raster(snapshot, scale_for(maze, pixels)), caption_of(maze))
+        return encode_png(Raster(snapshot, scale_for(maze, pixels)), caption_of(maze))
     from maze.render.vector import draw  # late, for a quick start
     from maze.render.vector.rasterizer import Rasterizer
 
     drawing = draw(snapshot)
     side = min(max(pixels, round(_LEAST_SCALE * max(drawing.size))), _LONGEST_SIDE)
-    return _encode(Rasterizer(drawing, (side, side)).render(drawing), caption_of(maze))
+    return encode_png(
+        Rasterizer(drawing, (side, side)).render(drawing), caption_of(maze)
+    )
 
 
-def _encode(image: IndexedImage, caption: str) -> bytes:
+def encode_png(image: IndexedImage, caption: str = "") -> bytes:
     """Write an image and its caption as a PNG file."""
     header = struct.pack(">IIBBBBB", image.width, image.height, 8, 3, 0, 0, 0)
     pixels = b"\0" + b"\0".join(image.rows)  # 0: no filter

@@ -8,6 +8,7 @@ from maze.model.grid import Cell
 from maze.model.maze import Maze
 
 MOST_LABELLED = 10_000  # cells; in a larger maze no number could be read
+MOST_LABELLED_AT_A_GLANCE = 1000  # the same, in a picture that nobody zooms in on
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from maze.render.snapshot import Snapshot
 _STYLE = (
     'xmlns="http://www.w3.org/2000/svg" font-family="Helvetica, Arial, sans-serif" '
     'font-weight="600" text-anchor="middle" stroke-linecap="round" '
-    'stroke-linejoin="round"'
+    'stroke-linejoin="round" font-size="10"'
 )
 _USUAL_SIDE = 1000  # pixels
 _CAPTION = re.compile(rf"<svg [^<>]*+>\s*+<desc>({PREFIX}[^<]*+)</desc>")
@@ -47,19 +47,29 @@ def svg_of(
 
     `paint` turns a colour's name into CSS, and `scale` is in pixels to a unit.
     """
+    elements = [svg_element(item, paint(item.color)) for item in drawing.items]
+    return svg_document(drawing, elements, caption, paint("floor"), scale)
+
+
+def svg_document(
+    drawing: Drawing,
+    elements: list[str],
+    caption: str = "",
+    paper_color: str = PAPER["floor"],
+    scale: float | None = None,
+) -> str:
+    """SVG elements on blank paper that fits a drawing."""
     left, top = (edge - MARGIN for edge in drawing.corner)
     width, height = (length + 2 * MARGIN for length in drawing.size)
     fewest, most = drawing.scales
     scale = scale or max(min(most, _USUAL_SIDE / max(width, height)), fewest)
     view = f'viewBox="{left:.2f} {top:.2f} {width:.2f} {height:.2f}"'
     size = f'width="{scale * width:.0f}" height="{scale * height:.0f}"'
-    paper = f"M{left:.2f} {top:.2f}h{width:.2f}v{height:.2f}H{left:.2f}z"
+    paper = Fill(f"M{left:.2f} {top:.2f}h{width:.2f}v{height:.2f}H{left:.2f}z", "floor")
     parts = [f"<svg {_STYLE} {view} {size}>"]
     if caption:
         parts.append(f"<desc>{escape(caption, quote=False)}</desc>")
-    for item in Fill(paper, "floor"), *drawing.items:
-        parts.append(svg_element(item, paint(item.color)))
-    return "\n".join([*parts, "</svg>"])
+    return "\n".join([*parts, svg_element(paper, paper_color), *elements, "</svg>"])
 
 
 def svg_element(item: Item, color: str) -> str:
@@ -76,4 +86,4 @@ def svg_element(item: Item, color: str) -> str:
     place = f"translate({x:.2f} {y + 0.35 * size:.2f}) scale({size / 10:.4f})"
     words = re.sub(_NOT_XML, "\N{REPLACEMENT CHARACTER}", item.words)
     words = escape(words, quote=False)
-    return f'<text transform="{place}" font-size="10" fill="{color}">{words}</text>'
+    return f'<text transform="{place}" fill="{color}">{words}</text>'

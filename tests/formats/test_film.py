@@ -6,9 +6,8 @@ import pytest
 from PIL import Image, ImageOps, ImageSequence
 
 import maze
-from maze.app.exports import film, snapshot_of
 from maze.cli.main import main
-from maze.files.film import frame_of
+from maze.files.film import snapshot_of, write_film
 from maze.generators.catalog import GENERATORS, make
 from maze.generators.support import Recipe
 from maze.model.search_options import LABELS, SearchOptions
@@ -24,7 +23,7 @@ SMALL = maze.generate("wilson", 6, 4, 1)
 
 
 def film_of(case, name, labels="auto"):
-    return film(case, SearchRun(case, SearchOptions(), (name,)), labels).data
+    return write_film(SearchRun(case, SearchOptions(), (name,)), labels).data
 
 
 def mask_of(slide, color):
@@ -60,12 +59,8 @@ def test_each_frame_of_a_gif_is_the_picture_of_its_step(case):
     for number, frame in enumerate(ImageSequence.Iterator(gif)):
         if number % 10 == 0 or number == frames:
             timeline.seek(number * timeline.last_step // frames)
-            if has_room_for_labels(case):
-                slide = Slide(snapshot_of(case, panel, "auto"))
-            else:
-                slide = Slide(
-                    frame_of(case, timeline, panel.display, panel.answer.path)
-                )
+            labels = "auto" if has_room_for_labels(case) else "none"
+            slide = Slide(snapshot_of(panel, labels))
             pixels = slide.palette.rgba(b"".join(slide.rows))
             assert frame.convert("RGBA").tobytes() == pixels
 
@@ -95,7 +90,7 @@ def test_a_generator_is_filmed_with_any_kind_of_label(labels):
     for name in GENERATORS:
         recipe = Recipe(name, 3, 3, 1, "tiles")
         made = make(recipe)
-        saved = film(made, GeneratorRun(made, SearchOptions(), recipe), labels)
+        saved = write_film(GeneratorRun(made, SearchOptions(), recipe), labels)
         assert Image.open(BytesIO(saved.data)).size == (719, 719)
 
 

@@ -10,8 +10,8 @@ import pytest
 from PIL import Image, ImageDraw, PngImagePlugin
 
 import maze
-from maze.app.exports import snapshot_of
 from maze.cli.main import main
+from maze.files.film import snapshot_of
 from maze.files.reader import content_of, read
 from maze.files.writer import GRID_FORMS, OutputFile, write, write_snapshot
 from maze.formats.link import Scene, write_fragment
@@ -140,7 +140,7 @@ def test_our_png_is_the_same_maze_bare_solved_or_at_a_step(case):
     for snapshot in (
         Snapshot(case),
         Snapshot(case, panel.answer.path),
-        snapshot_of(case, panel, "numbers"),
+        snapshot_of(panel, "numbers"),
     ):
         saved = write_snapshot(snapshot, "png")
         assert (saved.notes, reread(saved)) == ((), case)
@@ -206,7 +206,7 @@ def test_an_svg_of_a_step_has_its_marks_and_labels():
     [panel] = panels_of(case, "bfs")
     panel.timeline.seek(2)
     svg = ElementTree.fromstring(
-        write_snapshot(snapshot_of(case, panel, "numbers"), "svg").data
+        write_snapshot(snapshot_of(panel, "numbers"), "svg").data
     )
     fills = {element.get("fill"): element.get("d") for element in svg}
     assert fills[PAPER["frontier"]] == "M2 0h1v1H2z"

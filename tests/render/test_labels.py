@@ -1,6 +1,6 @@
 import pytest
 
-from maze.app.exports import snapshot_of
+from maze.files.film import snapshot_of
 from maze.model.graphs.building import from_graph
 from maze.render.vector.figure import figure_of
 from maze.render.vector.graph import labels
@@ -29,4 +29,4 @@ def test_a_number_stays_in_the_room_that_was_kept_for_it():
 def test_a_saved_step_shows_all_of_a_number():
     [panel] = panels_of(GRAPH, "dijkstra")
     panel.timeline.seek(panel.log.last_step)
-    assert "0.25" in snapshot_of(GRAPH, panel, "auto").labels.values()
+    assert "0.25" in snapshot_of(panel, "auto").labels.values()

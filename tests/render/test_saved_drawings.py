@@ -5,8 +5,8 @@ import pytest
 from PIL import Image
 
 import maze
-from maze.app.exports import film
 from maze.errors import MazeError
+from maze.files.film import write_film
 from maze.files.reader import content_of, read
 from maze.files.writer import write
 from maze.model.graphs.building import from_graph
@@ -30,7 +30,7 @@ CASES = {
 
 
 def gif_of(case):
-    return film(case, SearchRun(case, SearchOptions(), ("bfs",)), "auto").data
+    return write_film(SearchRun(case, SearchOptions(), ("bfs",)), "auto").data
 
 
 def colors_in(image):

@@ -1,4 +1,4 @@
-"""Export and Print: the maze as a file, a picture, a film or printed sheets.
+"""Export and Print: the maze as a file, a picture, a film, a player or printed sheets.
 
 Exports are done in turn, and opening another maze does not cancel them.
 """
@@ -7,13 +7,14 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from maze.app.actions.corrections import require_ends
-from maze.app.exports import film, snapshot_of
 from maze.app.jobs import Job, WorkerCall
 from maze.app.session import Session
 from maze.errors import MazeError
+from maze.files.film import snapshot_of, write_film
 from maze.files.writer import FORMS, OutputFile, write_snapshot
 from maze.recording.runs import GeneratorRun, Run, SearchRun
 from maze.render.snapshot import Snapshot
+from maze.search.support.display import colors_of
 from maze.sheets.settings import SheetSettings
 
 Download = Callable[[str, bytes], None]  # given a file's name and its content
@@ -50,8 +51,16 @@ def export_file(session: Session, form: str, subject: str, download: Download) -
 
 def export_film(session: Session, download: Download) -> None:
     """Save the run as an animated GIF, and hand the file to `download`."""
-    call = WorkerCall(film, (session.maze, session.run, session.labels))
+    call = WorkerCall(write_film, (session.run, session.labels))
     _ask_for_file(session, call, f"maze-{_name_of(session.run)}.gif", download)
+
+
+def export_player(session: Session, download: Download) -> None:
+    """Save the run as a player in one HTML file, and hand the file to `download`."""
+    from maze.files.player import write_player  # late, for a quick start
+
+    call = WorkerCall(write_player, (session.run, session.labels))
+    _ask_for_file(session, call, f"maze-{_name_of(session.run)}.html", download)
 
 
 def words_for_picture(session: Session) -> str:
@@ -84,7 +93,11 @@ def _snapshot(session: Session, subject: str) -> Snapshot:
     if subject == "maze":
         return Snapshot(session.maze)
     if subject == "step" and session.panels:
-        return snapshot_of(session.maze, session.panels[0], session.labels)
+        panel = session.panels[0]
+        if panel.timeline.ended and panel.answer.reach:
+            colors = colors_of(panel.legend)
+            return Snapshot(session.maze, board=panel.answer.reach, marks=colors)
+        return snapshot_of(panel, session.labels)
     answer = session.player.answer
     if answer is None:
         raise MazeError("the search has not run yet, so only the maze can be saved")

@@ -10,25 +10,14 @@ from maze.generators.catalog import GENERATORS
 from maze.homework.solver_runs import ReportedRun, ScriptRun, SolverRun
 from maze.model.graphs.heuristic_check import check_given_h
 from maze.model.grid import FLOOR, WALL, Cell
-from maze.model.solution import FIRST_LABEL
 from maze.model.words import listed, write_number
-from maze.recording.labels import FROM_FOUR, kind_of_label
+from maze.recording.labels import FROM_FOUR, LABEL_MEANINGS, kind_of_label
 from maze.recording.replay import Panel
 from maze.recording.runs import GeneratorRun
 from maze.search.catalog import SEARCHES
 from maze.search.support.display import Swatch
 
 _LABEL_WORDS = {"order": "visit", **dict.fromkeys(FROM_FOUR, "label")}
-
-_MEANINGS = {  # of each kind of label
-    "distance": "steps from the start",
-    "order": "order of visit",
-    "g": "cost so far (g)",
-    "h": "estimated cost to go (h)",
-    "f": "cost so far + estimate (f)",
-    "rings": f"steps from the start, plus {FIRST_LABEL - 1}",
-    "branches": f"branch, counting from {FIRST_LABEL}",
-}
 
 # By colour: a symbol for a cell's corner, so that no meaning rests on colour alone.
 GLYPHS = {
@@ -129,12 +118,12 @@ def numbers_key(session: Session, by_hand: Marks | None = None) -> str:
     if session.overlays.map_for(session.run):
         words = "cheapest cost from the start"
     elif by_hand:
-        words = _MEANINGS["order"] if by_hand.labels else ""
+        words = LABEL_MEANINGS["order"] if by_hand.labels else ""
     else:
         titles_by_meaning: dict[str, list[str]] = {}
         for panel in session.panels:
             short_title = panel.title.rpartition("(")[2].removesuffix(")")
-            meaning = _meaning_of_labels(panel, session.labels)
+            meaning = panel.meaning_of_labels(session.labels)
             titles_by_meaning.setdefault(meaning, []).append(short_title)
         is_shared = len(titles_by_meaning) == 1
         words = "; ".join(
@@ -144,16 +133,6 @@ def numbers_key(session: Session, by_hand: Marks | None = None) -> str:
         )
     # A graph has other numbers too: the edges' costs, and the nodes' h.
     return words and f"{'Tags' if session.has_graph else 'Numbers'}: {words}"
-
-
-def _meaning_of_labels(panel: Panel, choice: str) -> str:
-    """What a panel's labels are, with this choice of them; "" if it has none."""
-    kind, entries = kind_of_label(choice, panel.display), panel.log.entries
-    if kind == "distance" and entries.counts_costs:
-        kind = "g"
-    if kind == "g" and panel.log.frontier_count > 1:
-        return "cost from the start or the end"
-    return _MEANINGS.get(kind, "") if len(entries) else ""
 
 
 def describe_cell(panel: Panel, cell: Cell, labels: str) -> str:

@@ -10,7 +10,7 @@ from cmath import phase, rect
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, product
 
 from maze.model.any_maze import Position
 from maze.model.grid import COST, FLOOR, MARK, NO_THIN_WALLS, WALL, Cell
@@ -46,10 +46,21 @@ class CellArtist(ABC):
         items: list[Item] = [*self.fills(board, snapshot.marks)]
         if snapshot.current is not None:
             items.append(Fill(self.layout.outline(snapshot.current), "current"))
-        items += [self.walls(board), *self.cost_texts().values()]
-        items += self.route(snapshot.path)
+        items += self.in_front(snapshot)
         items += self.labels(snapshot.labels, snapshot.path)
         return Drawing(self.size, items + self.markers())
+
+    def behind(self, snapshot: Snapshot) -> list[Item]:
+        return []
+
+    def in_front(self, snapshot: Snapshot) -> list[Item]:
+        """The walls, the costs and the path."""
+        walls = self.walls(snapshot.board or self._maze.blank_board)
+        return [walls, *self.cost_texts().values(), *self.route(snapshot.path)]
+
+    @abstractmethod
+    def cell_outlines(self) -> dict[Cell, str]:
+        """SVG path data for each cell that is drawn."""
 
     @abstractmethod
     def fills(self, board: BoardBytes, marks: Mapping[int, str]) -> list[Fill]:
@@ -144,6 +155,11 @@ class GridArtist(CellArtist):
         size = self.size[0] + 2 * MARGIN, self.size[1] + 2 * MARGIN
         return Drawing(size, super().draw(snapshot).items, (-MARGIN, -MARGIN), (1, 32))
 
+    def cell_outlines(self) -> dict[Cell, str]:
+        maze = self._maze
+        points = product(range(maze.width), range(maze.height))
+        return {cell: self.layout.outline(cell) for cell in map(maze.cell, points)}
+
     def fills(self, board: BoardBytes, marks: Mapping[int, str]) -> list[Fill]:
         runs = defaultdict(list)
         for y, row in enumerate(all_rows(self._maze, board)):
@@ -192,6 +208,10 @@ class ShapeArtist(CellArtist):
         self._tiling, self.size = maze.tiling, maze.tiling.size
         self.outlines = _outlines(maze.tiling)  # SVG path data for each cell
 
+    def cell_outlines(self) -> dict[Cell, str]:
+        cells = self._maze.graph(SearchOptions()).cells()
+        return {cell: self.outlines[cell] for cell in cells}
+
     def fills(
         self,
         board: BoardBytes,
@@ -233,8 +253,7 @@ class ShapeArtist(CellArtist):
         return Line("".join(standing), "thin-wall", WALL_WIDTH)
 
     def grid_lines(self) -> str:
-        cells = self._maze.graph(SearchOptions()).cells()
-        return "".join(self.outlines[cell] for cell in cells)
+        return "".join(self.cell_outlines().values())
 
     def line_through(self, path: Sequence[Cell]) -> str:
         if self._tiling.is_round and path:

@@ -25,18 +25,37 @@ from maze.render.vector.figure import (
 _THIN, _THICK, _GLOW = 0.045, 0.13, 0.36  # widths of lines
 
 
-def draw_graph(graph: NamedGraph, snapshot: Snapshot) -> Drawing:
-    """All the layers of a snapshot of a graph."""
-    figure = figure_of(graph)
-    items = [
-        *edges(figure),
-        *route(figure, snapshot.path),
-        *nodes(figure, snapshot),
-        *costs_and_h(figure),
-        *labels(figure, snapshot.labels),
-    ]
-    left, top, right, bottom = figure.bounds
-    return Drawing((right - left, bottom - top), items, (left, top))
+class GraphArtist:
+    """Draws a graph, whole or in the layers that `Artist` describes."""
+
+    def __init__(self, graph: NamedGraph) -> None:
+        self._figure = figure_of(graph)
+
+    def draw(self, snapshot: Snapshot) -> Drawing:
+        items = [
+            *self.behind(snapshot),
+            *_node_fills(self._figure, snapshot),
+            *self.in_front(snapshot),
+            *self.labels(snapshot.labels, snapshot.path),
+        ]
+        left, top, right, bottom = self._figure.bounds
+        return Drawing((right - left, bottom - top), items, (left, top))
+
+    def behind(self, snapshot: Snapshot) -> list[Item]:
+        return [*edges(self._figure), *route(self._figure, snapshot.path)]
+
+    def cell_outlines(self) -> dict[Cell, str]:
+        return {cell: box.outline() for cell, box in enumerate(self._figure.nodes)}
+
+    def in_front(self, snapshot: Snapshot) -> list[Item]:
+        figure = self._figure
+        return [*_rims_and_names(figure, snapshot.path), *costs_and_h(figure)]
+
+    def labels(self, texts: Mapping[Cell, str], path: Sequence[Cell]) -> list[Item]:
+        return labels(self._figure, texts)
+
+    def markers(self) -> list[Item]:
+        return []
 
 
 def highlights(
@@ -73,16 +92,27 @@ def _lines_and_heads(curves: list[EdgeCurve], color: str, width: float) -> list[
 
 def nodes(figure: GraphFigure, snapshot: Snapshot) -> list[Item]:
     """The start's arrow, and each node with its name, in the colour of its mark."""
+    return _node_fills(figure, snapshot) + _rims_and_names(figure, snapshot.path)
+
+
+def _node_fills(figure: GraphFigure, snapshot: Snapshot) -> list[Item]:
+    board = snapshot.board or figure.graph.blank_board
+    items: list[Item] = []
+    for cell, box in enumerate(figure.nodes):
+        color = snapshot.marks.get(board[cell] & MARK, "floor")
+        is_current = cell == snapshot.current
+        items.append(Fill(box.outline(), "current" if is_current else color))
+    return items
+
+
+def _rims_and_names(figure: GraphFigure, path: Sequence[Cell]) -> list[Item]:
     graph = figure.graph
-    board = snapshot.board or graph.blank_board
-    rims = dict.fromkeys(snapshot.path, "path")
+    rims = dict.fromkeys(path, "path")
     ends = set(map(graph.cell, graph.ends))
     rims |= {graph.cell(graph.start): "start"} | dict.fromkeys(ends, "end")
     items = _lines_and_heads([figure.start_arrow], "start", 2 * _THIN)
     for cell, box in enumerate(figure.nodes):
-        color = snapshot.marks.get(board[cell] & MARK, "floor")
         outline = box.outline()
-        items.append(Fill(outline, "current" if cell == snapshot.current else color))
         if cell in ends:
             items.append(Line(outline + box.grown(-0.085).outline(), "end", _THIN))
         elif cell in rims:

@@ -4,7 +4,12 @@ from math import sqrt
 
 import js
 
-from maze.app.actions.export import export_file, export_film, words_for_picture
+from maze.app.actions.export import (
+    export_file,
+    export_film,
+    export_player,
+    words_for_picture,
+)
 from maze.app.boards.picture import PictureBoard
 from maze.app.editing.viewport import Viewport
 from maze.app.session import Session
@@ -21,7 +26,7 @@ _AS_ON_SCREEN = 800  # marks are as large as on a board of so many pixels
 
 
 class ExportMenu:
-    """The form that saves the maze as a file or a film, and "Save picture"."""
+    """The form that saves the maze or its run as a file, and "Save picture"."""
 
     def __init__(self, page: PageLoop, theme: Theme) -> None:
         self._theme = theme
@@ -31,6 +36,7 @@ class ExportMenu:
         page.on(form, "change", lambda _: self._enable())
         page.on(form, "submit", self._save)
         page.click("film", lambda: export_film(self._session, download))
+        page.click("save-player", lambda: export_player(self._session, download))
         for button in js.document.querySelectorAll(".save-picture"):
             page.on(button, "click", lambda _: page.spawn(self._save_picture()))
 
