@@ -3,10 +3,12 @@
 import re
 import tomllib
 from collections.abc import Iterator
+from os import PathLike
 
 from maze.errors import MazeError
+from maze.files.disk import read_file
 from maze.formats.link import Scene, is_link, read_link, write_fragment
-from maze.formats.text import read_text
+from maze.formats.text import decode, read_text
 from maze.homework.assignment import (
     NOT_IN_A_FILE,
     Assignment,
@@ -37,6 +39,15 @@ _ADVICE = (
         'search = "bfs"',
     ),
 )
+
+
+def load_assignment(path: str | PathLike[str]) -> Assignment:
+    """Read an assignment's file. An error names the file and the line."""
+    data = read_file(path)
+    try:
+        return read_assignment(decode(data))
+    except MazeError as error:
+        raise MazeError(f"{path}, {error}") from None
 
 
 def read_assignment(text: str) -> Assignment:

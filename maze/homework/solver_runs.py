@@ -295,6 +295,11 @@ class ScriptPanel(Panel):
         return self.layout.name(self.maze.cell(entry.cell))
 
 
+def steps_are_accesses(transcript: Transcript, given: AnyMaze | None) -> bool:
+    """Whether a run on the `given` maze is a plain `SolverRun`, and no `ScriptRun`."""
+    return bool(transcript.events) or not isinstance(given, Maze | None)
+
+
 def added_by(step: Step, layer: str) -> list[LayerEntry]:
     """The entries that a step added to a layer, without those that it only moved."""
     removed, added = _removed_and_added(step, layer)

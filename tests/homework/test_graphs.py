@@ -2,11 +2,11 @@
 
 import pytest
 
-from maze.cli.homework.check import describe
 from maze.generators.catalog import make
 from maze.generators.support import Recipe
 from maze.homework.assignment import Assignment
 from maze.homework.grading.gradebook_rows import as_csv, as_json
+from maze.homework.grading.report_text import describe
 from maze.homework.order_comparison import first_difference
 from maze.model.graphs.building import from_graph
 from maze.model.search_options import SearchOptions

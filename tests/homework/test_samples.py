@@ -7,8 +7,8 @@ import pytest
 from benchmarks.verdicts.accuracy import KNOWN
 from benchmarks.verdicts.harness import fault_in
 from benchmarks.verdicts.mutants import mutants_of
-from maze.cli.homework.check import describe
 from maze.cli.main import main
+from maze.homework.grading.report_text import describe
 from maze.site.runtime import CHECKOUT
 from tests.homework.grading import SAMPLES, graded, sample
 

@@ -24,7 +24,7 @@ from maze.homework.order_comparison import Difference, first_difference
 from maze.homework.report import Failure, played_search
 from maze.homework.requests import request_to_run
 from maze.homework.script_trace import ScriptTrace, read_script_trace
-from maze.homework.solver_runs import ScriptRun, SolverRun
+from maze.homework.solver_runs import ScriptRun, SolverRun, steps_are_accesses
 from maze.homework.submission import Submission
 from maze.homework.transcript import Transcript
 from maze.model.any_maze import AnyMaze
@@ -268,7 +268,7 @@ def _play(
 
     A maze with a title is kept in My mazes, unless the code is someone else's.
     """
-    by_accesses = bool(transcript.events) or not isinstance(given, Maze | None)
+    by_accesses = steps_are_accesses(transcript, given)
     maze, seen = given or session.maze, None if by_accesses else trace.maze
     if seen and not (isinstance(given, Maze) and given.grid == seen.grid):
         maze = seen

@@ -8,12 +8,9 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import maze
 from maze.cli.output import check_target
-from maze.errors import MazeError
 from maze.files.disk import read_file, write_file
 from maze.formats.link import write_link
-from maze.formats.text import decode
-from maze.homework.assignment import Assignment
-from maze.homework.assignment_file import read_assignment
+from maze.homework.assignment_file import load_assignment
 from maze.homework.handout import scene_for_students, write_stub
 from maze.site.build import BUNDLED, site_files
 
@@ -49,15 +46,6 @@ def hand_out(arguments: Namespace) -> str:
     if arguments.autograder:
         write_file(arguments.autograder, _autograder_zip(read_file(arguments.file)))
     return link
-
-
-def load_assignment(path: Path) -> Assignment:
-    """Read an assignment's file. An error names the file and the line."""
-    data = read_file(path)
-    try:
-        return read_assignment(decode(data))
-    except MazeError as error:
-        raise MazeError(f"{path}, {error}") from None
 
 
 def _autograder_zip(assignment: bytes) -> bytes:

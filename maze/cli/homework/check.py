@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from maze.api import load
-from maze.cli.homework.assignment import load_assignment
 from maze.cli.homework.sandbox import WARNING, Runner
 from maze.cli.homework.submissions import is_one_script, read_class, read_one_student
 from maze.cli.output import check_target, note
@@ -19,6 +18,7 @@ from maze.errors import MazeError
 from maze.files.disk import read_file, write_file
 from maze.formats.text import decode
 from maze.homework.assignment import Assignment, Task
+from maze.homework.assignment_file import load_assignment
 from maze.homework.grading.feedback import feedback_files, gradescope_results
 from maze.homework.grading.gradebook_rows import (
     Row,
@@ -26,13 +26,13 @@ from maze.homework.grading.gradebook_rows import (
     as_json,
     brief_summary,
     common_mistakes,
-    points_out_of,
     row_of,
     score_in_words,
 )
 from maze.homework.grading.grader import Grader
+from maze.homework.grading.report_text import describe, printable
 from maze.homework.grading.submissions import StudentSubmission
-from maze.homework.report import Grade, Status, TaskResult
+from maze.homework.report import Grade, Status
 from maze.homework.submission import Submission
 from maze.model.words import count
 
@@ -115,28 +115,6 @@ def grade_all(
     return asyncio.run(grade_each())
 
 
-def describe(graded: Grade, assignment: Assignment | None = None) -> str:
-    """The full report on one student's work, for the terminal."""
-    if assignment and assignment.call:
-        parts = []
-        for each in graded.results:
-            heading = f"{each.name}, {points_out_of(each.points, each.task.points)}: "
-            parts.append(_describe_search(each, heading, is_stated=True))
-        total = points_out_of(graded.points, assignment.points)
-        return printable("\n\n".join([*parts, f"Score: {total}."]))
-    has_names = len(graded.results) > 1
-    parts = [
-        _describe_search(each, f"{each.name}: " if has_names else "", is_stated=False)
-        for each in graded.results
-    ] or [graded.summary]
-    if graded.adapter:
-        parts.append(
-            "To call it yourself, correct these lines, save them as adapter.py, and "
-            f"add --adapter adapter.py:\n\n{graded.adapter.rstrip()}"
-        )
-    return printable("\n\n".join(parts))
-
-
 def describe_class(rows: Sequence[Row], assignment: Assignment) -> str:
     """The report on a class: a line for each student, common mistakes, and totals."""
     names = [row["student" if assignment.call else "name"] for row in rows]
@@ -156,11 +134,6 @@ def describe_class(rows: Sequence[Row], assignment: Assignment) -> str:
     tally = ", ".join(f"{totals[status]} {status}" for status in statuses)
     lines.append(f"{count(len(rows), 'student')}: {tally}.")
     return printable("\n".join(lines))
-
-
-def printable(text: str) -> str:
-    """The text without control codes, by which a solver could steer the terminal."""
-    return "".join(letter for letter in text if letter.isprintable() or letter == "\n")
 
 
 def _assignment_from(arguments: Namespace) -> Assignment:
@@ -221,12 +194,3 @@ def _save(rows: Sequence[Row], assignment: Assignment, arguments: Namespace) -> 
         write_file(
             arguments.gradescope, gradescope_results(rows[0], assignment).encode()
         )
-
-
-def _describe_search(result: TaskResult, heading: str, is_stated: bool) -> str:
-    """The report on one search. If its call was inferred, it says how."""
-    lines = [heading + result.summary, result.failure.account if result.failure else ""]
-    if not is_stated:
-        lines.append(result.understanding.sentence)
-        lines += [f"  {kind}: {score}" for kind, score in result.scores.items()]
-    return "\n".join(filter(None, lines))

@@ -16,6 +16,8 @@ from maze.homework.grading.gradebook_rows import (
 )
 from maze.homework.handout import SCORING
 from maze.homework.report import Status
+from maze.model.any_maze import AnyMaze
+from maze.model.grid import Cell
 from maze.render.notebook import picture_of
 
 _STYLE = """
@@ -67,7 +69,7 @@ def as_html(row: Row, assignment: Assignment, page: str) -> str:
         parts.append(_paragraph(task["summary"]))
         if failure := task["failure"]:
             parts += (
-                _picture(failure),
+                image_of(read_link(failure["fragment"]).maze, failure["path"]),
                 f"<pre>{escape(_describe_failure(failure))}</pre>",
             )
         if link := full_link(task["link"], page):
@@ -113,10 +115,9 @@ def _describe_failure(failure: FailureRow) -> str:
     return f"Given:\n{failure['input']}\n{outcome}\nExpected: {failure['expected']}"
 
 
-def _picture(failure: FailureRow) -> str:
-    """An <img> of the failure's maze, with the path given as far as it is legal."""
-    maze = read_link(failure["fragment"]).maze
-    for kind, data in picture_of(maze, failure["path"]).items():
+def image_of(maze: AnyMaze, path: Sequence[Cell]) -> str:
+    """An <img> of a maze with a path, or nothing if it is too large to draw."""
+    for kind, data in picture_of(maze, path).items():
         encoded = data if kind == "image/png" else b64encode(data.encode()).decode()
         return f'<img alt="The maze" src="data:{kind};base64,{encoded}">'
     return ""

@@ -3,7 +3,6 @@
 import ast
 from collections import deque
 from dataclasses import dataclass, replace
-from inspect import unwrap
 from math import isfinite
 from typing import Any
 
@@ -76,23 +75,17 @@ def solver_for_task(
 
 def _find(captured: CapturedRun, name: str) -> tuple[Function, Any]:
     """The source and the object of a named function. Raises `MissingFunction`."""
-    functions = captured.source.functions
-    definition = captured.globals.get(name)
-    if definition is None and name in functions:  # it is in a file beside the script
-        definition = captured.definition(functions[name])
+    function, definition = captured.named(name)
     if not callable(definition):
         why = f"there is no function `{name}`"
         if failure := captured.unset.get(name) or (
-            name in functions and captured.failure
+            name in captured.source.functions and captured.failure
         ):
             why += f", since the script stops on line {failure.line}: {failure.text}"
         raise MissingFunction(why)
-    written_as = getattr(unwrap(definition), "__qualname__", "")
     unknown = ast.parse(f"def {name}(): pass").body[0]  # for a lambda or the like
     assert isinstance(unknown, ast.FunctionDef)
-    function = functions.get(written_as) or Function(
-        name, unknown, captured.source.script
-    )
+    function = function or Function(name, unknown, captured.source.script)
     return function, definition
 
 

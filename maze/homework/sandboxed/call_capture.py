@@ -3,10 +3,11 @@
 import ast
 import random
 import sys
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, MutableMapping
 from dataclasses import dataclass, field
 from functools import partial
 from importlib import import_module
+from inspect import unwrap
 from pathlib import PurePosixPath
 from types import FrameType, ModuleType
 from typing import Any, NamedTuple
@@ -58,7 +59,7 @@ class CapturedRun:
         self.unset: dict[str, RunFailure] = {}  # names that a failed statement sets
         self.failure: RunFailure | None = None  # the first, if before any search
         self.name_error: RunFailure | None = None  # a misspelling outside any search
-        self.globals = workspace.new_main()
+        self.globals: Values = {}
         self._definitions: Values = {}
         self._setup_calls: dict[int, tuple[object, list[MethodCall]]] = {}
         self._search_frame: FrameType | None = None  # the outermost search under way
@@ -66,16 +67,20 @@ class CapturedRun:
         self._has_failed = False
         self._lines_in_search = 0
         self._has_searched = False  # in the statement that is running
+        self._run_script()
+
+    def _run_script(self) -> None:
+        self.globals = self.workspace.new_main()
         lines_left = _LINES_IN_ALL
-        for statement in source.statements:
-            for search in searches:
+        for statement in self.source.statements:
+            for search in self.searches:
                 if search.is_script and search.node.body[0] is statement:
                     self.calls[search] = self.call_at_end(search)
             most = min(max(lines_left, 1000), _LINES_FOR_A_STATEMENT)
             lines_left -= self._run_statement(statement, most)
         self.globals.update(self._definitions)
 
-    def namespace_of(self, function: Function) -> Values:
+    def namespace_of(self, function: Function) -> MutableMapping[str, Any]:
         """The globals of the file that a function is in."""
         if function.file in (self.source.script, ADAPTER):
             return self.globals
@@ -93,6 +98,16 @@ class CapturedRun:
         if function.owner:
             return getattr(scope.get(function.owner.name), function.short_name, None)
         return scope.get(function.name)
+
+    def named(self, name: str) -> tuple[Function | None, Any]:
+        """The source and the object of a named function, each None if unknown."""
+        functions, definition = self.source.functions, self.globals.get(name)
+        if (
+            definition is None and name in functions
+        ):  # it is in a file beside the script
+            definition = self.definition(functions[name])
+        inner = unwrap(definition) if callable(definition) else None
+        return functions.get(getattr(inner, "__qualname__", "")), definition
 
     def call_at_end(self, function: Function) -> CapturedCall:
         """A call with no arguments, and the globals as they are now.
@@ -210,7 +225,7 @@ class CapturedRun:
         return arguments
 
     def _snapshot(
-        self, function: Function, arguments: Values, scope: Values
+        self, function: Function, arguments: Values, scope: Mapping[str, Any]
     ) -> CapturedCall:
         """Copy a call's arguments, the globals it uses and the state of `random`."""
         reachable = self.source.reachable(function)

@@ -4,6 +4,7 @@ from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -232,10 +233,17 @@ class Inputs:
 
 
 def call_with(target: Any, function: Function, arguments: Values) -> Any:
-    """Call `target` with arguments given by name, one of which may be its `*args`."""
-    rest = function.node.args.vararg
+    """Call `target` with arguments given by name, one of which may be its `*args`.
+
+    They go by position where they can, as a decorator may take no keywords.
+    """
+    parameters = function.node.args
+    rest = parameters.vararg
     if not rest:
-        return target(**arguments)
+        in_order = (each.arg for each in parameters.posonlyargs + parameters.args)
+        others = dict(arguments)
+        first = [others.pop(name) for name in takewhile(others.__contains__, in_order)]
+        return target(*first, **others)
     named = (value for name, value in arguments.items() if name != rest.arg)
     return target(*named, *arguments.get(rest.arg, ()))
 

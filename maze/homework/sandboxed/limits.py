@@ -6,6 +6,7 @@ Work is counted in lines, so that a busy computer comes to the same verdict.
 import sys
 import threading
 import traceback
+import weakref
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from dataclasses import dataclass
@@ -109,6 +110,7 @@ class Limits:
         self._workspace = workspace
         self._on_trace = on_trace
         self._most_lines, self._most_depth = most_lines, most_depth
+        self._is_running = False
 
     def run(self, work: Callable[[], object]) -> RunFailure | None:
         """Call `work`. Return why it stopped early, or None if it finished."""
@@ -120,13 +122,20 @@ class Limits:
                 _no_waiting_on_empty_queues(),
             ):
                 sys.setrecursionlimit(self._most_depth)
+                self._is_running = True
                 sys.settrace(self._tracer())
                 try:
                     work()
                 finally:
+                    self._is_running = False
                     sys.settrace(tracer)
                     sys.setrecursionlimit(depth)
         except BaseException as error:
+            if (
+                isinstance(error, KeyboardInterrupt)
+                and self._workspace.can_be_interrupted
+            ):
+                raise
             return failure_from(error, self._workspace)
         return None
 
@@ -139,19 +148,34 @@ class Limits:
             if event == "call" and not is_own(frame.f_code.co_filename):
                 return None
             self.lines_run += 1
-            if self.lines_run > most:
-                lines = count(int(most), "line", commas=True)
-                raise Halt(f"it was still running after {lines}")
-            if on_trace:
-                on_trace(frame, event, argument)
+            try:
+                if self.lines_run > most:
+                    lines = count(int(most), "line", commas=True)
+                    raise Halt(f"it was still running after {lines}")
+                if on_trace:
+                    on_trace(frame, event, argument)
+            except Halt as halt:
+                weakref.finalize(halt, resume)
+                raise
             return trace
+
+        def resume() -> None:
+            """Trace again, once a bare `except` has caught a `Halt` and dropped it.
+
+            Python switches off a tracer that raises, so nothing else would end the run.
+            """
+            if self._is_running and not sys.gettrace():
+                for frame, _ in traceback.walk_stack(sys._getframe()):
+                    if is_own(frame.f_code.co_filename):
+                        frame.f_trace = trace
+                sys.settrace(trace)
 
         return trace
 
 
 def failure_from(error: BaseException, workspace: Workspace) -> RunFailure:
     """Describe an exception, with a short traceback of the submission's own lines."""
-    if isinstance(error, RecursionError | Halt):
+    if isinstance(error, RecursionError | Halt) and sys.platform == "emscripten":
         _never_freed.append(error)
     frames = traceback.walk_tb(error.__traceback__)
     places = [(frame.f_code.co_filename, number) for frame, number in frames]
@@ -162,9 +186,9 @@ def failure_from(error: BaseException, workspace: Workspace) -> RunFailure:
     if isinstance(error, RecursionError):
         calls = count(len(places), "call", commas=True)
         words = f"it was {calls} deep; is a visited set missing?"
-    line = next((n for file, n in reversed(places) if file == str(workspace.script)), 0)
+    line = next((n for file, n in reversed(places) if file == workspace.main_file), 0)
     elsewhere = ""
-    if places and places[-1][0] != str(workspace.script):
+    if places and places[-1][0] != workspace.main_file:
         elsewhere = f" (in {workspace.name_of(places[-1][0])}, line {places[-1][1]})"
     if isinstance(error, Halt):
         return RunFailure(error, words + elsewhere, line, "", is_deliberate=False)

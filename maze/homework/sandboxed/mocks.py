@@ -24,11 +24,11 @@ from maze.homework.submission import Submission
 from maze.model.maze import Maze
 from maze.model.wall_styles import as_tiles
 
-_DRAWING = {
+DRAWING = {
     *("matplotlib", "turtle", "pygame", "tkinter", "PIL", "curses", "pyamaze"),
     *("seaborn", "IPython", "graphviz"),
 }
-MOCKED_MODULES = _DRAWING | set(berkeley.MODULES)
+MOCKED_MODULES = DRAWING | set(berkeley.MODULES)
 
 # LeetCode imports these for every `Solution`, both by name and with `*`.
 _LEETCODE = "typing collections heapq bisect copy math itertools functools sys"
@@ -109,7 +109,7 @@ class MockImporter(MetaPathFinder, Loader):
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
         package = name.partition(".")[0]
-        if package in _DRAWING:
+        if package in DRAWING:
             self.used.add(package)
         elif package not in self._course:
             return None

@@ -31,6 +31,7 @@ def run_script(
     board: Scene | None,
     on_board: bool,
     send: Send,
+    load: type[Script] = Script,
 ) -> None:
     """Answer a request to run a script.
 
@@ -42,7 +43,7 @@ def run_script(
     workspace.seed = random.SystemRandom().randrange(2**32)
     failure = None if on_board else _run_whole_script(workspace, grid, send)
     try:
-        script = Script(workspace, grid)
+        script = load(workspace, grid)
         solver = _chosen_solver(script, assignment, send)
         is_called = solver.function in script.captured.calls and not solver.adapter
         if is_called and not on_board:

@@ -117,7 +117,7 @@ def adapter_for(function: Function | None, script: Script | None = None) -> str:
     call = "your_search(grid, (start_y, start_x), (end_y, end_x))"
     is_graph, setup = False, ""
     if function and script and not function.is_script:
-        required = function.required[function.takes_self :]
+        required = function.required[function.takes_self and not function.bound :]
         is_graph = not StaticAnalysis(function, script.source).moves_on_a_grid
         arguments = ", ".join(_argument_for(name, is_graph) for name in required)
         owner = f"{function.owner.name}(...)." if function.owner else ""

@@ -262,7 +262,8 @@ class Solver:
         sys.stdout.seek(sys.stdout.truncate(0))  # what building printed is no answer
         try:
             if function.is_script:
-                exec(self.captured.workspace.compile(function.node.body), scope)
+                code = self.captured.workspace.compile(function.node.body)
+                exec(code, self.captured.globals)
             elif self.adapter:
                 call.returned = self.adapter(*arguments.values())
             else:

@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from itertools import takewhile
 
@@ -30,6 +30,8 @@ class Function:
     node: ast.FunctionDef
     file: str
     owner: ast.ClassDef | None = None
+    # The arguments that come with it, as with a bound method or a `partial`.
+    bound: dict[str, object] = field(default_factory=dict)
 
     @property
     def short_name(self) -> str:
@@ -69,8 +71,9 @@ class Function:
 
     @property
     def required(self) -> list[str]:
-        """The names of the parameters that have no default."""
-        return [name for name, default in self.defaults.items() if default is None]
+        """The names of the parameters that have no default, and are not bound."""
+        lacking = (name for name, default in self.defaults.items() if default is None)
+        return [name for name in lacking if name not in self.bound]
 
     @cached_property
     def nodes(self) -> list[ast.AST]:

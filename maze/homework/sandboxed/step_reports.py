@@ -160,6 +160,6 @@ class _AccessReporter:
     def _line(self) -> int:
         """The number of the script's line that is running, or 0 if none is."""
         frame = sys._getframe()
-        while frame.f_back and frame.f_code.co_filename != str(self._workspace.script):
+        while frame.f_back and frame.f_code.co_filename != self._workspace.main_file:
             frame = frame.f_back
         return frame.f_lineno if frame.f_back else 0

@@ -49,11 +49,15 @@ Failures = list[tuple[Solver, SolverAttempt]]
 
 
 def run_tests(
-    workspace: Workspace, assignment: Assignment, replay: bool, send: Send
+    workspace: Workspace,
+    assignment: Assignment,
+    replay: bool,
+    send: Send,
+    load: type[Script] = Script,
 ) -> None:
     """Answer a request to test. With `replay`, also send the first failure's steps."""
     test = _test_assignment if assignment.call else _test_found_searches
-    failures = test(workspace, assignment, send)
+    failures = test(workspace, assignment, send, load)
     if replay and failures:
         solver, failure = failures[0]
         again = bool(failure.shared_default)
@@ -64,14 +68,14 @@ def run_tests(
 
 
 def _test_assignment(
-    workspace: Workspace, assignment: Assignment, send: Send
+    workspace: Workspace, assignment: Assignment, send: Send, load: type[Script]
 ) -> Failures:
     """Test each task's function in turn, and return the failures."""
     failures, script = [], None
     for task in assignment.tasks:
         send({"search": asdict(CallDescription(task.function, task.search))})
         try:
-            script = script or Script(workspace)
+            script = script or load(workspace)
             solver = solver_for_task(script.captured, assignment, task)
             if failure := SolverTester(solver, assignment, task, send).run():
                 failures.append((solver, failure))
@@ -82,7 +86,7 @@ def _test_assignment(
 
 
 def _test_found_searches(
-    workspace: Workspace, assignment: Assignment, send: Send
+    workspace: Workspace, assignment: Assignment, send: Send, load: type[Script]
 ) -> Failures:
     """Test each search that is found in the script, and return the failures.
 
@@ -91,7 +95,7 @@ def _test_found_searches(
     [task], script = assignment.tasks, None
     has_adapter = bool(workspace.submission.adapter)
     try:
-        script = Script(workspace)
+        script = load(workspace)
         solvers = script.solvers(task)
     except NotUnderstood as reason:
         is_offered = script and not (task.function or has_adapter)

@@ -9,7 +9,7 @@ import shlex
 import sys
 import time
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, chdir, contextmanager
 from importlib import import_module
 from importlib.util import find_spec
@@ -29,10 +29,13 @@ ADAPTER = "adapter"  # the file name of an adapter's code, in a traceback
 class Workspace:
     """A submission's files in a temporary folder. Get one from `workspace_for`."""
 
+    can_be_interrupted = False  # whether a `KeyboardInterrupt` comes from a person
+
     def __init__(self, submission: Submission, folder: Path) -> None:
         self.submission = submission
         self.folder = folder
         self.script = folder / submission.name
+        self.main_file = str(self.script)  # as its frames name it
         self.mocks = MockImporter(submission)
         self.seed = 0  # so that a script makes the same random maze each time it is run
         self._prefix = str(folder)
@@ -61,12 +64,15 @@ class Workspace:
 
     def quote(self, filename: str, number: int) -> str:
         """A line of one of the submission's files, as a traceback shows it."""
-        name = self.name_of(filename)
-        files = self.submission.files | {ADAPTER: self.submission.adapter}
-        source = files.get(name, "").split("\n")
+        source = self.lines_of(filename)
         text = source[number - 1].strip() if 1 <= number <= len(source) else ""
-        file = "" if name == self.submission.name else f"{name}, "
+        file = "" if filename == self.main_file else f"{self.name_of(filename)}, "
         return f"  {file}line {number}: {text}"
+
+    def lines_of(self, filename: str) -> list[str]:
+        """The lines of one of the submission's files."""
+        files = self.submission.files | {ADAPTER: self.submission.adapter}
+        return files.get(self.name_of(filename), "").split("\n")
 
     def parse(self, mocks_failed_imports: bool = False) -> ast.Module:
         """The script's syntax tree, ready to run.
@@ -111,7 +117,9 @@ class Workspace:
 
 
 @contextmanager
-def workspace_for(submission: Submission) -> Iterator[Workspace]:
+def workspace_for(
+    submission: Submission, make: Callable[[Submission, Path], Workspace] = Workspace
+) -> Iterator[Workspace]:
     """Set up a submission's folder and this Python for it, and undo that afterwards.
 
     Meanwhile a submitted file such as `maze.py` hides our module of that name.
@@ -121,7 +129,7 @@ def workspace_for(submission: Submission) -> Iterator[Workspace]:
         for name, text in submission.files.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_text(text, "utf-8", errors="replace")
-        workspace = Workspace(submission, folder)
+        workspace = make(submission, folder)
         undo.enter_context(chdir(workspace.script.parent))
         hidden = workspace.forget_modules() | {"__main__": sys.modules["__main__"]}
         undo.callback(sys.modules.update, hidden)

@@ -27,7 +27,7 @@ from maze.homework.sandboxed.inference.static_analysis import StaticAnalysis
 from maze.homework.sandboxed.inputs import call_with
 from maze.homework.sandboxed.limits import Limits
 from maze.homework.sandboxed.source import Function, NotUnderstood, literal
-from maze.homework.sandboxed.values import as_pair, copy_of, is_integer
+from maze.homework.sandboxed.values import as_pair, attributes_of, copy_of, is_integer
 
 # The example grid, and the example graph as (from, to, cost) with its nodes' names.
 _WALLS = "00000", "01110", "00010", "01000", "00010"
@@ -75,9 +75,13 @@ class _ExampleBuilder:
 
     def arguments(self, function: Function) -> Values:
         """A value for each required parameter of a function, and for its ends."""
-        arguments = {}
+        arguments = copy_of(function.bound)
         for place, (name, default) in enumerate(function.defaults.items()):
-            if place == 0 and function.takes_self:
+            if name in arguments:
+                self._fit_to(name, arguments[name])
+                for attribute, value in attributes_of(arguments[name]).items():
+                    self._fit_to(attribute, value)
+            elif place == 0 and function.takes_self:
                 is_the_search = function is self._function
                 arguments[name] = (
                     self._instance_for(function) if is_the_search else None
@@ -87,7 +91,8 @@ class _ExampleBuilder:
             ):
                 arguments[name] = self._value(name)
                 self._fit_to(name, arguments[name])
-        return arguments
+        in_order = [name for name in function.defaults if name in arguments]
+        return dict.fromkeys(in_order) | dict(arguments)
 
     def missing_globals(self) -> Values:
         """Values for the globals that the script would have read from its input."""

@@ -156,12 +156,13 @@ def _course_of(
     """
     function = analysis.function
     call = captured.calls.get(function)
-    given = call.arguments.values() if call else []
-    if function.owner or any(
+    arguments = call.arguments if call else {}
+    given = [value for name, value in arguments.items() if name not in function.bound]
+    if (function.owner and not function.bound) or any(
         captured.workspace.is_own_object(v) or matching_conventions(v) for v in given
     ):
         return None
-    if function.name == "solve" and _is_in_starters_form(analysis):
+    if function.short_name == "solve" and _is_in_starters_form(analysis):
         return STARTERS
     if function.is_stub:  # it is for the same course as the others
         every = [StaticAnalysis(each, captured.source) for each in captured.searches]
@@ -218,6 +219,7 @@ def _course_solver(
                 f"nothing shows what to give `{function.name}` as `{name}`"
             )
         inputs.arguments.append(Input(name, lambda *state: 0))
+    inputs.arguments += [Input(name, value) for name, value in function.bound.items()]
     constraints = replace(course.constraints, costs=course.has_costs)
     solver = Solver(function, captured, call, inputs, course.notation, constraints)
     if not given:  # it takes `*arguments`
@@ -333,7 +335,8 @@ def _with_understanding(
     """Give the solver its description of how it is called, and return it."""
     notation, constraints = solver.notation, solver.constraints
     inputs, function = solver.inputs, solver.function
-    given = [each.name for each in inputs.arguments][function.takes_self :]
+    given = [each.name for each in inputs.arguments if each.name not in function.bound]
+    given = given[function.takes_self and not function.bound :]
     facts = [f"Calling `{function.name}({', '.join(given)})`"]
     if function.is_script:
         facts = ["Running the script from its loop on"]

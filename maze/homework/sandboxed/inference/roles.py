@@ -113,14 +113,20 @@ class _MazeFinder:
         return found
 
     def files(self) -> list[Input]:
-        """An input for each maze file whose name is written in the search's code."""
+        """An input for each maze file whose name is written in the search's code.
+
+        A test writes over such a file, so one outside the temporary folder is left out.
+        """
+        folder = self.captured.workspace.folder
         constants = (
             n.value for n in self.analysis.nodes if isinstance(n, ast.Constant)
         )
         return [
             Input(name, Path(name).read_text("utf-8", "replace"), role=Role.FILE)
             for name in dict.fromkeys(constants)
-            if isinstance(name, str) and read_file(name)
+            if isinstance(name, str)
+            and read_file(name)
+            and Path(name).resolve().is_relative_to(folder)
         ]
 
     def _setup_steps(self, history: list[MethodCall], depth: int) -> list[SetupStep]:
