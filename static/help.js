@@ -6,3 +6,9 @@ try {
 } catch {
   // Storage is blocked, so the system's theme applies.
 }
+
+// The line that installs the site's wheel has its whole address, quoted if a shell needs that.
+addEventListener("DOMContentLoaded", () => {
+  const link = document.getElementById("wheel");
+  if (link) link.textContent = /^[\w:/.~%-]+$/.test(link.href) ? link.href : `"${link.href}"`;
+});

@@ -22,6 +22,8 @@ jobs:
         with:
           node-version: 22
       - run: bash .ci/run
+      # The wheel comes first, so that the site's help finds it.
+      - run: .venv/bin/python -m build --wheel --no-isolation --outdir site
       - run: make site
       - uses: actions/upload-pages-artifact@v5
         with:

@@ -1,6 +1,7 @@
 """The static site: the page, its help, the package as bytecode, and the runtime."""
 
 import re
+from os.path import getmtime
 from pathlib import Path
 
 from maze.errors import MazeError
@@ -18,15 +19,18 @@ _FOR_THE_SANDBOX = (
 _IMPORT = re.compile(rb'@import "(.+)" layer\((.+)\);')
 
 
-def site_files() -> dict[str, bytes]:
-    """Return each file of the site by its path. A checkout builds them afresh."""
+def site_files(wheel: str | None = None) -> dict[str, bytes]:
+    """Return each file of the site by its path. A checkout builds them afresh.
+
+    `wheel` is the name of a wheel that lies beside them, for the help to offer.
+    """
     if BUNDLED.is_dir():
         return read_tree(BUNDLED, BUNDLED)
     files = runtime_files() | read_tree(CHECKOUT / "static", CHECKOUT)
     files |= _package_bundles()
     files |= welcome_files(files["static/styles/theme.css"].decode())
     files["static/styles/page.css"] = _joined_styles(files)
-    files |= help_files(CHECKOUT / "docs")
+    files |= help_files(CHECKOUT / "docs", wheel)
     files["LICENSE.txt"] = (CHECKOUT / "LICENSE").read_bytes()
     for name in "index.html", "pyscript.toml":
         files[name] = (CHECKOUT / name).read_bytes()
@@ -48,8 +52,12 @@ def sandbox_files() -> dict[str, bytes]:
 
 
 def build_site(target: Path) -> None:
-    """Write the site into a folder, without replacing anyone else's file."""
-    files = site_files()
+    """Write the site into a folder, without replacing anyone else's file.
+
+    If the folder holds Mazescope's wheel, the help says how to install that.
+    """
+    wheels = sorted(target.glob("mazescope-*.whl"), key=getmtime)
+    files = site_files(wheels[-1].name if wheels else None)
     try:
         clashes = [name for name in files if (target / name).exists()]
         is_earlier_build = {"static/sandbox/frame.html", "sw.js"} <= set(clashes)

@@ -25,6 +25,7 @@ PAGES = (
     "library.md",
     "command.md",
 )
+_NEED_INSTALLING = "library.md", "command.md"
 _SHORT_CELL = 12  # characters; a table of such cells stays a table on a phone
 
 _TEMPLATE = """\
@@ -50,6 +51,11 @@ _TEMPLATE = """\
 </body>
 </html>
 """
+# static/help.js makes the address whole, since only the browser knows it.
+_INSTALLING = """
+<p>To install Mazescope from this site, run this command. You do not need Node.</p>
+<pre tabindex="0"><code>pip install <a id="wheel" href="../{0}">{0}</a></code></pre>
+"""
 
 
 class _Page(NamedTuple):
@@ -60,14 +66,20 @@ class _Page(NamedTuple):
     images: list[str]  # their paths in the docs
 
 
-def help_files(docs: Path) -> dict[str, bytes]:
-    """Render the help, and return each of its files by its path in the site."""
+def help_files(docs: Path, wheel: str | None = None) -> dict[str, bytes]:
+    """Render the help, and return each of its files by its path in the site.
+
+    Given the name of a wheel beside the site, it says how to install that.
+    """
     pages = {name: _render(docs / name) for name in PAGES}
     files: dict[str, bytes] = {}
     for name, page in pages.items():
         files |= {f"help/{image}": (docs / image).read_bytes() for image in page.images}
         menu = "".join(_menu(pages, name))
-        html = _TEMPLATE.format(title=page.title, menu=menu, body=page.body)
+        body = page.body
+        if wheel and name in _NEED_INSTALLING:
+            body = body.replace("</p>", "</p>" + _INSTALLING.format(escape(wheel)), 1)
+        html = _TEMPLATE.format(title=page.title, menu=menu, body=body)
         files[f"help/{_html_name(name)}"] = html.encode()
     return files
 

@@ -50,7 +50,9 @@ def _download(requirements: Path, target: list[str], folder: Path) -> None:
     done = subprocess.run(command, capture_output=True, text=True)
     if done.returncode:
         raise MazeError(
-            f"pip could not download what {requirements.name} pins:\n"
+            f"pip could not download NumPy and the rest of {requirements.name}; "
+            "to use a mirror, set the environment variable PIP_INDEX_URL to its "
+            "address. pip said:\n"
             f"{done.stderr[-2000:]}"
         )
 

@@ -7,7 +7,7 @@ import pytest
 
 from maze.cli.main import main
 from maze.errors import MazeError
-from maze.site import dependencies, runtime
+from maze.site import dependencies, runtime, wheels
 
 
 @pytest.fixture
@@ -122,3 +122,11 @@ def test_a_library_that_cannot_be_split_stops_the_build(tmp_path, first_line, me
     script.write_text(f"{first_line}\n{source}", "utf-8")
     with pytest.raises(MazeError, match=message):
         runtime._run("node", "tools/pyodide.mjs", str(script), str(tmp_path))
+
+
+def test_a_failed_download_says_which_setting_names_a_mirror(tmp_path, monkeypatch):
+    monkeypatch.setenv("PIP_NO_INDEX", "1")
+    pins = tmp_path / "pins.txt"
+    pins.write_text("numpy==2.6.0")
+    with pytest.raises(MazeError, match=r"download NumPy.*mirror.*PIP_INDEX_URL"):
+        wheels.wheel_zip("numpy", pins, runtime.MODULES)

@@ -125,3 +125,12 @@ def test_the_wheel_is_built_with_the_same_libraries_as_the_site():
     project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())
     requires = project["build-system"]["requires"]
     assert [line for line in requires if "==" in line] == pins
+
+
+def test_the_help_offers_a_wheel_only_if_the_site_has_one():
+    def pages_with_it(files):
+        return {name for name in files if b'id="wheel"' in files[name]}
+
+    assert not pages_with_it(help_files(CHECKOUT / "docs"))
+    offered = pages_with_it(help_files(CHECKOUT / "docs", "mazescope-1.whl"))
+    assert offered == {"help/library.html", "help/command.html"}

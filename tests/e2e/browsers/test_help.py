@@ -1,9 +1,16 @@
 """The help, as a visitor meets it."""
 
+import subprocess
+import sys
+from zipfile import ZipFile
+
 import pytest
 from playwright.sync_api import expect
 
+from maze.site.build import build_site, read_tree
 from tests.e2e.browsers.test_everyone import AXE
+from tests.e2e.browsers.test_installed import python, wheel
+from tests.e2e.conftest import under_a_path
 from tests.e2e.browsers.test_offline import (
     CLEAR_CACHES,
     INSTALL,
@@ -93,3 +100,22 @@ def test_the_policy_stops_an_inline_script_in_the_help(visit, site):
     assert page.evaluate("window.ran") is None
     eventually(lambda: "Content Security Policy" in "".join(visit.faults), True)
     visit.faults.clear()
+
+
+@pytest.mark.long
+def test_the_line_in_the_help_installs_the_sites_wheel(visit, site, served, tmp_path):
+    folder = tmp_path / "site"
+    published = wheel(folder)  # as the workflow does
+    build_site(folder)
+    served.update(under_a_path(read_tree(folder, folder)))
+    assert b".whl" not in (folder / "sw.js").read_bytes()
+    with ZipFile(published) as archive:
+        assert not any(name.endswith(".whl") for name in archive.namelist())
+        assert b'id="wheel"' not in archive.read("maze/_site/help/library.html")
+
+    page = visit(site + "help/library.html", ready=False).page
+    line = f"pip install {site}{published.name}"
+    expect(page.locator("pre:has(#wheel)")).to_have_text(line)
+    python(*line.split(), "--no-index", "--no-deps", "--target", tmp_path / "lib")
+    command = [sys.executable, "-S", "-m", "maze", "build", tmp_path / "again"]
+    subprocess.run(command, cwd=tmp_path / "lib", env={"PATH": ""}, check=True)
