@@ -10,7 +10,6 @@ from playwright.sync_api import expect
 from maze.site.build import build_site, read_tree
 from tests.e2e.browsers.test_everyone import AXE
 from tests.e2e.browsers.test_installed import python, wheel
-from tests.e2e.conftest import under_a_path
 from tests.e2e.browsers.test_offline import (
     CLEAR_CACHES,
     INSTALL,
@@ -18,6 +17,7 @@ from tests.e2e.browsers.test_offline import (
     deploy,
     go_offline,
 )
+from tests.e2e.conftest import under_a_path
 from tests.e2e.tab import eventually
 
 IMAGES_LOADED = "[...document.images].every((image) => image.naturalWidth > 0)"
