@@ -1,6 +1,6 @@
 """Mazes, and the searches that solve them."""
 
-from maze.api import generate, link, load, parse, read, save, show, solve
+from maze.api import check, generate, link, load, parse, read, save, show, solve
 from maze.errors import MazeError
 from maze.model.graphs.building import from_graph
 from maze.model.maze import Maze
@@ -12,6 +12,7 @@ __all__ = [
     "MazeError",
     "Router",
     "Solution",
+    "check",
     "from_graph",
     "generate",
     "link",

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Callable
 from dataclasses import fields, replace
 from os import PathLike
 from pathlib import Path
@@ -36,6 +37,7 @@ from maze.search.catalog import SEARCHES, needs_search, search_name, simplest_op
 
 if TYPE_CHECKING:
     from maze.files.player import HtmlPlayer
+    from maze.homework.functions import Report
 
 # With a folder, with a suffix, or a plain word.
 _FILE_NAME = re.compile(r"[/\\]|\.[a-zA-Z][a-zA-Z0-9]{1,3}$|^[\w-]+$")
@@ -106,16 +108,36 @@ def show(maze: AnyMaze | Solution, *searches: Any, **options: Any) -> "HtmlPlaye
     from maze.files.player import HtmlPlayer, TitledRun  # late, for a quick start
 
     scene, chosen = _scene_and_searches("show", maze, *searches, **options)
-    runs = []
-    for search in chosen:
-        if callable(search):
-            from maze.homework.functions import record_function
+    own = {}
+    for function in filter(callable, chosen):
+        from maze.homework.functions import record_function
+        from maze.homework.live.script import LiveFunction
 
-            run = record_function(search, scene.maze, scene.options)
-            runs.append(TitledRun(run, getattr(search, "__name__", "")))
-        else:
-            runs.append(TitledRun(SearchRun(scene.maze, scene.options, (search,))))
+        run = record_function(function, scene.maze, scene.options)
+        own[function] = TitledRun(run, f"Your {LiveFunction(function).search_name}")
+    # A function may have got tiles in place of thin walls. The others then do too.
+    board = next((each.run.maze for each in own.values()), scene.maze)
+    runs = [
+        own.get(search) or TitledRun(SearchRun(board, scene.options, (search,)))
+        for search in chosen
+    ]
     return HtmlPlayer(runs, scene.labels)
+
+
+def check(
+    function: Callable[..., object],
+    assignment: str | PathLike[str] | None = None,
+    **options: Any,
+) -> "Report":
+    """Test your search on many mazes, as `maze check` does, and return the report.
+
+    The report is true if the search passed. `assignment` is the path of its file, or
+    its link. The options are `search`, `shortest`, `weights`, `order`, `mazes`,
+    `adapter` and `task`.
+    """
+    from maze.homework.functions import check_function  # late, for a quick start
+
+    return check_function(function, assignment, **options)
 
 
 def link(

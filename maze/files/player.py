@@ -125,7 +125,9 @@ def _animate_cells(panel: Panel, steps: list[int], labels: str) -> Animation:
         for cell in sorted(stale & animator.outlines.keys()):
             byte = timeline.board[cell]
             color = PAPER["current"] if cell == current else colors[byte]
-            text = label_text(panel, cell, labels) if is_labelled and byte & MARK else ""
+            text = (
+                label_text(panel, cell, labels) if is_labelled and byte & MARK else ""
+            )
             animator.paint(frame, cell, color, text)
         stale = highlighted
     return animator.finish(len(steps) - 1, panel.answer.path)
@@ -150,7 +152,7 @@ def _legend(panel: Panel, labels: str) -> str:
     if panel.answer.path:
         swatches.append(Swatch("path", "Path"))
     entries = [
-        f'<span style="color:{PAPER[color]};font-size:16px">■</span>&nbsp;{escape(title)}'
+        _SWATCH.format(color=PAPER[color], title=escape(title))
         for color, title in dict.fromkeys(swatches)
     ]
     if meaning := panel.meaning_of_labels(labels):
@@ -193,6 +195,7 @@ style="display:block;width:100%;height:auto;max-height:var(--picture-height,500p
 <div style="font-size:12px">{legend}</div>
 <div class="outcome">{outcome}</div></div>
 """
+_SWATCH = '<span style="color:{color};font-size:16px">■</span>&nbsp;{title}'
 _SCRIPT = """
 document.querySelectorAll(".mazescope[data-steps]").forEach(player => {
   const steps = JSON.parse(player.dataset.steps), last = steps.length - 1;

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from maze.model.any_maze import AnyMaze
 from maze.model.grid import Cell
-from maze.render.drawing import Drawing, Fill, Item
+from maze.render.drawing import Drawing, Item
 from maze.render.palette import PAPER
 from maze.render.snapshot import Snapshot
 from maze.render.svg import svg_document, svg_element

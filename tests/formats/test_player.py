@@ -180,3 +180,35 @@ def test_a_link_is_the_commands(tmp_path, capsys):
     link = maze.link(ROADS, "bfs", "ucs", base="https://example.org/mazes/")
     assert link.startswith("https://example.org/mazes/#v=1&")
     assert read_link(link).algorithms == ("bfs", "dijkstra")
+
+
+def my_bfs(grid, start, goal):
+    frontier, came_from = [start], {start: None}
+    while frontier:
+        row, column = cell = frontier.pop(0)
+        if cell == goal:
+            path = []
+            while cell:
+                path, cell = [cell, *path], came_from[cell]
+            return path
+        for r, c in (
+            (row + 1, column),
+            (row, column + 1),
+            (row - 1, column),
+            (row, column - 1),
+        ):
+            is_inside = 0 <= r < len(grid) and 0 <= c < len(grid[0])
+            if is_inside and grid[r][c] != "#" and (r, c) not in came_from:
+                came_from[r, c] = cell
+                frontier.append((r, c))
+    return None
+
+
+def test_a_function_and_a_named_search_get_the_same_maze():
+    player = show(ROOMS, my_bfs, "bfs")
+    own, ours = repr(player).splitlines()
+    steps = f"{2 * maze.solve(ROOMS).steps} steps"  # since the rooms became tiles
+    assert own.startswith("Your my_bfs: ")
+    assert steps in own
+    assert steps in ours
+    assert "Frontier (frontier)" in player._repr_html_()
