@@ -35,17 +35,17 @@ def open_offline(browser):
 def assert_plays(player):
     """Check that a player opens on its last frame, rewinds, and plays on by itself."""
     picture, slider = player.locator("svg").first, player.get_by_role("slider")
-    last = picture.screenshot()
+    last, pixels = picture.inner_html(), picture.screenshot()
     expect(player.locator(".outcome").first).to_be_visible()
     slider.fill("0")
     expect(player).to_contain_text("Step 0 of")
     expect(player.locator(".outcome").first).to_be_hidden()
-    assert picture.screenshot() != last
+    assert picture.screenshot() != pixels
     slider.fill(str(int(slider.get_attribute("max")) - 2))
     player.get_by_role("button", name="Play").click()
     expect(slider).to_have_value(slider.get_attribute("max"))
     expect(player.get_by_role("button")).to_have_text("Play")
-    assert picture.screenshot() == last
+    assert picture.inner_html() == last
 
 
 @pytest.mark.firefox
