@@ -63,7 +63,7 @@ GENERATORS = {
     "backtracker": Generator(
         "Backtracker", backtracker, (Tool.PATH,), _WALK
     ),
-    "prim": Generator("Prim", prim, (Tool.HEAP,), _WEIGHTS),
+    "prim": Generator("Prim", prim, (Tool.COMPACT_HEAP,), _WEIGHTS),
     "kruskal": Generator("Kruskal", kruskal),
     "wilson": Generator("Wilson", wilson, (Tool.PATH,), _WALK),
     "eller": Generator("Eller", eller, needs=_ROWS),

@@ -15,7 +15,7 @@ from math import ceil
 from maze.generators.support import Dice, UnionFind
 from maze.model.carving import Carving, CarvingGrid
 from maze.model.grid import Cell
-from maze.search.support.containers import Heap, Path
+from maze.search.support.containers import Path, PriorityQueue
 
 
 def backtracker(grid: Carving, dice: Dice, path: Path) -> None:
@@ -34,23 +34,24 @@ def backtracker(grid: Carving, dice: Dice, path: Path) -> None:
             path.pop()
 
 
-def prim(grid: Carving, dice: Dice, frontier: Heap) -> None:
+def prim(grid: Carving, dice: Dice, frontier: PriorityQueue) -> None:
     """Grow one region, always through its weakest wall."""
-    weakest: dict[Cell, tuple[float, Cell]] = {}
+    weakest = grid.numbers(1)  # the weakest wall into each room
+    came_from = grid.pointers()  # the room behind that wall
     inside = grid.checklist()
     frontier.push(grid.start, 0)
     while frontier:
         room = frontier.pop()
         if inside[room]:
             continue
-        if room in weakest:
-            grid.carve(weakest.pop(room)[1], room)
+        if room != grid.start:
+            grid.carve(came_from[room], room)
         inside[room] = True
         for neighbor in grid.neighbors(room):
             if not inside[neighbor]:
                 wall = dice.fraction(), room
-                if wall < weakest.get(neighbor, (1, room)):
-                    weakest[neighbor] = wall
+                if wall < (weakest[neighbor], came_from[neighbor]):
+                    weakest[neighbor], came_from[neighbor] = wall
                     frontier.push(neighbor, wall[0])
 
 

@@ -1,6 +1,7 @@
 """A generator's view of a maze: rooms, and walls to carve away between them."""
 
 from abc import ABC, abstractmethod
+from array import array
 from collections.abc import Callable, Iterator
 from itertools import islice, pairwise
 
@@ -69,6 +70,14 @@ class Carving(ABC):
         for room in ticked:
             flags[room] = True
         return flags
+
+    def numbers(self, first: float) -> "array[float]":
+        """Make a table with a number for each room. It is far smaller than a dict."""
+        return array("d", [first]) * len(self.cells)
+
+    def pointers(self) -> "array[Cell]":
+        """Make a table in which each room can name another."""
+        return array("I", [0]) * len(self.cells)
 
     def carve_all(self) -> None:
         """Carve away every wall."""

@@ -247,7 +247,7 @@ class Recorder(Toolbox):
                 cells = len(log.board)
                 self._frontier.costs = {} if cells < HUGE else _CostArray(cells)
                 return self._frontier.costs
-            case Tool.HEAP:
+            case Tool.HEAP | Tool.COMPACT_HEAP:
                 self._frontier = RecordedHeap(log, ties)
             case _:
                 self._frontier = _FRONTIERS[tool](log)

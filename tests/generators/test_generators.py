@@ -3,6 +3,7 @@ from collections import Counter
 from dataclasses import replace
 from functools import partial
 from itertools import product
+from zlib import crc32
 
 import networkx as nx
 import pytest
@@ -15,6 +16,7 @@ from maze.model.grid import MARK
 from maze.model.wall_styles import STYLES, as_rooms, as_tiles
 from maze.recording.log import Recording
 from maze.recording.recorder import record
+from maze.search.support.containers import CompactHeap, Heap
 from tests.mazes import as_graph, drawn, picture, random_maze
 
 PERFECT = [name for name, generator in GENERATORS.items() if generator.perfect]
@@ -95,6 +97,39 @@ def test_a_bad_recipe_is_named(options, message):
         maze.generate(**options)
 
 
+@pytest.mark.parametrize(
+    ("options", "maze_checksum", "events_checksum"),
+    [
+        ({}, 3021077761, 724089650),
+        ({'style': 'tiles'}, 2655029247, 1310512527),
+        ({'loops': 0.3}, 2787246147, 3565638852),
+        ({'shape': 'hex'}, 229775650, 753898659),
+        ({'shape': 'triangle', 'loops': 0.5}, 1340050890, 2757494039),
+        ({'shape': 'round'}, 533911842, 2325369249),
+        ({'mask': 'heart'}, 2126069146, 3712604635),
+    ],
+)
+def test_a_seed_keeps_its_maze_and_its_animation_by_prim(options, maze_checksum, events_checksum):
+    recipe = completed(Recipe("prim", 24, 20, 7, **options))
+    log = Recording(bytes(uncarved(recipe).cells))
+    record(log, partial(make, recipe))
+    events = repr([*log.kinds, *log.flips, *log.details])
+    assert crc32(make(recipe).blank_board) == maze_checksum
+    assert crc32(events.encode()) == events_checksum
+
+
+def test_a_compact_heap_gives_cells_in_the_order_of_a_heap_even_in_ties():
+    dice, plain, compact = Dice(1), Heap(), CompactHeap()
+    priorities = [0, 2**-53, 1 - 2**-53, *(dice.fraction() for _ in range(20))]
+    for _ in range(300):
+        cell, priority = dice.pick(range(4098**2)), dice.pick(priorities)
+        plain.push(cell, priority)
+        compact.push(cell, priority)
+    while plain:
+        assert compact.pop() == plain.pop()
+    assert not compact
+
+
 def test_rooms_survive_a_trip_through_tiles():
     for seed in range(50):
         rooms = random_maze(seed, weights=True, rooms=True, ends=2)
@@ -125,7 +160,7 @@ def test_wilson_takes_a_step_a_room_in_a_long_corridor(width, height, shape):
     assert log.last_step == 599
 
 
-@pytest.mark.parametrize("name", ["backtracker", "kruskal", "wilson", "eller"])
+@pytest.mark.parametrize("name", ["backtracker", "prim", "kruskal", "wilson", "eller"])
 def test_a_generator_keeps_no_object_for_each_room(name):
     tracemalloc.start()
     try:

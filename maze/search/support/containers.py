@@ -63,6 +63,31 @@ class Heap:
         return heappop(self.entries)[-1]
 
 
+class CompactHeap:
+    """A `Heap` in a third of the memory, for priorities that `random()` gave.
+
+    Such a priority is a whole number of 2⁻⁵³ths. So an entry can be one integer, whose
+    highest bits are the priority, the next 32 the arrival, and the last 32 the cell.
+    """
+
+    def __init__(self) -> None:
+        self._entries: list[int] = []
+        self._arrivals = count()
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def push(self, cell: Cell, priority: float) -> None:
+        rank = int(priority * 2**53) << 32 | next(self._arrivals)
+        heappush(self._entries, rank << 32 | cell)
+
+    def pop(self) -> Cell:
+        return heappop(self._entries) % 2**32
+
+
+PriorityQueue = Heap | CompactHeap
+
+
 def path_to(cell: Cell, came_from: Tree) -> Path:
     """The path from the root to a cell, found by following parents back."""
     path = [cell]

@@ -12,7 +12,7 @@ from maze.model.carving import Carving
 from maze.model.grid import Cell
 from maze.model.grid_graph import GridGraph
 from maze.model.search_options import SearchOptions
-from maze.search.support.containers import Heap
+from maze.search.support.containers import CompactHeap, Heap
 from maze.search.support.views import GraphView, GridView, LookResult
 
 
@@ -22,6 +22,7 @@ class Tool(Enum):
     STACK = auto()
     QUEUE = auto()
     HEAP = auto()
+    COMPACT_HEAP = auto()  # for millions of random priorities
     PATH = auto()  # the cells of a recursion's calls in progress
     TRAIL = auto()  # every step of a walker
     COSTS = auto()  # each cell's cost so far; it belongs to the frontier listed before
@@ -41,6 +42,8 @@ class Toolbox:
                 return deque()
             case Tool.HEAP:
                 return Heap(ties)
+            case Tool.COMPACT_HEAP:
+                return CompactHeap()
             case Tool.COSTS:
                 return {}
             case Tool.VISITED | Tool.FILLED:
