@@ -101,15 +101,17 @@ def test_a_bad_recipe_is_named(options, message):
     ("options", "maze_checksum", "events_checksum"),
     [
         ({}, 3021077761, 724089650),
-        ({'style': 'tiles'}, 2655029247, 1310512527),
-        ({'loops': 0.3}, 2787246147, 3565638852),
-        ({'shape': 'hex'}, 229775650, 753898659),
-        ({'shape': 'triangle', 'loops': 0.5}, 1340050890, 2757494039),
-        ({'shape': 'round'}, 533911842, 2325369249),
-        ({'mask': 'heart'}, 2126069146, 3712604635),
+        ({"style": "tiles"}, 2655029247, 1310512527),
+        ({"loops": 0.3}, 2787246147, 3565638852),
+        ({"shape": "hex"}, 229775650, 753898659),
+        ({"shape": "triangle", "loops": 0.5}, 1340050890, 2757494039),
+        ({"shape": "round"}, 533911842, 2325369249),
+        ({"mask": "heart"}, 2126069146, 3712604635),
     ],
 )
-def test_a_seed_keeps_its_maze_and_its_animation_by_prim(options, maze_checksum, events_checksum):
+def test_a_seed_keeps_its_maze_and_its_animation_by_prim(
+    options, maze_checksum, events_checksum
+):
     recipe = completed(Recipe("prim", 24, 20, 7, **options))
     log = Recording(bytes(uncarved(recipe).cells))
     record(log, partial(make, recipe))
