@@ -5,6 +5,7 @@ Links are kept for ever, so these layouts never change.
 
 import json
 from collections.abc import Callable
+from functools import cache
 from struct import Struct
 from typing import Any
 
@@ -110,8 +111,13 @@ def _unpack_grid(flags: int, read: ReadBytes) -> Maze:
 
 def _pack_bits(cells: bytes, bit: int) -> bytes:
     """Pack one bit of each cell's byte, eight cells to a byte."""
-    digits = cells.translate(byte_table(lambda byte: ord("1" if byte & bit else "0")))
-    return int(digits, 2).to_bytes((len(cells) + 7) // 8)
+    return int(cells.translate(_digit_table(bit)), 2).to_bytes((len(cells) + 7) // 8)
+
+
+@cache
+def _digit_table(bit: int) -> bytes:
+    """The table that turns a byte into "1" if it has this bit, and else into "0"."""
+    return byte_table(lambda byte: ord("1" if byte & bit else "0"))
 
 
 def _unpack_bits(read: ReadBytes, size: int, bit: int) -> bytes:

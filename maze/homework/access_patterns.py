@@ -12,7 +12,7 @@ from math import inf
 from maze.homework.attempts import AccessLog
 from maze.homework.maze_kinds import rules_for
 from maze.homework.visit_order import distances, valid_prefix, valid_visit_prefix
-from maze.model.any_maze import AnyMaze, spreading_length
+from maze.model.any_maze import AnyMaze, Graph, spreading_length
 from maze.model.grid import Cell
 from maze.model.search_options import SearchOptions
 from maze.search.catalog import SEARCHES
@@ -33,7 +33,7 @@ class AccessPattern:
 
     def __init__(self, maze: AnyMaze, accesses: AccessLog) -> None:
         self._maze, self._are_reads = maze, accesses.are_reads
-        self._graph = graph = maze.graph(_PLAIN)
+        self._graph = graph = _plain_graph(maze)
         # The start comes first and the end is left out: both may be read at any time.
         cells = dict.fromkeys([graph.start, *accesses.cells])
         self._cells = [c for c in cells if c == graph.start or c not in graph.ends]
@@ -44,7 +44,7 @@ class AccessPattern:
         They must spread from the start to the end or, if there is no path, everywhere.
         """
         graph, cells = self._graph, self._cells
-        reachable = _distances(self._maze, by_steps=True)
+        reachable = distances_in(self._maze, by_steps=True)
         if graph.ends.isdisjoint(reachable):
             return spreading_length(graph, cells) == len(cells) == len(reachable)
         on_the_way = self._until_next_to_end()
@@ -111,7 +111,7 @@ class AccessPattern:
 
         Until BFS or Dijkstra reaches the end, its nth access is of the nth nearest.
         """
-        graph, distance = self._graph, _distances(self._maze, by_steps=by_steps)
+        graph, distance = self._graph, distances_in(self._maze, by_steps=by_steps)
         rank = partial(self._priority_at_access, distance, are_reads)
         last = min(map(rank, graph.ends))
         ranks = sorted(map(rank, distance.keys() - {graph.start, *graph.ends}))
@@ -126,7 +126,7 @@ class AccessPattern:
         A* expands no such cell. On a grid h is the student's own, so this takes the
         weakest usual one.
         """
-        g = _distances(self._maze, by_steps=False)
+        g = distances_in(self._maze, by_steps=False)
         h = rules_for(self._maze).weakest_estimate
         limit = min(g.get(end, inf) for end in self._graph.ends) + _ROUNDING
         f = {cell: g[cell] + h(self._graph, cell) for cell in g}
@@ -170,8 +170,14 @@ class AccessPattern:
 
 
 @lru_cache(maxsize=2048)
-def _distances(maze: AnyMaze, by_steps: bool) -> dict[Cell, float]:
+def distances_in(maze: AnyMaze, by_steps: bool) -> dict[Cell, float]:
     """Each reachable cell's distance from the start, cached for each maze."""
     if not (by_steps or maze.weighted):
-        return _distances(maze, by_steps=True)
-    return distances(maze.graph(_PLAIN), by_steps)
+        return distances_in(maze, by_steps=True)
+    return distances(_plain_graph(maze), by_steps)
+
+
+@lru_cache(maxsize=2048)
+def _plain_graph(maze: AnyMaze) -> Graph:
+    """The maze's graph with the usual moves, cached for each maze."""
+    return maze.graph(_PLAIN)

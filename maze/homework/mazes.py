@@ -64,7 +64,6 @@ def probe_mazes(constraints: MazeConstraints) -> list[AnyMaze]:
     return []
 
 
-@lru_cache(maxsize=4)
 def generate_mazes(
     constraints: MazeConstraints, costs: bool, is_for_astar: bool = False, seed: int = 1
 ) -> Sequence[AnyMaze]:
@@ -89,6 +88,14 @@ def generate_grids(
 
     A* gets more of the larger ones, as its mistakes need room to show.
     """
+    return list(_cached_grids(constraints, costs, is_for_astar, seed))
+
+
+@lru_cache(maxsize=8)
+def _cached_grids(
+    constraints: MazeConstraints, costs: bool, is_for_astar: bool, seed: int
+) -> Sequence[Maze]:
+    """The work of `generate_grids`, which inference, probes and tests all ask for."""
     chance = Random(seed).random
     sizes = list(product(range(2, 8), repeat=2)) * 3 + [(9, 9)] * 30
     if is_for_astar:
@@ -192,6 +199,14 @@ def generate_graphs(
     constraints: MazeConstraints, costs: bool, seed: int = 1
 ) -> list[NamedGraph]:
     """Generate the test's graphs, each with a consistent h."""
+    return list(_cached_graphs(constraints, costs, seed))
+
+
+@lru_cache(maxsize=8)
+def _cached_graphs(
+    constraints: MazeConstraints, costs: bool, seed: int
+) -> Sequence[NamedGraph]:
+    """The work of `generate_graphs`, which inference, probes and tests all ask for."""
     chance = Random(seed).random
     most, directed = len(constraints.nodes), constraints.directed
     sizes = (

@@ -71,6 +71,8 @@ LABELS = {
 
 def _read_order(order: object) -> str:
     """Spell an order such as "NWSE" or "up, left, down, right" as "ULDR"."""
+    if isinstance(order, str) and sorted(order) == sorted(DIRECTIONS):
+        return order
     words = re.findall(r"[^\s,-]+", str(order).lower())
     names = list(words[0]) if len(words) == 1 else words
     letters = [

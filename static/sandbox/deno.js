@@ -24,6 +24,7 @@ const likeABrowser = () => {
 const read = (name) => Deno.readFileSync(name).buffer;
 const runtime = Object.fromEntries(RUNTIME.map((name) => [name, read(name)]));
 if (snapshot) runtime.snapshot = read(snapshot);
+else runtime.assignment = read("assignment.json");
 const archives = packages.map((name) => ({ name, archive: read(`${name}.zip`) }));
 const source = `(${likeABrowser})();${Deno.readTextFileSync("worker.js")}`;
 Deno.permissions.revokeSync({ name: "read" }); // the only right that this process had

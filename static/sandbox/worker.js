@@ -1,9 +1,10 @@
 // The sandbox's Python, on the page (frame.js) and in the command (deno.js). It starts
 // from the bytes in its first message, since nothing can be fetched here.
 //
-// The first worker imports our code, runs nobody else's, and sends back a snapshot of
-// its memory. Each later one starts from a copy of that, which is several times as
-// quick, and serves one request from maze/homework/sandboxed/host.py.
+// The first worker imports our code, makes the test's mazes, runs nobody else's code,
+// and sends back a snapshot of its memory. Each later one starts from a copy of that,
+// which is several times as quick, and serves one request from
+// maze/homework/sandboxed/host.py.
 const nextMessage = () => new Promise((resolve) => (onmessage = ({ data }) => resolve(data)));
 const post = postMessage.bind(self);
 const closeWorker = close.bind(self);
@@ -77,7 +78,7 @@ const makeSnapshot = async (runtime) => {
   for (const bundle of ["python_extras.bin", "maze.bin", "maze_extras.bin"]) {
     pyodide.pyimport("bundles").add(pyodide.toPy(runtime[bundle]));
   }
-  pyodide.pyimport(HOST);
+  pyodide.pyimport(HOST).prepare(new TextDecoder().decode(runtime.assignment));
   const { buffer } = pyodide.makeMemorySnapshot();
   post(buffer, [buffer]);
 };

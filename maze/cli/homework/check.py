@@ -69,7 +69,7 @@ def check(arguments: Namespace) -> Checked:
     submissions = [_with_options(each, adapter, stdin) for each in submissions]
     if arguments.trusted:
         note(WARNING)
-    runner = Runner(arguments.trusted, first.parent if is_alone else None)
+    runner = Runner(arguments.trusted, first.parent if is_alone else None, assignment)
 
     def row_and_report(submission: StudentSubmission, graded: Grade) -> tuple[Row, str]:
         report = describe(graded, assignment) if is_alone else ""

@@ -6,6 +6,7 @@ which is killed when its work is over.
 """
 
 import asyncio
+import json
 import os
 import signal
 import sys
@@ -19,6 +20,7 @@ from typing import IO, Self
 
 import maze
 from maze.errors import MazeError
+from maze.homework.assignment import Assignment, write_table
 from maze.homework.requests import needs_package
 from maze.homework.transcript import Transcript, listen
 from maze.site.build import sandbox_files
@@ -62,17 +64,23 @@ class Runner:
 
     Entering it, and `run`, raise `MazeError` if the sandbox cannot start. Code that
     is `trusted` runs in the user's own Python, and may also import from `folder`.
+    The mazes of `assignment` are made once, and not again for each request.
     """
 
-    def __init__(self, trusted: bool, folder: Path | None = None) -> None:
-        self._trusted, self._folder = trusted, folder
+    def __init__(
+        self,
+        trusted: bool,
+        folder: Path | None = None,
+        assignment: Assignment | None = None,
+    ) -> None:
+        self._trusted, self._folder, self._assignment = trusted, folder, assignment
         self._slots = asyncio.Semaphore(how_many_fit(MOST_MEMORY))
 
     async def __aenter__(self) -> Self:
         self._scratch = TemporaryDirectory(ignore_cleanup_errors=True)
         try:
             if not self._trusted:
-                await prepare(Path(self._scratch.name))
+                await prepare(Path(self._scratch.name), self._assignment)
         except BaseException:
             self._scratch.cleanup()
             raise
@@ -139,12 +147,14 @@ async def _unconfined(request: str, folder: Path | None) -> AsyncIterator[Stream
             yield child.stdout
 
 
-async def prepare(folder: Path) -> None:
+async def prepare(folder: Path, assignment: Assignment | None = None) -> None:
     """Fill an empty folder with the runtime, and a snapshot of a started Python."""
     with _explain_start_failure():
         command = _deno_command()
         for name, data in sandbox_files().items():
             (folder / name).write_bytes(data)
+        table = write_table(assignment or Assignment())
+        (folder / "assignment.json").write_text(json.dumps(table))
         with (folder / _SNAPSHOT).open("wb") as snapshot:
             async with (
                 child_process(

@@ -3,6 +3,7 @@
 It runs in a worker on the page and in Deno, or in a child process with `--trusted`.
 """
 
+import gc
 import json
 import os
 import sys
@@ -10,15 +11,24 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from maze.formats.link import read_link
-from maze.homework.assignment import read_table
+from maze.homework.assignment import Assignment, read_table
 from maze.homework.attempts import Ending
 from maze.homework.sandboxed.runner import run_script
-from maze.homework.sandboxed.tester import run_tests
+from maze.homework.sandboxed.tester import make_mazes_ahead, run_tests
 from maze.homework.sandboxed.workspace import workspace_for
 from maze.homework.submission import Submission
 from maze.homework.transcript import Message
 
 MOST_MEMORY = 2**30  # bytes, in a child process
+
+
+def prepare(assignment: str = "") -> None:
+    """Do the work that is the same for every solver, before the snapshot is made.
+
+    That is making the mazes for an assignment, given as JSON, or else the usual ones.
+    """
+    make_mazes_ahead(read_table(json.loads(assignment)) if assignment else Assignment())
+    gc.freeze()  # so that no run searches all of this for garbage
 
 
 def serve(request: str, post: Callable[[str], object]) -> None:

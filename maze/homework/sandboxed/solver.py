@@ -161,7 +161,7 @@ class Solver:
         accesses: dict[int, list[Cell]] = {READ: [], EXPAND: []}
         hooks = CallHooks(on_access=lambda kind, cell: accesses[kind].append(cell))
         attempt = self.attempt(maze, most_lines, hooks)
-        open_cells = set(map(maze.cell, maze.cells()))
+        open_cells = set(maze.graph(moves_under("")).cells())
         in_turn = (cell for cell, _ in groupby(accesses[EXPAND] or accesses[READ]))
         counts = Counter(cell for cell in in_turn if cell in open_cells)
         repeats = max(counts.values(), default=0)

@@ -6,8 +6,10 @@ every attempt, and the grade is made from those outside the sandbox.
 
 from collections import Counter
 from dataclasses import asdict, replace
+from functools import lru_cache
 
 from maze.formats.link import Scene, write_fragment
+from maze.homework.access_patterns import distances_in
 from maze.homework.assignment import Assignment, Task
 from maze.homework.attempts import CallDescription, Ending, SolverAttempt
 from maze.homework.constraints import (
@@ -61,6 +63,21 @@ def run_tests(
             solver, failure.maze, send, solver.line_budget(failure.maze), again
         )
     send({"end": Ending.RETURNED})
+
+
+def make_mazes_ahead(assignment: Assignment) -> None:
+    """Fill the caches with the mazes that a test will ask for, and facts about them.
+
+    With no stated call, those are the mazes for a solver that can take any grid.
+    """
+    plain = MazeConstraints()
+    for task in assignment.tasks:
+        stated = mazes_for(assignment, task) if assignment.call else ()
+        for maze in stated or generate_grids(plain):
+            _link_to(maze)
+            has_path(maze, plain)
+            if task.search:
+                distances_in(maze, by_steps=False)
 
 
 def _test_assignment(
@@ -325,7 +342,13 @@ class SolverTester:
 
     def _announce(self, maze: AnyMaze) -> None:
         """Send the maze that is about to be tried."""
-        self._send({"trying": write_fragment(Scene(maze))})
+        self._send({"trying": _link_to(maze)})
+
+
+@lru_cache(maxsize=2048)
+def _link_to(maze: AnyMaze) -> str:
+    """The maze as a link's fragment, cached for each maze."""
+    return write_fragment(Scene(maze))
 
 
 def _hit_a_limit(attempt: SolverAttempt) -> bool:

@@ -47,7 +47,7 @@ def is_number(value: object) -> bool:
 
 
 def is_integer(value: object) -> bool:
-    return isinstance(value, Integral) and not is_boolean(value)
+    return type(value) is int or (isinstance(value, Integral) and not is_boolean(value))
 
 
 def attributes_of(value: object) -> dict[str, Any]:

@@ -175,7 +175,9 @@ class Case:
                 return notation.wall
             return type(notation.floor)(cost) if notation.digits else notation.floor
 
-        rows = [list(map(symbol, row)) for row in maze.rows()]
+        costs = maze.rows()
+        symbols = {cost: symbol(cost) for cost in set().union(*costs)}
+        rows = [[symbols[cost] for cost in row] for row in costs]
         marks = dict.fromkeys(maze.ends, notation.end_mark)
         for (x, y), mark in (marks | {maze.start: notation.start_mark}).items():
             rows[y][x] = rows[y][x] if mark is None else mark
