@@ -56,4 +56,3 @@ WELCOMES = {
     "square": Scene(Maze.from_rows(_SQUARE), labels="auto"),
     "tall": Scene(Maze.from_rows(_TALL), labels="auto"),
 }
-WELCOME = WELCOMES["wide"]

@@ -7,7 +7,7 @@ import pytest
 
 import maze
 from maze.app.explain.result import route_labels
-from maze.files.examples import WELCOME
+from maze.files.examples import WELCOMES
 from maze.formats.link import LAST_STEP, Scene, read_link, write_fragment
 from tests.mazes import as_graph, drawn, random_maze, serpentine
 from tests.old_examples import old_example
@@ -51,7 +51,7 @@ def test_the_library_has_the_numbers_from_four_unless_asked():
 def test_a_new_scene_has_the_labels_that_suit_the_search(name, label):
     case = drawn("S5E/.##")
     [panel] = panels_of(case, name)
-    assert panel.label(case.cell((1, 0)), WELCOME.labels) == label
+    assert panel.label(case.cell((1, 0)), WELCOMES["wide"].labels) == label
 
 
 def test_links_carry_the_labels_and_those_without_any_have_the_numbers():

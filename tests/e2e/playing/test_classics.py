@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import maze
-from maze.files.examples import WELCOME
+from maze.files.examples import WELCOMES
 from maze.formats.link import LAST_STEP, Scene
 from maze.model.search_options import SearchOptions
 from maze.search.catalog import SEARCHES
@@ -20,7 +20,7 @@ def test_every_search_plays_to_the_same_result_as_the_library(visit):
     tab.click("Skip to end")
     for name, search in SEARCHES.items():
         tab.choose("Algorithm", name)
-        solution = maze.solve(WELCOME.maze, name)
+        solution = maze.solve(WELCOMES["wide"].maze, name)
         tab.says(f"{solution.steps} steps" if solution.found else "Gave up")
         tab.says(f"{len(set(solution.visited))} cells visited" * solution.found)
         expect(tab.page.locator("#about")).to_contain_text(
