@@ -54,7 +54,8 @@
       const { done, value } = await reader.read();
       if (done) return;
       received += value.length;
-      $("loading-bar").value = Math.min(0.9, (0.9 * received) / TOTAL_BYTES);
+      const bar = $("loading-bar"); // the first bytes may come before the page's body
+      if (bar) bar.value = Math.min(0.9, (0.9 * received) / TOTAL_BYTES);
     }
   }
 

@@ -29,16 +29,24 @@
     document.body.appendChild(message);
   }
 
-  // Pyodide itself runs in Firefox 112, but module workers came with 114.
-  if (!hasStaticBlocks() || isOlderThan(112, "Chrome") || isOlderThan(114, "Firefox")) {
-    refuse("This browser is too old.");
-  } else if (typeof WebAssembly !== "object") {
-    refuse("Python runs on WebAssembly, which is turned off in this browser.");
-  } else {
+  function startPyScript() {
     var script = document.createElement("script");
     script.type = "module";
     script.src = "pyscript/core.js";
     document.head.appendChild(script);
+  }
+
+  var problem;
+  // Pyodide itself runs in Firefox 112, but module workers came with 114.
+  if (!hasStaticBlocks() || isOlderThan(112, "Chrome") || isOlderThan(114, "Firefox")) {
+    problem = "This browser is too old.";
+  } else if (typeof WebAssembly !== "object") {
+    problem = "Python runs on WebAssembly, which is turned off in this browser.";
+  } else {
     window.dispatchEvent(new Event("launch")); // for boot.js, which begins the downloads
   }
+  document.addEventListener("DOMContentLoaded", function () {
+    if (problem) refuse(problem);
+    else startPyScript();
+  });
 })();

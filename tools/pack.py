@@ -6,54 +6,49 @@ to start. `tools/bundles.py` says what a bundle is, and imports from one.
 
 Each of the two becomes a bundle that the page starts with, and one of *extras*,
 which only a visitor's solver, the picture reader and the graph libraries need.
+What goes where is found by following the imports.
 """
 
 import ast
+import collections
+import dataclasses
 import marshal
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from importlib import import_module
 from importlib.machinery import FrozenImporter
-from importlib.util import MAGIC_NUMBER
+from importlib.util import MAGIC_NUMBER, resolve_name
 from pathlib import Path
-from typing import NamedTuple
+from types import CodeType
+from typing import Any, NamedTuple
 from zipfile import ZipFile, ZipInfo
 
 from compression import zstd
 
 FOLDER = Path("/data")
 PACKED = FOLDER / "packed"
+RUNNING = frozenset(sys.modules)  # what Pyodide imports as it starts
 
-# Modules, each with all that is inside it. tests/test_late_imports.py checks that
-# the page imports none of them.
-LIBRARY_EXTRAS = """
-    _markupbase _pydatetime _pyio _pylong _pyrepl _strptime
-    _sysconfigdata__emscripten_wasm32-emscripten antigravity argparse asyncio.__main__
-    asyncio.proactor_events asyncio.tools asyncio.windows_events asyncio.windows_utils
-    bdb cProfile calendar cmd code compileall concurrent.futures.process
-    concurrent.interpreters configparser ctypes decimal difflib doctest email encodings
-    filecmp fileinput fractions ftplib getopt getpass gettext graphlib gzip hmac
-    html.parser http imaplib importlib.metadata importlib.resources json.tool
-    logging.config logging.handlers mailbox mimetypes modulefinder multiprocessing netrc
-    optparse pdb pickletools platform plistlib poplib pprint profile pstats pty pyclbr
-    pydoc pyodide.console smtplib socketserver sqlite3 statistics stringprep symtable
-    sysconfig.__main__ tabnanny tarfile timeit trace tracemalloc unittest urllib.request
-    urllib.robotparser uuid wave wsgiref xml xmlrpc zipapp zoneinfo
-""".split()  # noqa: SIM905
-PACKAGE_EXTRAS = """
-    maze.files.scenarios maze.formats.text.graphs.standard maze.homework.sandboxed
-    maze.picture.arrays maze.picture.grids maze.picture.ink maze.picture.npy
-    maze.picture.reader maze.picture.tracing maze.picture.validation
-    maze.picture.watershed
-""".split()  # noqa: SIM905
+PAGE = "maze.web.page"
+OURS = "maze", "segno"
 SHOWN = "maze.search", "maze.generators"  # the page shows their source
+ON_DEMAND = {"networkx", "numpy", "pydot"}  # only the worker and the sandbox get these
 
 # Python imports these before it can read a bundle.
-FIRST = "encodings", "encodings.aliases", "encodings.utf_8"
-# The page reads files and zips with these.
-CODECS = "ascii cp437 latin_1 utf_8_sig utf_16 utf_16_be utf_16_le".split()  # noqa: SIM905
-KEPT = [*FIRST, *(f"encodings.{name}" for name in CODECS)]
+FIRST = "encodings", "encodings.aliases", "encodings.utf_8", "bundles"
+# The page reads files and zips with these, which Python imports by their names.
+CODECS = "ascii cp437 latin_1 utf_8_sig".split()  # noqa: SIM905
+CODECS += [f"utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")]
+# Imports of large modules that serve only functions which the page never calls. Each
+# moves from the top of its module into those functions.
+POSTPONED = {
+    "html": "from html.entities import html5 as _html5",
+    "urllib.parse": "import ipaddress",
+}
 
+FUNCTIONS = ast.FunctionDef, ast.AsyncFunctionDef
 UNCHECKED = b"\1" + bytes(11)  # a .pyc header: do not check the source (PEP 552)
+SAME_LINE = b"\xef\0"  # in a table of lines: the next 16 bytes are on the same line
 # Python runs a module of this name as it starts, before Pyodide imports anything.
 SITECUSTOMIZE = """
 import bundles, encodings
@@ -76,83 +71,185 @@ class Module(NamedTuple):
         """Whether this module is one of these packages, or lies inside one."""
         return any(f"{self.name}.".startswith(f"{package}.") for package in packages)
 
-    def bytecode(self) -> bytes:
-        """Compile it without docstrings or our annotations, which nothing reads."""
+    def tree(self) -> ast.Module:
+        """Parse it, and leave out or put off what the page does not need."""
         tree = ast.parse(self.source)
         if self.is_in(["maze"]):
-            drop_annotations(tree.body)
-        code = compile(tree, self.path, "exec", dont_inherit=True, optimize=2)
-        return marshal.dumps(code)
+            simplify(tree)
+        elif self.name in POSTPONED:
+            postpone(tree, POSTPONED[self.name])
+        return tree
+
+    def imports(self) -> set[str]:
+        """The names that it imports. Only in ours do functions and fallbacks count."""
+        package = self.path.rpartition("/")[0].replace("/", ".")
+        names = {package}
+        skipped = () if self.is_in(OURS) else (*FUNCTIONS, ast.ExceptHandler)
+        for node in statements(self.tree(), skipped):
+            if isinstance(node, ast.Import):
+                names |= {alias.name for alias in node.names}
+            elif isinstance(node, ast.ImportFrom):
+                origin = resolve_name("." * node.level + (node.module or ""), package)
+                names |= {origin, *(f"{origin}.{alias.name}" for alias in node.names)}
+        return names
+
+    def needs_a_download(self) -> bool:
+        """Whether it begins by importing a library that the page does not have."""
+        return any(
+            f"\n{word} {name}" in self.source
+            for word in ("import", "from")
+            for name in ON_DEMAND
+        )
+
+    def bytecode(self) -> bytes:
+        """Compile it without docstrings, and without lines unless it is shown."""
+        code = compile(self.tree(), self.path, "exec", dont_inherit=True, optimize=2)
+        return marshal.dumps(code if self.is_in(SHOWN) else without_lines(code))
 
 
-def drop_annotations(statements: list[ast.stmt]) -> None:
+Modules = dict[str, Module]  # by name
+
+
+def statements(node: ast.AST, skipped: tuple[type, ...] = ()) -> Iterator[ast.stmt]:
+    """Yield the statements in a node, however deep, but not in these kinds of node."""
+    for child in ast.iter_child_nodes(node):
+        if isinstance(child, ast.stmt):
+            yield child
+        if not isinstance(child, (ast.expr, *skipped)):
+            yield from statements(child, skipped)
+
+
+def simplify(tree: ast.Module) -> None:
     """Remove the annotations of functions. A class's are its fields, and must stay."""
-    for statement in statements:
-        if isinstance(statement, ast.FunctionDef | ast.AsyncFunctionDef):
+    for statement in statements(tree):
+        if isinstance(statement, FUNCTIONS):
             statement.returns = None
             for part in ast.iter_child_nodes(statement.args):
                 if isinstance(part, ast.arg):
                     part.annotation = None
-        drop_annotations(getattr(statement, "body", []))
+        elif isinstance(statement, ast.ClassDef) and statement.decorator_list:
+            # With no docstring, a dataclass would slowly make one from its signature.
+            statement.body += ast.parse("__doc__ = __qualname__").body
 
 
-def bundle(modules: Iterable[Module]) -> bytes:
-    """Compile some modules and compress them into one bundle."""
+def postpone(tree: ast.Module, line: str) -> None:
+    """Move an import from the top of a module into the functions that use its name."""
+    found = [each for each in tree.body if ast.unparse(each) == line]
+    if not found:
+        raise RuntimeError(f"no module has `{line}`; update POSTPONED in tools/pack.py")
+    tree.body.remove(found[0])
+    for node in statements(tree, FUNCTIONS):
+        names = {each.id for each in ast.walk(node) if isinstance(each, ast.Name)}
+        if isinstance(node, FUNCTIONS) and line.split()[-1] in names:
+            node.body.insert(1 if ast.get_docstring(node) else 0, found[0])
+
+
+def without_lines(code: CodeType) -> CodeType:
+    """Put all of each function on its first line, which makes a bundle a sixth smaller.
+
+    A table may be longer than its code, and tables of a few lengths compress best.
+    """
+    return code.replace(
+        co_linetable=SAME_LINE * 2 ** (len(code.co_code) // 16).bit_length(),
+        co_consts=tuple(
+            without_lines(each) if isinstance(each, CodeType) else each
+            for each in code.co_consts
+        ),
+    )
+
+
+def needed_by(names: Iterable[str], modules: Modules) -> set[str]:
+    """Return these modules and all that they lead to, apart from those that run."""
+    found: set[str] = set()
+    waiting = set(names)
+    while waiting := (waiting & modules.keys()) - RUNNING - found:
+        module = modules[waiting.pop()]
+        if not module.needs_a_download():
+            found.add(module.name)
+            waiting |= module.imports()
+    return found
+
+
+class Anything:
+    """Stands for the browser, while the page's modules are imported here."""
+
+    def __getattr__(self, name: str) -> "Anything":
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return self
+
+    def __call__(self, *_: object) -> "Anything":
+        return self
+
+
+def generated_code(name: str) -> dict[bytes, bytes]:
+    """Import a module, and compile the methods that Python writes for its classes."""
+    generated = {}
+
+    def run(source: str, *namespaces: dict[str, Any]) -> Any:
+        mode = "eval" if source.startswith("lambda") else "exec"
+        code = compile(source, "<string>", mode)
+        generated[import_module("bundles").key(source)] = marshal.dumps(without_lines(code))
+        return eval(code, *namespaces)
+
+    vars(dataclasses)["exec"] = vars(collections)["eval"] = run
+    import_module(name)
+    return dict(generated)
+
+
+def bundle(
+    modules: Modules, names: Iterable[str], generated: dict[bytes, bytes] | None = None
+) -> bytes:
+    """Compile some of the modules and compress them into one bundle."""
     entries = {}
-    for module in modules:
+    for name in sorted(names):
+        module = modules[name]
         is_package = module.path.endswith("/__init__.py")
         source = module.source if module.is_in(SHOWN) else None
-        entries[module.name] = is_package, module.bytecode(), source
-    packed: bytes = zstd.compress(marshal.dumps(entries), level=19)
+        entries[name] = is_package, module.bytecode(), source
+    packed: bytes = zstd.compress(marshal.dumps((entries, generated or {})), level=19)
     return packed
 
 
-def check_split(modules: list[Module], extras: list[Module]) -> None:
-    """Stop the build if Pyodide could not start without the extras."""
-    for module in extras:
-        if module.name in sys.modules:
-            raise RuntimeError(
-                f"Pyodide imports {module.name} as it starts; "
-                "in tools/pack.py, take it out of LIBRARY_EXTRAS or add it to KEPT"
-            )
-    names = {module.name for module in modules}
-    for name in KEPT:
-        if name not in names:
-            raise RuntimeError(
-                f"the standard library has no {name}; update KEPT in tools/pack.py"
-            )
+def needed_to_start(modules: Modules) -> set[str]:
+    """Return the modules that Pyodide and PyScript import before the page runs."""
+    return needed_by(["pyscript"], modules) | (RUNNING & modules.keys())
 
 
-def pack_library(modules: list[Module]) -> None:
+def pack_library(modules: Modules) -> None:
     """Write the standard library's zip and its bundle of extras.
 
     Pyodide wants a zip. Ours holds a bundle, and the little that can read one.
     """
-    modules = [m for m in modules if not FrozenImporter.find_spec(m.name)]  # built in
-    extras = [m for m in modules if m.is_in(LIBRARY_EXTRAS) and m.name not in KEPT]
-    check_split(modules, extras)
-    first = [m for m in modules if m.name in (*FIRST, "bundles")]
-    rest = [m for m in modules if m not in extras + first]
+    starting, rest = needed_to_start(modules), modules.keys() - FIRST
+    loose = [*map(modules.__getitem__, FIRST), Module("sitecustomize.py", SITECUSTOMIZE)]
     with ZipFile(PACKED / "python_stdlib.zip", "w") as archive:
-        for module in [*first, Module("sitecustomize.py", SITECUSTOMIZE)]:
+        for module in loose:
             pyc = MAGIC_NUMBER + UNCHECKED + module.bytecode()
             archive.writestr(ZipInfo(module.path + "c"), pyc)
-        archive.writestr(ZipInfo("library.bin"), bundle(rest))
-    (PACKED / "python_extras.bin").write_bytes(bundle(extras))
+        archive.writestr(ZipInfo("library.bin"), bundle(modules, rest & starting))
+    (PACKED / "python_extras.bin").write_bytes(bundle(modules, rest - starting))
 
 
-def pack_package(modules: list[Module]) -> None:
-    """Write the package as two bundles: one to start with, and one of extras."""
-    extras = [m for m in modules if m.is_in(PACKAGE_EXTRAS)]
-    (PACKED / "maze.bin").write_bytes(bundle(m for m in modules if m not in extras))
-    (PACKED / "maze_extras.bin").write_bytes(bundle(extras))
+def pack_package(modules: Modules) -> None:
+    """Write a bundle of all that the page can import, and one of our other modules."""
+    ours = {name for name in modules if modules[name].is_in(OURS)}
+    page = needed_by([PAGE, *(f"encodings.{name}" for name in CODECS)], modules)
+    sys.path.append(str(FOLDER / "package.zip"))
+    sys.modules.update(js=Anything(), pyscript=Anything())  # type: ignore[call-overload]
+    generated = generated_code(PAGE)
+    page |= sys.modules.keys() & modules.keys()  # perhaps imported inside a function
+    page -= {*needed_to_start(modules), *FIRST}
+    (PACKED / "maze.bin").write_bytes(bundle(modules, page, generated))
+    (PACKED / "maze_extras.bin").write_bytes(bundle(modules, ours - page))
 
 
-def modules_in(path: Path) -> list[Module]:
-    """Read the Python modules in a zip."""
+def modules_in(path: Path) -> Modules:
+    """Read the Python modules in a zip, apart from those that are built into Python."""
     with ZipFile(path) as archive:
         names = [name for name in archive.namelist() if name.endswith(".py")]
-        return [Module(name, archive.read(name).decode()) for name in names]
+        modules = [Module(name, archive.read(name).decode()) for name in names]
+    return {m.name: m for m in modules if not FrozenImporter.find_spec(m.name)}
 
 
 PACKED.mkdir()

@@ -4,19 +4,24 @@ import gzip
 from collections import defaultdict
 from collections.abc import Iterable
 from statistics import median
-from time import perf_counter
 from urllib.parse import urlsplit
 
 from playwright.sync_api import Page
 
 from benchmarks.browser.site import running_site
-from benchmarks.report import heading, row, verdict
+from benchmarks.report import heading, row
+from benchmarks.targets import COLD_OPENING, DOWNLOAD
 from maze.site.build import site_files
 from maze.site.runtime import MODULES
 
 _ROUNDS = 9
-_TARGET_RATIO = 0.5
-_TARGET_MEGABYTES = 6.0
+# Seconds from the request until the first frame after `data-ready` has been drawn. The
+# page's own clock tells them, since Playwright looks only every half second.
+_NOTE_WHEN_READY = """window.whenReady ??= new Promise((resolve) => {
+  const afterFrame = () => setTimeout(() => resolve(performance.now() / 1000));
+  new MutationObserver(() => requestAnimationFrame(afterFrame))
+    .observe(document, { subtree: true, attributeFilter: ["data-ready"] });
+})"""
 _HELLO = b"""<!doctype html>
 <link rel="icon" href="data:,"><link rel="stylesheet" href="pyscript/core.css">
 <script type="module" src="pyscript/core.js"></script>
@@ -42,10 +47,10 @@ def _stock() -> dict[str, bytes]:
 
 def _seconds_to_open(page: Page, address: str) -> float:
     page.goto("about:blank")
-    start = perf_counter()
+    page.add_init_script(_NOTE_WHEN_READY)
     page.goto(address, wait_until="commit")
-    page.wait_for_selector("html[data-ready]", state="attached")
-    return perf_counter() - start
+    seconds: float = page.evaluate("whenReady")
+    return seconds
 
 
 def main() -> None:
@@ -76,8 +81,8 @@ def _report_times(times: dict[tuple[str, str], list[float]]) -> None:
     for visit in "Cold", "Warm":
         ours, stock = median(times["ours", visit]), median(times["hello", visit])
         ratio = ours / stock
-        figures = f"{ours:.2f} s", f"{stock:.2f} s", f"{ratio:.2f}×"
-        row(visit, *figures, f"{_TARGET_RATIO}×", verdict(ratio <= _TARGET_RATIO))
+        judged = COLD_OPENING.judge(ratio) if visit == "Cold" else (f"{ratio:.2f}×", "", "")
+        row(visit, f"{ours:.2f} s", f"{stock:.2f} s", *judged)
 
 
 def _report_download(files: dict[str, bytes], asked: set[str]) -> None:
@@ -87,10 +92,5 @@ def _report_download(files: dict[str, bytes], asked: set[str]) -> None:
     paths = {urlsplit(url).path for url in asked if "/ours/" in url}
     first = megabytes({path.removeprefix("/ours/") or "index.html" for path in paths})
     heading("Download, gzipped", "What", "Size", "Target", "Verdict")
-    row(
-        "Until the first search plays",
-        f"{first:.2f} MB",
-        f"{_TARGET_MEGABYTES} MB",
-        verdict(first <= _TARGET_MEGABYTES),
-    )
+    row("Until the first search plays", *DOWNLOAD.judge(first))
     row("The whole site", f"{megabytes(files):.2f} MB", "", "")

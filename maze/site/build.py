@@ -8,7 +8,7 @@ from maze.errors import MazeError
 from maze.site.dependencies import segno_files
 from maze.site.help import help_files
 from maze.site.integrity import seal
-from maze.site.runtime import CHECKOUT, WHEELS, compiled, python_files, runtime_files
+from maze.site.runtime import CHECKOUT, WHEELS, compiled, library_sources, python_files, runtime_files
 from maze.site.welcome import welcome_files
 
 BUNDLED = Path(__file__).parents[1] / "_site"  # exists only in a wheel
@@ -98,4 +98,4 @@ def _package_bundles() -> dict[str, bytes]:
         for name, source in read_tree(CHECKOUT / "maze", CHECKOUT).items()
         if not name.startswith(("maze/cli/", "maze/site/"))
     }
-    return compiled("package", sources)
+    return compiled("package", library_sources() | sources)

@@ -5,6 +5,7 @@ assumption is checked here, so an upgrade that breaks one stops the build, and n
 the page.
 """
 
+import json
 import re
 import subprocess
 import sys
@@ -103,6 +104,10 @@ _STORAGE = [
     ("broadcast channel", rb'(=)new BroadcastChannel\("[\w-]+"\)', 2),
 ]
 _IN_MEMORY = rb"\1Object.assign(new Map,{sync(){},close(){}})"
+# The sources of PyScript's Python package, which it would compile at every visit.
+_PACKAGE = re.compile(
+    rb'\("\.",\{pyscript:\{(?:"\w+\.py":(["\'])(?:\\.|(?!\1)[^\\])*+\1,?)+\}\}\)'
+)
 
 # The call that maze/web/files/share.py makes.
 _SEGNO_TRIAL = """
@@ -120,6 +125,9 @@ def pyodide_files(package: Path) -> dict[str, bytes]:
     for file in "pyodide.mjs", "pyodide.asm.mjs":
         if len(_MODULE_STATEMENT.findall(files[file].decode())) > 1:
             raise _changed(f"{file} has an import, or a second export", _SANDBOX)
+    # The lock file lists hundreds of packages, and the site has none of them.
+    lock = json.loads(files["pyodide-lock.json"]) | {"packages": {}}
+    files["pyodide-lock.json"] = json.dumps(lock).encode()
     files["pyodide.asm.mjs"] = _ONE_STACK + files["pyodide.asm.mjs"]
     return files
 
@@ -139,7 +147,7 @@ def pyscript_files(package: Path) -> dict[str, bytes]:
     for library in _BUNDLED_LIBRARIES:
         if not any(name.startswith(library) for name in files):
             raise _changed(f"PyScript's core.js does not lead to a {library} script")
-    return _without_storage(files)
+    return _without_sources(_without_storage(files))
 
 
 def _without_storage(files: dict[str, bytes]) -> dict[str, bytes]:
@@ -149,6 +157,20 @@ def _without_storage(files: dict[str, bytes]) -> dict[str, bytes]:
             raise _changed(f"PyScript opens its {what} in another way")
         files = {name: re.sub(pattern, _IN_MEMORY, files[name]) for name in files}
     return files
+
+
+def _without_sources(files: dict[str, bytes]) -> dict[str, bytes]:
+    """Take PyScript's Python package out of its script, since a bundle has that."""
+    if sum(len(_PACKAGE.findall(data)) for data in files.values()) != 1:
+        raise _changed("PyScript carries its Python package in another way")
+    return {name: _PACKAGE.sub(rb'(".",{})', data) for name, data in files.items()}
+
+
+def pyscript_sources(package: Path) -> dict[str, bytes]:
+    """Read PyScript's Python package, to be compiled with the standard library."""
+    folder = package / "src/stdlib/pyscript"
+    names = sorted({"__init__.py", *(path.name for path in folder.glob("*.py"))})
+    return {f"pyscript/{name}": _read(folder / name) for name in names}
 
 
 def pyscript_licences(package: Path) -> list[Path]:

@@ -17,6 +17,7 @@ from maze.site.dependencies import (
     pyodide_files,
     pyscript_files,
     pyscript_licences,
+    pyscript_sources,
     segno_file,
 )
 from maze.site.wheels import wheel_licence, wheel_zip
@@ -52,7 +53,7 @@ def python_files() -> dict[str, bytes]:
             path: wheel_zip(package.lower(), pins, MODULES)
             for package, path in (WHEELS | _FOR_DOT).items()
         }
-    files |= compiled("library", _library_sources())
+    files |= compiled("library", library_sources())
     return wheels | {f"pyodide/{name}": data for name, data in files.items()}
 
 
@@ -93,10 +94,11 @@ def _one_process_at_a_time() -> Iterator[None]:
         yield
 
 
-def _library_sources() -> dict[str, bytes]:
-    """Read the sources of Pyodide's standard library, and add our bundle importer."""
+def library_sources() -> dict[str, bytes]:
+    """Read the sources of the standard library, PyScript and our bundle importer."""
     with ZipFile(MODULES / "pyodide/python_stdlib.zip") as archive:
         sources = {name: archive.read(name) for name in archive.namelist()}
+    sources |= pyscript_sources(MODULES / "@pyscript/core")
     return sources | {"bundles.py": (CHECKOUT / "tools/bundles.py").read_bytes()}
 
 
