@@ -12,6 +12,7 @@ What goes where is found by following the imports.
 import ast
 import collections
 import dataclasses
+import gc
 import marshal
 import sys
 from collections.abc import Iterable, Iterator
@@ -30,6 +31,7 @@ PACKED = FOLDER / "packed"
 RUNNING = frozenset(sys.modules)  # what Pyodide imports as it starts
 
 PAGE = "maze.web.page"
+LIBRARY_ONLY = "maze.api"  # `import maze` loads it, but the page never calls it
 OURS = "maze", "segno"
 SHOWN = "maze.search", "maze.generators"  # the page shows their source
 ON_DEMAND = {"networkx", "numpy", "pydot"}  # only the worker and the sandbox get these
@@ -81,10 +83,11 @@ class Module(NamedTuple):
         return tree
 
     def imports(self) -> set[str]:
-        """The names that it imports. Only in ours do functions and fallbacks count."""
+        """The names that it imports. Only in the page's own code do functions count."""
         package = self.path.rpartition("/")[0].replace("/", ".")
         names = {package}
-        skipped = () if self.is_in(OURS) else (*FUNCTIONS, ast.ExceptHandler)
+        is_called = self.is_in(OURS) and self.name != LIBRARY_ONLY
+        skipped = () if is_called else (*FUNCTIONS, ast.ExceptHandler)
         for node in statements(self.tree(), skipped):
             if isinstance(node, ast.Import):
                 names |= {alias.name for alias in node.names}
@@ -108,6 +111,7 @@ class Module(NamedTuple):
 
 
 Modules = dict[str, Module]  # by name
+Bundle = dict[str, tuple[bool, bytes, str | None]]  # as in tools/bundles.py
 
 
 def statements(node: ast.AST, skipped: tuple[type, ...] = ()) -> Iterator[ast.stmt]:
@@ -120,13 +124,18 @@ def statements(node: ast.AST, skipped: tuple[type, ...] = ()) -> Iterator[ast.st
 
 
 def simplify(tree: ast.Module) -> None:
-    """Remove the annotations of functions. A class's are its fields, and must stay."""
+    """Remove what only mypy reads. A class's annotations are its fields, and stay."""
     for statement in statements(tree):
         if isinstance(statement, FUNCTIONS):
             statement.returns = None
             for part in ast.iter_child_nodes(statement.args):
                 if isinstance(part, ast.arg):
                     part.annotation = None
+        elif (
+            isinstance(statement, ast.If)
+            and getattr(statement.test, "id", "") == "TYPE_CHECKING"
+        ):
+            statement.body = ast.parse("pass").body
         elif isinstance(statement, ast.ClassDef) and statement.decorator_list:
             # With no docstring, a dataclass would slowly make one from its signature.
             statement.body += ast.parse("__doc__ = __qualname__").body
@@ -182,31 +191,39 @@ class Anything:
         return self
 
 
-def generated_code(name: str) -> dict[bytes, bytes]:
-    """Import a module, and compile the methods that Python writes for its classes."""
+def generated_code(page: Bundle) -> dict[bytes, bytes]:
+    """Import the page, and compile the methods that Python writes for its classes."""
+    sys.path.append(str(FOLDER / "package.zip"))
+    bundles = import_module("bundles")
+    bundles.start(zstd.compress(marshal.dumps((page, {}))))
     generated = {}
 
     def run(source: str, *namespaces: dict[str, Any]) -> Any:
-        mode = "eval" if source.startswith("lambda") else "exec"
-        code = compile(source, "<string>", mode)
-        generated[import_module("bundles").key(source)] = marshal.dumps(without_lines(code))
+        code = compile(
+            source, "<string>", "eval" if source.startswith("lambda") else "exec"
+        )
+        generated[bundles.key(source)] = marshal.dumps(without_lines(code))
         return eval(code, *namespaces)
 
     vars(dataclasses)["exec"] = vars(collections)["eval"] = run
-    import_module(name)
-    return dict(generated)
+    browser: Any = Anything()
+    sys.modules.update(js=browser, pyscript=browser)
+    import_module(PAGE)
+    return generated
 
 
-def bundle(
-    modules: Modules, names: Iterable[str], generated: dict[bytes, bytes] | None = None
-) -> bytes:
-    """Compile some of the modules and compress them into one bundle."""
+def bundle(modules: Modules, names: Iterable[str]) -> Bundle:
+    """Compile some of the modules."""
     entries = {}
     for name in sorted(names):
         module = modules[name]
         is_package = module.path.endswith("/__init__.py")
         source = module.source if module.is_in(SHOWN) else None
         entries[name] = is_package, module.bytecode(), source
+    return entries
+
+
+def compressed(entries: Bundle, generated: dict[bytes, bytes] | None = None) -> bytes:
     packed: bytes = zstd.compress(marshal.dumps((entries, generated or {})), level=19)
     return packed
 
@@ -222,26 +239,28 @@ def pack_library(modules: Modules) -> None:
     Pyodide wants a zip. Ours holds a bundle, and the little that can read one.
     """
     starting, rest = needed_to_start(modules), modules.keys() - FIRST
-    loose = [*map(modules.__getitem__, FIRST), Module("sitecustomize.py", SITECUSTOMIZE)]
+    loose = [
+        *map(modules.__getitem__, FIRST),
+        Module("sitecustomize.py", SITECUSTOMIZE),
+    ]
     with ZipFile(PACKED / "python_stdlib.zip", "w") as archive:
         for module in loose:
             pyc = MAGIC_NUMBER + UNCHECKED + module.bytecode()
             archive.writestr(ZipInfo(module.path + "c"), pyc)
-        archive.writestr(ZipInfo("library.bin"), bundle(modules, rest & starting))
-    (PACKED / "python_extras.bin").write_bytes(bundle(modules, rest - starting))
+        archive.writestr(
+            ZipInfo("library.bin"), compressed(bundle(modules, rest & starting))
+        )
+    extras = bundle(modules, rest - starting)
+    (PACKED / "python_extras.bin").write_bytes(compressed(extras))
 
 
 def pack_package(modules: Modules) -> None:
     """Write a bundle of all that the page can import, and one of our other modules."""
     ours = {name for name in modules if modules[name].is_in(OURS)}
-    page = needed_by([PAGE, *(f"encodings.{name}" for name in CODECS)], modules)
-    sys.path.append(str(FOLDER / "package.zip"))
-    sys.modules.update(js=Anything(), pyscript=Anything())  # type: ignore[call-overload]
-    generated = generated_code(PAGE)
-    page |= sys.modules.keys() & modules.keys()  # perhaps imported inside a function
-    page -= {*needed_to_start(modules), *FIRST}
-    (PACKED / "maze.bin").write_bytes(bundle(modules, page, generated))
-    (PACKED / "maze_extras.bin").write_bytes(bundle(modules, ours - page))
+    needed = needed_by([PAGE, *(f"encodings.{name}" for name in CODECS)], modules)
+    page = bundle(modules, needed - {*needed_to_start(modules), *FIRST})
+    (PACKED / "maze.bin").write_bytes(compressed(page, generated_code(page)))
+    (PACKED / "maze_extras.bin").write_bytes(compressed(bundle(modules, ours - needed)))
 
 
 def modules_in(path: Path) -> Modules:
@@ -252,6 +271,7 @@ def modules_in(path: Path) -> Modules:
     return {m.name: m for m in modules if not FrozenImporter.find_spec(m.name)}
 
 
+gc.disable()  # syntax trees have no cycles, and searching them for one is slow
 PACKED.mkdir()
 for zip_name, pack in ("library.zip", pack_library), ("package.zip", pack_package):
     if (FOLDER / zip_name).exists():

@@ -81,7 +81,9 @@ def _report_times(times: dict[tuple[str, str], list[float]]) -> None:
     for visit in "Cold", "Warm":
         ours, stock = median(times["ours", visit]), median(times["hello", visit])
         ratio = ours / stock
-        judged = COLD_OPENING.judge(ratio) if visit == "Cold" else (f"{ratio:.2f}×", "", "")
+        judged = (
+            COLD_OPENING.judge(ratio) if visit == "Cold" else (f"{ratio:.2f}×", "", "")
+        )
         row(visit, f"{ours:.2f} s", f"{stock:.2f} s", *judged)
 
 

@@ -8,7 +8,14 @@ from maze.errors import MazeError
 from maze.site.dependencies import segno_files
 from maze.site.help import help_files
 from maze.site.integrity import seal
-from maze.site.runtime import CHECKOUT, WHEELS, compiled, library_sources, python_files, runtime_files
+from maze.site.runtime import (
+    CHECKOUT,
+    WHEELS,
+    compiled,
+    library_sources,
+    python_files,
+    runtime_files,
+)
 from maze.site.welcome import welcome_files
 
 BUNDLED = Path(__file__).parents[1] / "_site"  # exists only in a wheel
