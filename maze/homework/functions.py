@@ -19,6 +19,7 @@ from maze.homework.grading.report_text import describe
 from maze.homework.handout import read_link_assignment
 from maze.homework.live.script import LiveFunction, LiveScript, workspace_around
 from maze.homework.report import Grade, Status, grade
+from maze.homework.sandboxed.host import excusing_our_errors
 from maze.homework.sandboxed.runner import run_script
 from maze.homework.sandboxed.tester import run_tests
 from maze.homework.script_trace import read_script_trace
@@ -97,7 +98,8 @@ def check_function(
         asked = Assignment((wanted,), weights=weights)
     with workspace_around(live, is_adapter=bool(adapter)) as workspace:
         transcript = Transcript(workspace.submission.code)
-        run_tests(workspace, asked, False, _sender_to(transcript), LiveScript)
+        with excusing_our_errors(send := _sender_to(transcript)):
+            run_tests(workspace, asked, False, send, LiveScript)
     graded = grade(workspace.submission, asked, transcript)
     return Report(graded, describe(graded, asked, _TO_ADAPT))
 
@@ -114,7 +116,8 @@ def record_function(
     with workspace_around(live) as workspace:
         transcript = Transcript(workspace.submission.code)
         board, send = Scene(maze, options=options), _sender_to(transcript)
-        run_script(workspace, Assignment(), board, True, send, LiveScript)
+        with excusing_our_errors(send):
+            run_script(workspace, Assignment(), board, True, send, LiveScript)
         file = workspace.name_of(workspace.main_file)
     if transcript.problem or transcript.trying is None:
         why = transcript.problem.replace("the board's maze", "this maze")

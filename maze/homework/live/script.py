@@ -29,7 +29,7 @@ from maze.homework.sandboxed.source import (
     literal,
     name_of,
 )
-from maze.homework.sandboxed.values import is_array, short_repr
+from maze.homework.sandboxed.values import attributes_of, is_array, short_repr
 from maze.homework.sandboxed.workspace import Workspace, workspace_for
 from maze.homework.submission import Submission
 from maze.model.any_maze import AnyMaze
@@ -147,17 +147,33 @@ class _Listing:
     def _add_function(self, name: str, value: object, inner: FunctionType) -> None:
         if name not in self.objects and (source := source_of(inner)):
             source[0].name, self.objects[name] = name, value
-            self.texts[self._file_of(inner)].append(ast.unparse(source[0]))
+            self._write(source[0], inner)
 
     def _add_class(self, name: str, method: FunctionType, kind: object) -> None:
         """Add the class in which a method is written, unless it is there already."""
         _, owner = source_of(method) or (None, None)
         if owner and owner.name == name:
-            file = self._file_of(method)
+            self._file_of(method)
             if name not in self.objects:
-                self.texts[file].append(ast.unparse(owner))
-            if kind or name not in self.objects:
-                self.objects[name] = kind
+                self.objects[name] = None
+                self._write(owner, method)
+            self.objects[name] = kind or self.objects[name]
+
+    def _write(self, definition: ast.stmt, function: FunctionType) -> None:
+        """Add a definition at the top level, with the variables in its defaults."""
+        file = self._file_of(function)
+        scope, text = self.scopes[file], ast.unparse(definition)
+        for node in ast.walk(definition):
+            if isinstance(node, ast.Nonlocal):  # its closure is like globals here
+                outside = ", ".join(name for name in node.names if name in scope.cells)
+                text = text.replace(
+                    ast.unparse(node) + "\n",
+                    f"global {outside}\n" if outside else "pass\n",
+                )
+            elif isinstance(node, ast.arguments):
+                for name in filter(scope.__contains__, map(name_of, ast.walk(node))):
+                    self._add_variable(scope, name)
+        self.texts[file].append(text)
 
     def _add_variable(self, scope: Scope, name: str) -> None:
         """Add a function under the variable's name, or else a constant or an import."""
@@ -301,10 +317,28 @@ class _LiveRun(CapturedRun):
             scope.update(
                 {name: self.globals[name] for name in read if name in self.globals}
             )
+            if function.takes_self and live.bound:
+                self._forget_results(next(iter(live.bound.values())), function)
+            if live.bound and not function.required:  # it is a whole call by itself
+                self.calls[function] = self._snapshot(function, live.bound, scope)
             for call in calls[-1:]:
                 with suppress(Exception):  # then the call is no evidence
                     arguments = self._arguments_of(call, function)
                     self.calls[function] = self._snapshot(function, arguments, scope)
+
+    def _forget_results(self, owner: object, method: Function) -> None:
+        """Undo what earlier searches left in an object, such as `self.solution`."""
+        constructor = self.source.constructor(method.name.partition(".")[0])
+        stored = {
+            node.attr
+            for node in self.source.nodes(method)
+            if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
+        }
+        attributes = attributes_of(owner)
+        for name, node in assignments(constructor.nodes if constructor else ()):
+            if name in attributes and (name in stored or names.is_search_state(name)):
+                with suppress(Exception):  # unless it needs the constructor's arguments
+                    attributes[name] = _evaluate(node, {"self": owner, "deque": deque})
 
     def _arguments_of(self, call: ast.Call, function: Function) -> Values:
         """The values that a call passes. Raises an error if they are not all known."""

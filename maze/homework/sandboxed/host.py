@@ -6,8 +6,8 @@ It runs in a worker on the page and in Deno, or in a child process with `--trust
 import json
 import os
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
 from maze.formats.link import read_link
 from maze.homework.assignment import read_table
@@ -16,7 +16,7 @@ from maze.homework.sandboxed.runner import run_script
 from maze.homework.sandboxed.tester import run_tests
 from maze.homework.sandboxed.workspace import workspace_for
 from maze.homework.submission import Submission
-from maze.homework.transcript import Message
+from maze.homework.transcript import Message, Send
 
 MOST_MEMORY = 2**30  # bytes, in a child process
 
@@ -28,17 +28,26 @@ def serve(request: str, post: Callable[[str], object]) -> None:
         post(json.dumps(message))
 
     asked = json.loads(request)
-    with workspace_for(Submission(**asked["submission"])) as workspace:
-        try:
-            assignment = read_table(asked["assignment"])
-            if asked["task"] == "test":
-                run_tests(workspace, assignment, asked["replay"], send)
-            else:
-                board = read_link(asked["board"]) if asked["board"] else None
-                run_script(workspace, assignment, board, asked["on_board"], send)
-        except Exception as error:  # ours, so it must not count against the solver
-            problem = f"Mazescope could not make sense of its values ({error!r:.100})"
-            send({"end": Ending.RETURNED, "problem": problem})
+    with (
+        workspace_for(Submission(**asked["submission"])) as workspace,
+        excusing_our_errors(send),
+    ):
+        assignment = read_table(asked["assignment"])
+        if asked["task"] == "test":
+            run_tests(workspace, assignment, asked["replay"], send)
+        else:
+            board = read_link(asked["board"]) if asked["board"] else None
+            run_script(workspace, assignment, board, asked["on_board"], send)
+
+
+@contextmanager
+def excusing_our_errors(send: Send) -> Iterator[None]:
+    """End the transcript at an error of ours, so that the solver is not blamed."""
+    try:
+        yield
+    except Exception as error:
+        problem = f"Mazescope could not make sense of its values ({error!r:.100})"
+        send({"end": Ending.RETURNED, "problem": problem})
 
 
 def _limit_memory() -> None:
