@@ -54,14 +54,14 @@ class Report:
         return self.text
 
     def _repr_html_(self) -> str:
-        """The text, and the maze that it failed on with the legal part of its path."""
+        """The text, and the maze that it failed on, with its path up to any fault."""
         picture = ""
         if failure := self.grade.failure:
-            maze = failure.attempt.maze
-            image = image_of(
-                maze, [maze.cell(point) for point in failure.verdict.legal]
-            )
-            picture = f'<div style="max-width: 18rem">{image}</div>'
+            maze, verdict = failure.attempt.maze, failure.verdict
+            path = [
+                point for point in (*verdict.legal, verdict.bad) if point is not None
+            ]
+            picture = image_of(maze, list(map(maze.cell, path)))
         return f'<pre style="white-space: pre-wrap">{escape(self.text)}</pre>{picture}'
 
 

@@ -20,6 +20,7 @@ from maze.model.any_maze import AnyMaze
 from maze.model.grid import Cell
 from maze.render.notebook import picture_of
 
+_SIZE = "width: 18rem; max-width: 100%; max-height: 18rem"
 _STYLE = """
 body { font: 16px/1.5 system-ui, sans-serif; max-width: 44rem; margin: 2rem auto;
   padding: 0 1rem; color: #1c2330; background: #fff }
@@ -27,7 +28,6 @@ h1 { margin-bottom: 0 }
 h2 { border-top: 1px solid #ccd; padding-top: 1rem; font-size: 1.2rem }
 pre { background: #f3f4f7; padding: 0.75rem; white-space: pre-wrap;
   overflow-wrap: anywhere }
-img { width: 18rem; max-width: 100%; max-height: 18rem }
 small { color: #556 }
 """
 
@@ -119,5 +119,7 @@ def image_of(maze: AnyMaze, path: Sequence[Cell]) -> str:
     """An <img> of a maze with a path, or nothing if it is too large to draw."""
     for kind, data in picture_of(maze, path).items():
         encoded = data if kind == "image/png" else b64encode(data.encode()).decode()
-        return f'<img alt="The maze" src="data:{kind};base64,{encoded}">'
+        return (
+            f'<img alt="The maze" style="{_SIZE}" src="data:{kind};base64,{encoded}">'
+        )
     return ""

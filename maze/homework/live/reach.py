@@ -7,7 +7,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterator, MutableMapping
 from contextlib import ExitStack, contextmanager, suppress
-from functools import partial
+from functools import cache, partial
 from inspect import CO_VARARGS, getattr_static
 from io import StringIO
 from itertools import islice
@@ -72,6 +72,7 @@ class Reach:
         self.classes: list[type] = []
         self._functions: list[FunctionType] = []
         self._objects: list[object] = []  # of the user's classes
+        self.methods_of = cache(self._methods_of)
         waiting, seen = deque([start]), {}
         while waiting:
             value = waiting.popleft()
@@ -157,7 +158,7 @@ class Reach:
             return [type(value), *attributes_of(value).values()]
         return [unwrapped(value)]
 
-    def methods_of(self, kind: type) -> list[FunctionType]:
+    def _methods_of(self, kind: type) -> list[FunctionType]:
         """The user's functions in a class itself, without their decorators."""
         methods = map(unwrapped, list(vars(kind).values()))
         return list(filter(self.is_own_function, methods))

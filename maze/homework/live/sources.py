@@ -28,10 +28,10 @@ def is_library(filename: str) -> bool:
 
 
 def short_name(filename: str) -> str:
-    """A file's name without its folder or, for a notebook's cell, such as "In [3]"."""
+    """A file's name without its folder or, for a notebook's cell, such as "cell [3]"."""
     shell = getattr(sys.modules.get("__main__"), "get_ipython", lambda: None)()
     with suppress(AttributeError, TypeError):
-        return f"In [{shell.compile.format_code_name(filename)[1].strip('In[] ')}]"  # type: ignore[union-attr]
+        return f"cell [{shell.compile.format_code_name(filename)[1].strip('In[] ')}]"  # type: ignore[union-attr]
     return Path(filename).name
 
 
@@ -46,7 +46,7 @@ def source_of(
     try:
         tree = _parsed("".join(inspect.findsource(code)[0]))
     except OSError:
-        return None
+        return _timed_source_of(function)
     # Several lambdas may begin on one line. The right one holds all of the code.
     places = [
         (line, column)
@@ -67,6 +67,16 @@ def source_of(
                 ):
                     found = _as_definition(node), None
     return found
+
+
+def _timed_source_of(function: FunctionType) -> tuple[ast.FunctionDef, None] | None:
+    """The definition of a function from a `%%time` cell, from IPython's history."""
+    if function.__code__.co_filename.startswith("<timed"):
+        for cell in reversed(function.__globals__.get("_ih", [])):
+            for node in _parsed(cell).body if "run_cell_magic" in cell else ():
+                if isinstance(node, ast.FunctionDef) and node.name == function.__name__:
+                    return deepcopy(node), None
+    return None
 
 
 def top_level_code(function: FunctionType) -> list[ast.AST]:

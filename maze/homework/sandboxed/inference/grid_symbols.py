@@ -93,11 +93,12 @@ class GridSymbols:
         if len(self.counts) <= 2:
             rare = [symbol for symbol in rare if str(symbol).isalpha()]
 
-        def mark_at(pair: Pair | None) -> Any:
+        def mark_at(pair: Pair | None, usual: Any = _START_SIGNS) -> Any:
             there = (self._at(pair, axes) for axes in AXIS_ORDERS if pair)
-            return next((symbol for symbol in there if symbol in rare), None)
+            marks = [symbol for symbol in there if symbol in rare]
+            return first_preferred(usual, marks) or next(iter(marks), None)
 
-        start, end = mark_at(self.start), mark_at(self.end)
+        start, end = mark_at(self.start), mark_at(self.end, _END_SIGNS)
         named = [s for s in rare if self.is_mentioned(s) and s not in (start, end)]
         if named and not self.start and (len(named) > 1 or self.end):
             named.remove(start := first_preferred(_START_SIGNS, named) or named[0])
