@@ -6,6 +6,7 @@ In a `SolverRun`, each question that a function asked of the maze is a step. In 
 
 from array import array
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import Any
@@ -177,7 +178,7 @@ class ScriptRun(SolverRun):
         maze: Any = self.maze  # only on a square one do steps have changes
         current = maze.start
         for step in self.trace.steps:
-            current = self._new_current_point(step) or current
+            current = _new_current_point(step, self.trace) or current
             log.begin_step()
             log.add(Event.LOOK, maze.cell(current), detail=self._editor_line_of(step))
             for change in step.changes:
@@ -199,19 +200,6 @@ class ScriptRun(SolverRun):
         while call and call.file != self.file:
             call = call.caller
         return call.line if call and 0 < call.line <= MOST_CODE else 0
-
-    def _new_current_point(self, step: Step) -> Point | None:
-        """The point that a step makes current, or None if that does not change.
-
-        It is the one taken from the frontier or, with no frontier, a newly added one.
-        """
-        if not step.changes:
-            return None
-        if script_trace.FRONTIER in self.trace.names:
-            entries = removed_by(step, script_trace.FRONTIER)
-        else:
-            entries = added_by(step, step.changes[0].layer)
-        return entries[0].cell if len(entries) == 1 else None
 
     def _display(self) -> Display:
         """How to show the run: a legend with the script's own name for each layer."""
@@ -287,6 +275,15 @@ class ScriptPanel(Panel):
             if point not in on_path
         }
 
+    def frame_steps(self) -> Sequence[int]:
+        """Step 0, the last step for each cell that is current in turn, and the end."""
+        taken = (
+            number
+            for number, step in enumerate(self.trace.steps)
+            if _new_current_point(step, self.trace)
+        )
+        return sorted({0, *taken, self.log.last_step})
+
     def _is_turning_point(self, step: int) -> bool:
         """Whether a step changes a layer. Most of a script's lines do not."""
         return bool(self.trace.steps[step - 1].changes)
@@ -321,6 +318,20 @@ def _removed_and_added(
         Counter(entry for change in changes for entry in change.removed),
         Counter(entry for change in changes for entry in change.added),
     )
+
+
+def _new_current_point(step: Step, trace: ScriptTrace) -> Point | None:
+    """The point that a step makes current, or None if that does not change.
+
+    It is the one taken from the frontier or, with no frontier, a newly added one.
+    """
+    if not step.changes:
+        return None
+    if script_trace.FRONTIER in trace.names:
+        entries = removed_by(step, script_trace.FRONTIER)
+    else:
+        entries = added_by(step, step.changes[0].layer)
+    return entries[0].cell if len(entries) == 1 else None
 
 
 def _mark_of(point: Point, held: dict[str, Counter[Point]]) -> int:

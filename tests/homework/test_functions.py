@@ -331,6 +331,14 @@ def test_a_function_without_source_is_refused():
         check_function(eval("lambda grid, start, goal: []"))
 
 
+def test_an_assert_shows_the_reason():
+    def solve(maze, start, end):
+        return []
+
+    with pytest.raises(AssertionError, match="It found no path, but there is one"):
+        assert quickly(solve)
+
+
 def test_the_html_is_escaped_and_shows_the_maze():
     def solve(maze, start, end):
         return len("<b>") > 1 / 0
@@ -346,6 +354,9 @@ def test_a_run_shows_the_functions_own_collections():
     [replay] = run.replays()
     titles = [swatch.title for swatch in replay.display.legend.values()]
     assert titles == ["Frontier (queue)", "Visited (seen)"]
+    frames = run.panel_for(replay).frame_steps()
+    assert (frames[0], frames[-1]) == (0, len(run.trace.steps))
+    assert len(replay.answer.path) < len(frames) <= len(run.maze.cells()) + 2
     assert replay.answer.path[0] == run.maze.cell(run.maze.start)
 
 

@@ -28,7 +28,7 @@ def is_library(filename: str) -> bool:
 
 
 def short_name(filename: str) -> str:
-    """A file's name without its folder or, for a notebook's cell, such as "cell [3]"."""
+    """A file's name without its folder. A notebook's cell is such as "cell [3]"."""
     shell = getattr(sys.modules.get("__main__"), "get_ipython", lambda: None)()
     with suppress(AttributeError, TypeError):
         return f"cell [{shell.compile.format_code_name(filename)[1].strip('In[] ')}]"  # type: ignore[union-attr]

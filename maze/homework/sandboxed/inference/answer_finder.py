@@ -7,7 +7,7 @@ seen.
 """
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 from typing import Any
@@ -30,7 +30,7 @@ from maze.homework.sandboxed.answers import (
 )
 from maze.homework.sandboxed.conventions.convention import Case
 from maze.homework.sandboxed.source import Function, NotUnderstood, assignments, name_of
-from maze.homework.sandboxed.values import is_boolean, is_number, short_repr
+from maze.homework.sandboxed.values import as_pair, is_boolean, is_number, short_repr
 
 _CHANNELS = "returns", "leaves", "prints"
 
@@ -163,6 +163,8 @@ class AnswerFinder:
         name = self._name_at(location)
         held = [(call.at(location), call.case) for call in self._calls]
         held = [(value, case) for value, case in held if value is not None]
+        if location.channel == "leaves" and _is_a_list_of_moves(v for v, _ in held):
+            return
         for form, parse in PATH_PARSERS.items():
             read = [(parse(value, case) or [], case) for value, case in held]
             paths = [(path, case) for path, case in read if path]
@@ -401,6 +403,13 @@ def _is_visit_record(name: str) -> bool:
     return names.is_order(name) or (
         names.is_bookkeeping(name) and not names.is_path(name)
     )
+
+
+def _is_a_list_of_moves(values: Iterable[Any]) -> bool:
+    """Whether a variable always holds the moves that a search tries, and so no path."""
+    lists = (each if isinstance(each, list | tuple) else () for each in values)
+    pairs = {tuple(map(as_pair, each)) for each in lists}
+    return len(pairs) == 1 and {(1, 0), (-1, 0)} <= set(*pairs)
 
 
 def _is_an_answer(value: Any) -> bool:
