@@ -26,6 +26,7 @@ from maze.homework.script_trace import read_script_trace
 from maze.homework.solver_runs import ScriptRun, SolverRun, steps_are_accesses
 from maze.homework.transcript import Send, Transcript
 from maze.model.any_maze import AnyMaze
+from maze.model.maze import Maze
 from maze.model.search_options import SearchOptions
 
 _TO_ADAPT = "run them, and add adapter=solve to your check"
@@ -93,7 +94,10 @@ def check_function(
     else:
         live = _with_source(LiveFunction(adapter) if adapter else live)
         wanted = Task(
-            search=search, shortest=shortest, order=order, mazes=_listed(mazes)
+            search=search,
+            shortest=shortest,
+            order=str(order or ""),
+            mazes=_listed(mazes),
         )
         asked = Assignment((wanted,), weights=weights)
     with workspace_around(live, is_adapter=bool(adapter)) as workspace:
@@ -113,7 +117,9 @@ def record_function(
     Raises `MazeError` if the search cannot be called on it.
     """
     live = _with_source(LiveFunction(function))
-    with workspace_around(live) as workspace:
+    # Only the starters' form has `maze.neighbors` on every kind, whatever its name.
+    is_adapter = not isinstance(maze, Maze) and live.asks_maze_for_neighbors
+    with workspace_around(live, is_adapter) as workspace:
         transcript = Transcript(workspace.submission.code)
         board, send = Scene(maze, options=options), _sender_to(transcript)
         with excusing_our_errors(send):

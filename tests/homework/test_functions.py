@@ -362,7 +362,12 @@ def test_a_run_shows_the_functions_own_collections():
 
 def test_a_run_on_a_shaped_maze_needs_a_search_that_takes_it():
     hexagons = maze.generate("prim", 3, 3, seed=1, shape="hex")
-    [replay] = record_function(solve, hexagons, SearchOptions()).replays()
-    assert replay.answer.path
+
+    def wander(maze, start, end):
+        return [start, maze.neighbors(start)[0]]
+
+    for function in solve, wander:
+        [replay] = record_function(function, hexagons, SearchOptions()).replays()
+        assert replay.answer.path
     with pytest.raises(maze.MazeError, match="needs a square maze"):
         record_function(bfs, hexagons, SearchOptions())

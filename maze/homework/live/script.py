@@ -88,15 +88,25 @@ class LiveFunction:
 
     @property
     def search_name(self) -> str:
-        """Its name or, for a lambda, that of the last function which it adapts."""
-        scope = Scope(self.inner.__globals__)
-        scope.add_closure(self.inner)
+        """Its name. A lambda takes that of its variable, or of the search it calls."""
         if self.name != "lambda":
             return self.name
+        scope = Scope(self.inner.__globals__)
+        scope.add_closure(self.inner)
         used = [*self.inner.__code__.co_names, *scope.cells]
         searches = (n for n in used if names.kind_of(n) or names.is_search(n))
         held_by = (name for name, value in scope.items() if value is self.given)
         return next(held_by, None) or next(searches, self.name)
+
+    @property
+    def asks_maze_for_neighbors(self) -> bool:
+        """Whether it is given a `maze` and two ends, and calls `maze.neighbors`."""
+        code, text = (
+            self.inner.__code__,
+            ast.unparse(self.source[0]) if self.source else "",
+        )
+        takes_a_maze = code.co_argcount == 3 and code.co_varnames[0] == "maze"
+        return takes_a_maze and not self.bound and "maze.neighbors(" in text
 
     def by_name(self, arguments: Any, keywords: Values) -> Values:
         """Some arguments of a call, by parameter. Raises `TypeError` if they misfit."""
