@@ -3,11 +3,15 @@
 They are filters, dilation and erosion, the distance transform, connected components and
 the convex hull. A *mask* marks some pixels as true. A mask, like any array of pixels,
 is indexed `[y, x]`.
+
+In a browser, NumPy handles one pixel at a time, and a pass over a mask costs as much as
+one over floats. So these functions make as few passes as they can.
 """
 
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
+from math import prod
 from typing import Any
 
 import numpy as np
@@ -31,6 +35,11 @@ def block_reduce(plane: Array, factor: int, combine: np.ufunc = np.add) -> Array
     return squares
 
 
+def block_repeat(plane: Array, factor: int) -> Array:
+    """Spread each pixel over a square of side `factor`."""
+    return plane.repeat(factor, axis=1).repeat(factor, axis=0)  # whole rows copy fast
+
+
 def blur(plane: Array, radius: int) -> Array:
     """Box blur: replace each pixel by the mean of the square around it."""
     size = 2 * radius + 1
@@ -43,44 +52,95 @@ def blur(plane: Array, radius: int) -> Array:
 
 def dilate(plane: Array, radius: int) -> Array:
     """Replace each pixel by the largest in the square around it. A mask grows."""
+    if plane.dtype == bool:
+        return _spread(plane, int(radius), True)
     return _window_filter(plane, radius, np.maximum)
 
 
 def erode(plane: Array, radius: int) -> Array:
     """Replace each pixel by the smallest in the square around it. A mask shrinks."""
+    if plane.dtype == bool:
+        return _spread(plane, int(radius), False)
     return _window_filter(plane, radius, np.minimum)
 
 
-def _window_filter(plane: Array, radius: int, combine: np.ufunc) -> Array:
-    """Combine the pixels in the square around each pixel, by maximum or minimum.
+def _spread(mask: Mask, radius: int, value: bool) -> Mask:
+    """Let each pixel of a mask that has this value give it to the square around it."""
+    result = np.zeros(mask.shape, bool)
+    if len(ys := np.flatnonzero(mask.any(axis=1))):
+        band = slice(max(ys[0] - radius, 0), ys[-1] + radius + 1)
+        rows = np.packbits(mask[band], axis=1)
+        if value:
+            rows = _grown_bits(rows, mask.shape[1], radius)
+        else:
+            rows = ~_grown_bits(~rows, mask.shape[1], radius)
+        result[band] = np.unpackbits(rows, axis=1, count=mask.shape[1]).view(bool)
+    return result
 
-    Each round doubles the stretch of pixels that one value stands for.
+
+def _grown_bits(rows: Array, width: int, radius: int) -> Array:
+    """Dilate rows of `width` packed bits, by shifting them about as one long integer.
+
+    Each round doubles how far a bit has reached. Blanks keep the rows apart.
     """
-    size = 2 * radius + 1
+    rows = rows & np.packbits(np.ones(width, bool))
+    rows = np.hstack([rows, np.zeros((len(rows), radius // 8 + 1), np.uint8)])
+    bits = int.from_bytes(rows.tobytes())
+    for stride in 1, 8 * rows.shape[1]:
+        reach = 0
+        while reach < radius:
+            step = min(reach + 1, radius - reach)
+            bits |= bits << step * stride | bits >> step * stride
+            reach += step
+        bits &= (1 << 8 * rows.size) - 1
+    return np.frombuffer(bits.to_bytes(rows.size), np.uint8).reshape(rows.shape)
+
+
+def _window_filter(plane: Array, radius: int, combine: np.ufunc) -> Array:
+    """Combine the pixels in the square around each pixel, by maximum or minimum."""
     plane = np.pad(plane, radius, mode="edge")
-    covered = 1
-    while covered < size:
-        step = min(covered, size - covered)
-        plane = combine(plane[step:], plane[:-step])
-        plane = combine(plane[:, step:], plane[:, :-step])
-        covered += step
+    for _ in range(2):
+        plane = _sliding(plane, 2 * radius + 1, combine).T
     return plane
+
+
+def _sliding(rows: Array, size: int, combine: np.ufunc) -> Array:
+    """Combine every `size` rows that follow one another, in a few passes for any size.
+
+    Two windows in a row share all but their outer rows. What they share is a window of
+    half the size over pairs of rows, which is the same problem at half the cost.
+    """
+    if size == 1:
+        return rows
+    if size % 2 == 0:
+        shorter = _sliding(rows, size - 1, combine)
+        longer: Array = combine(shorter[:-1], shorter[1:])
+        return longer
+    shared = _sliding(combine(rows[1:-1:2], rows[2::2]), size // 2, combine)
+    windows = np.empty_like(rows[size - 1 :])
+    even, odd = windows[::2], windows[1::2]
+    combine(shared, rows[: len(windows) : 2], out=even)
+    combine(shared[: len(odd)], rows[size::2], out=odd)
+    return windows
 
 
 def distance_to(mask: Mask) -> Array:
     """Distance transform: how far each pixel is from the mask, in eight-way steps."""
-    columns = np.arange(mask.shape[1], dtype=np.float32)
-    far = np.float32(FAR)
+    columns = np.arange(mask.shape[1], dtype=np.int32)
+    far = np.int32(FAR)
     before = np.maximum.accumulate(np.where(mask, columns, -far), axis=1)
     after = np.minimum.accumulate(np.where(mask, columns, far)[:, ::-1], axis=1)
     distance: Array = np.minimum(columns - before, after[:, ::-1] - columns)
-    straight, diagonal = np.float32(1), np.float32(2**0.5)
+    distance = distance.astype(np.float32)
+    straight, diagonal = np.array(1, np.float32), np.array(2**0.5, np.float32)
+    slanted = np.full(len(columns) + 2, np.inf, np.float32)
+    left, middle, right = slanted[:-2], slanted[1:-1], slanted[2:]
     for rows in distance, distance[::-1]:
         for above, row in pairwise(rows):
             np.minimum(row, above + straight, out=row)
-            slanted = above + diagonal
-            np.minimum(row[1:], slanted[:-1], out=row[1:])
-            np.minimum(row[:-1], slanted[1:], out=row[:-1])
+            np.add(above, diagonal, out=middle)
+            np.minimum(row, left, out=row)
+            np.minimum(row, right, out=row)
     return distance
 
 
@@ -115,8 +175,20 @@ def points_of(mask: Mask) -> Array:
 
 def bounding_box(mask: Mask) -> tuple[int, int, int, int]:
     """Return a mask's left, top, right and bottom; the last two are just past it."""
-    xs, ys = (np.flatnonzero(mask.any(axis=axis)) for axis in (0, 1))
+    ys = np.flatnonzero(mask.any(axis=1))
+    xs = np.flatnonzero(mask[ys[0] : ys[-1] + 1].any(axis=0))
     return int(xs[0]), int(ys[0]), int(xs[-1]) + 1, int(ys[-1]) + 1
+
+
+def window_around(mask: Mask, margin: int) -> tuple[slice, slice]:
+    """Return the index of a mask's bounding box with a margin, to work on no more."""
+    if not mask.any():
+        return np.s_[:, :]
+    left, top, right, bottom = bounding_box(mask)
+    return (
+        slice(max(top - margin, 0), bottom + margin),
+        slice(max(left - margin, 0), right + margin),
+    )
 
 
 @dataclass(frozen=True)
@@ -190,13 +262,26 @@ class Components:
 
     def _paint(self, run_values: Array) -> Array:
         """Make an image in which each run has its value, and the background is 0."""
-        height, width = self.shape
-        ends = np.column_stack([self.run_left, self.run_right])
-        ends += self.run_y[:, None] * width
-        values = np.zeros(ends.size + 1, run_values.dtype)
-        values[1::2] = run_values
-        lengths = np.diff(ends.ravel(), prepend=0, append=height * width)
-        return np.repeat(values, lengths).reshape(self.shape)
+        starts = self.run_y * self.shape[1] + self.run_left
+        lengths = self.run_right - self.run_left
+        return _painted(self.shape, starts, lengths, run_values)
+
+
+def _painted(
+    shape: tuple[int, ...], starts: Array, lengths: Array, values: Array
+) -> Array:
+    """Make an image of runs, given in reading order by flat index, on a ground of 0.
+
+    It is the running sum of a step up at the start of each run, and down at its end.
+    """
+    image = np.zeros(prod(shape) + 1, np.int8 if values.dtype == bool else values.dtype)
+    if len(shown := np.flatnonzero(values)):
+        starts, stops = starts[shown], starts[shown] + lengths[shown]
+        image[starts] = values[shown]
+        image[stops] -= values[shown]
+        steps = image[starts[0] : stops[-1] + 1]
+        np.add.accumulate(steps, dtype=steps.dtype, out=steps)
+    return image[:-1].view(values.dtype).reshape(shape)
 
 
 def components_of(mask: Mask, diagonal: bool = True) -> Components:
@@ -237,14 +322,14 @@ def _union_find(count: int, ones: Array, others: Array) -> Array:
 def convex_hull(mask: Mask) -> Mask:
     """Make a mask of all that a rubber band around this mask would enclose."""
     rows = np.flatnonzero(mask.any(axis=1))
-    hull = np.zeros(mask.shape, bool)
-    if len(rows):
-        width = mask.shape[1]
-        left = _hull_side(rows, mask[rows].argmax(axis=1))
-        right = width - 1 - _hull_side(rows, mask[rows, ::-1].argmax(axis=1))
-        columns = np.arange(width)
-        hull[rows[0] : rows[-1] + 1] = (columns >= left) & (columns <= right)
-    return hull
+    if not len(rows):
+        return np.zeros(mask.shape, bool)
+    width = mask.shape[1]
+    left = _hull_side(rows, mask[rows].argmax(axis=1))
+    right = _hull_side(rows, mask[rows, ::-1].argmax(axis=1))
+    starts = np.arange(rows[0], rows[-1] + 1) * width + left
+    lengths = width - left - right
+    return _painted(mask.shape, starts, lengths, lengths > 0)
 
 
 def _hull_side(rows: Array, margins: Array) -> Array:
@@ -252,8 +337,13 @@ def _hull_side(rows: Array, margins: Array) -> Array:
 
     `margins` says how far the mask is from that side of the image in each of `rows`.
     """
+    # A corner stands out further than all the rows above it, or than all below it.
+    stands_out = np.zeros(len(rows), bool)
+    for order in np.s_[:], np.s_[::-1]:
+        least = np.minimum.accumulate(margins[order])
+        stands_out[order] |= np.diff(least, prepend=least[0] + 1) < 0
     corners: list[tuple[int, int]] = []
-    for y, x in zip(rows.tolist(), margins.tolist(), strict=True):
+    for y, x in np.column_stack([rows, margins])[stands_out].tolist():
         while len(corners) > 1:
             (y0, x0), (y1, x1) = corners[-2:]
             if (x1 - x0) * (y - y0) < (x - x0) * (y1 - y0):
@@ -263,4 +353,4 @@ def _hull_side(rows: Array, margins: Array) -> Array:
     ys, xs = zip(*corners, strict=True)
     every_row = np.arange(rows[0], rows[-1] + 1)
     tight: Array = np.interp(every_row, ys, xs).round().astype(np.intp)
-    return tight[:, None]
+    return tight

@@ -16,6 +16,7 @@ from maze.picture.arrays import (
     Array,
     Components,
     Mask,
+    block_repeat,
     components_of,
     convex_hull,
     dilate,
@@ -27,6 +28,7 @@ from maze.picture.ink.threshold import (
     PAPER,
     Darkness,
     confidence_of,
+    relief_of,
 )
 from maze.picture.ink.working_image import ImagePoint
 
@@ -83,7 +85,7 @@ def wide_blots(colours: Array, paper: Array, stroke: float) -> Mask:
     thick = erode(coloured, max(2, round(stroke * 0.45)))
     blots: Mask = coloured & dilate(thick, max(3, round(stroke)))
     height, width = colours.shape[1:]
-    return blots.repeat(2, axis=0).repeat(2, axis=1)[:height, :width]
+    return block_repeat(blots, 2)[:height, :width]
 
 
 def faint_ink(darkness: Darkness, ink: Mask, stroke: float, corridor: float) -> Mask:
@@ -171,7 +173,8 @@ def ink_without_grain(darkness: Darkness, stroke: float) -> tuple[Darkness, Arra
     the most sharp edge is taken as part of the maze. Grain lies away from it, and is
     both fainter and on a darker background.
     """
-    confidence = confidence_of(darkness, stroke)
+    relief = relief_of(darkness.plane, stroke)
+    confidence = confidence_of(darkness, relief)
     lines = confidence >= INK
     components = components_of(lines)
     if not components.count:
@@ -179,7 +182,7 @@ def ink_without_grain(darkness: Darkness, stroke: float) -> tuple[Darkness, Arra
     edges = lines & ~erode(lines, 1)
     numbers = components.labels[edges]
     peaks = dilate(darkness.plane, 2)[edges]
-    lights = darkness.paper.max(axis=0)[edges]
+    lights = darkness.light[edges]
     lengths = np.maximum(np.bincount(numbers, minlength=components.count + 1), 1)
     boldness = np.bincount(numbers, peaks, components.count + 1) / lengths
     brightness = np.bincount(numbers, lights, components.count + 1) / lengths
@@ -191,7 +194,7 @@ def ink_without_grain(darkness: Darkness, stroke: float) -> tuple[Darkness, Arra
     if lengths[is_grain].sum() <= PLENTY * lengths[main]:
         return darkness, confidence
     darkness = replace(darkness, usual=max(darkness.usual, float(boldness[main])))
-    confidence = confidence_of(darkness, stroke)
+    confidence = confidence_of(darkness, relief)
     is_grain &= components.extents > 4 * stroke
     confidence[dilate(components.mask_of(is_grain), 1)] = PAPER
     return darkness, confidence
@@ -210,13 +213,13 @@ def _clustered_around(main: int, components: Components) -> Mask:
     return among
 
 
-def table_around(darkness: Darkness, lines: Mask, reach: int) -> Mask:
+def table_around(grey: Array, brightest: Array, lines: Mask, reach: int) -> Mask:
     """Mark all that lies beyond the paper, if the paper is on something much darker.
 
-    A deep shadow has such an edge too, but there the lines go on beyond it.
+    `grey` is the paper's light, and `brightest` the most of it within `reach`. A deep
+    shadow has such an edge too, but there the lines go on beyond it.
     """
-    grey = darkness.paper.max(axis=0)
-    is_edge: Mask = grey < dilate(grey, reach) * np.float32(DARK_TABLE)
+    is_edge: Mask = grey < brightest * np.float32(DARK_TABLE)
     if not is_edge.any():
         return is_edge
     patches = components_of(~is_edge, diagonal=False)

@@ -20,6 +20,7 @@ from maze.picture.arrays import (
     Components,
     Mask,
     block_reduce,
+    block_repeat,
     bounding_box,
     components_of,
     convex_hull,
@@ -323,7 +324,7 @@ def own_lines(lines: Mask, ink: Ink) -> Mask:
     if solid.any():
         small = _without_table_edge(small, solid, ceil(ink.stroke / step))
     small = _without_figures(_without_rules(small, depth))
-    return lines & small.repeat(step, axis=0).repeat(step, axis=1)[:height, :width]
+    return lines & block_repeat(small, step)[:height, :width]
 
 
 def _deep_in(shape: Mask, depth: int) -> Mask:

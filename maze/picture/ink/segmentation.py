@@ -25,7 +25,9 @@ from maze.picture.arrays import (
     convex_hull,
     dilate,
     distance_to,
+    points_of,
     ridges,
+    window_around,
 )
 from maze.picture.ink.clutter import (
     ColourMark,
@@ -172,12 +174,13 @@ def _fine_pass(image: WorkingImage, light_walls: bool, stroke: float) -> Ink:
     darkness = darkness_of(colours, ceil(max(2.5 * stroke, side / 100, 4)))
     darkness, confidence = ink_without_grain(darkness, stroke)
     widest = ceil(side * WIDEST_STROKE)
-    table = table_around(darkness, confidence == CORE, widest)
+    brightest = dilate(darkness.light, widest)
+    table = table_around(darkness.light, brightest, confidence == CORE, widest)
     confidence[table] = PAPER
     lines = confidence >= INK
     long = long_lines(confidence)
     tinted = tinted_ink(colours, darkness, lines, long)
-    untinted = long_lines(confidence * ~tinted)
+    untinted = long_lines(confidence * ~tinted) if tinted.any() else long
     corridor = corridor_width(untinted)
     odd = tinted | faint_ink(darkness, lines, stroke, corridor)
     plain = untinted & ~odd
@@ -197,7 +200,7 @@ def _fine_pass(image: WorkingImage, light_walls: bool, stroke: float) -> Ink:
         image,
         light_walls,
         confidence,
-        solid=solid_patches(darkness, widest) & ~dilate(marked, 2) | table,
+        solid=solid_patches(darkness, brightest) & ~dilate(marked, 2) | table,
         odd=odd & ~aside,
         aside=aside,
         marks=marks,
@@ -269,17 +272,25 @@ def long_lines(confidence: Array) -> Mask:
 
 
 def stroke_width(lines: Mask) -> float:
-    distance = distance_to(~lines)
+    distance = distance_to(~lines[window_around(lines, 1)])
     return _usual_width(distance[ridges(distance)])
 
 
 def corridor_width(walls: Mask) -> float:
+    """Measure the usual width of the lanes that have a wall on all four sides."""
+    walls = walls[window_around(walls, 1)]
     distance = distance_to(walls)
-    between = np.ones(walls.shape, bool)
-    for axis in 0, 1:
-        between &= np.logical_or.accumulate(walls, axis)
-        between &= np.flip(np.logical_or.accumulate(np.flip(walls, axis), axis), axis)
-    return _usual_width(distance[ridges(distance) & between])
+    xs, ys = points_of(ridges(distance)).T
+    between = _has_both_sides(walls, xs, ys) & _has_both_sides(walls.T, ys, xs)
+    return _usual_width(distance[ys, xs][between])
+
+
+def _has_both_sides(walls: Mask, xs: Array, ys: Array) -> Mask:
+    """Say which of some pixels have a wall to their left, and one to their right."""
+    first = walls.argmax(axis=1)[ys]
+    last = walls.shape[1] - 1 - walls[:, ::-1].argmax(axis=1)[ys]
+    is_between: Mask = walls[ys, first] & (first <= xs) & (xs <= last)
+    return is_between
 
 
 def _usual_width(halves: Array) -> float:

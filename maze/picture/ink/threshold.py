@@ -6,6 +6,7 @@ the three colours. Light walls are turned into dark ones first.
 """
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,6 +14,7 @@ from maze.picture.arrays import (
     Array,
     Mask,
     block_reduce,
+    block_repeat,
     dilate,
     erode,
     opposite_neighbours,
@@ -38,9 +40,8 @@ class Darkness:
 
     plane: Array
     paper: Array  # its colours
-    noise_floor: (
-        Array  # the darkness that bare paper reaches, which is more in the shade
-    )
+    light: Array  # the brightest of those
+    noise_floor: Array  # the darkness that bare paper reaches; more in the shade
     usual: float  # the darkness in the middle of most lines
 
 
@@ -50,16 +51,20 @@ def darkness_of(colours: Array, brush: int) -> Darkness:
     `brush` is the radius of the closing, and must be wider than any line.
     """
     paper = np.stack([erode(dilate(plane, brush), brush) for plane in colours])
-    light = np.maximum(paper.max(axis=0), DIMMEST_PAPER)
-    plane = (paper - colours).max(axis=0) / light.astype(np.float32)
-    sample = plane[SAMPLE]
+    light = paper.max(axis=0)
+    plane = (paper - colours).max(axis=0).astype(np.float32)
+    plane /= np.maximum(light, DIMMEST_PAPER)
     bare = _noise_level(plane)
-    dark = sample - bare[SAMPLE] > _otsu_threshold(sample - bare[SAMPLE])
-    usual = float(np.median(dilate(plane, 1)[SAMPLE][dark])) if dark.any() else 0
+    sample = plane[SAMPLE] - bare[SAMPLE]
+    dark = sample > _otsu_threshold(sample)
+    # Each sample stands for a square of three by three.
+    peaks = block_reduce(np.pad(plane, 1, mode="edge"), 3, np.maximum)
+    usual = float(np.median(peaks[dark])) if dark.any() else 0
     bare = np.minimum(bare, usual / 3)
     plane -= bare
     noise_floor = np.maximum(FAINTEST_INK, 1.5 * bare)
-    return Darkness(plane, paper, noise_floor, usual - float(np.median(bare[SAMPLE])))
+    usual -= float(np.median(bare[SAMPLE]))
+    return Darkness(plane, paper, light, noise_floor, usual)
 
 
 def _noise_level(plane: Array) -> Array:
@@ -71,8 +76,7 @@ def _noise_level(plane: Array) -> Array:
     levels: Array = np.percentile(patches, 25, axis=(1, 3)).astype(np.float32)
     # A patch that is nearly all thick wall shows no paper, but those round it do.
     levels = np.minimum(levels, 2 * erode(levels, 1) + FAINTEST_INK)
-    bare: Array = levels.repeat(PATCH, axis=0).repeat(PATCH, axis=1)
-    return bare[:height, :width]
+    return block_repeat(levels, PATCH)[:height, :width]
 
 
 def _otsu_threshold(values: Array) -> float:
@@ -84,7 +88,28 @@ def _otsu_threshold(values: Array) -> float:
     return float(edges[1:][np.argmax(apart / np.maximum(low * (low[-1] - low), 1))])
 
 
-def confidence_of(darkness: Darkness, stroke: float) -> Array:
+class Relief(NamedTuple):
+    """How the darkness of each pixel compares with that around it."""
+
+    nearby: Array  # the darkest within a few lines' widths
+    rise: Array  # over both its sides
+    is_body: Mask  # it is over half as dark as the middle of its line
+    is_crest: Mask  # and nearly as dark
+
+
+def relief_of(plane: Array, stroke: float) -> Relief:
+    """Compare each pixel's darkness with that around it, for lines `stroke` wide."""
+    reach = max(2, round(stroke * 0.75))
+    peak = dilate(plane, reach)
+    return Relief(
+        nearby=dilate(plane, max(round(4 * stroke), max(plane.shape) // 50)),
+        rise=_ridge_height(plane, reach),
+        is_body=plane > peak / 2,
+        is_crest=plane > peak * 0.75,
+    )
+
+
+def confidence_of(darkness: Darkness, relief: Relief) -> Array:
     """Grade how surely each pixel is ink: PAPER, FAINT, INK or CORE.
 
     A line ends where it is half as dark as its middle. A faint line would so lose the
@@ -92,21 +117,15 @@ def confidence_of(darkness: Darkness, stroke: float) -> Array:
     """
     plane, noise_floor = darkness.plane, darkness.noise_floor
     # Under glare, or far from the camera, all the lines are fainter.
-    nearby = dilate(plane, max(round(4 * stroke), max(plane.shape) // 50))
-    usual = nearby.clip(MOST_FADED * darkness.usual, darkness.usual)
-    reach = max(2, round(stroke * 0.75))
-    peak = dilate(plane, reach)
-    rise = _ridge_height(plane, reach)
-    is_body = plane > peak / 2
+    usual = relief.nearby.clip(MOST_FADED * darkness.usual, darkness.usual)
     faint = np.maximum(noise_floor, FAINT_SHARE * usual)
     ink = np.maximum(noise_floor * 1.3, INK_SHARE * usual)
+    is_dark, is_ridge = plane > ink, relief.rise > ink
+    is_bold = is_dark & (plane > CORE_SHARE * usual)
     confidence = np.zeros(plane.shape, np.uint8)
-    confidence[is_body & (plane > ink) | (rise > faint * 0.75) & (plane > faint)] = (
-        FAINT
-    )
-    confidence[is_body & (plane > ink) | (rise > ink)] = INK
-    is_crest = (plane > peak * 0.75) | (rise > ink)
-    confidence[is_crest & (plane > np.maximum(ink, CORE_SHARE * usual))] = CORE
+    confidence[(relief.rise > faint * 0.75) & (plane > faint)] = FAINT
+    confidence[relief.is_body & is_dark | is_ridge] = INK
+    confidence[(relief.is_crest | is_ridge) & is_bold] = CORE
     return confidence
 
 
@@ -120,12 +139,11 @@ def _ridge_height(plane: Array, reach: int) -> Array:
     return rise
 
 
-def solid_patches(darkness: Darkness, reach: int) -> Mask:
-    """Mark the dark areas too wide for the brush, up to `reach` from the paper."""
-    grey = darkness.paper.max(axis=0)
-    light = np.maximum(dilate(grey, reach), DIMMEST_PAPER)
+def solid_patches(darkness: Darkness, brightest: Array) -> Mask:
+    """Mark the dark areas too wide for the brush, given the `brightest` paper near."""
+    light = np.maximum(brightest, DIMMEST_PAPER)
     least = max(DEEPEST_SHADE, SOLID_SHARE * darkness.usual)
-    patches: Mask = grey < light * np.float32(1 - least)
+    patches: Mask = darkness.light < light * np.float32(1 - least)
     return patches
 
 
@@ -135,7 +153,7 @@ def dark_share(colours: Array) -> float:
     side = max(2, min(max(grey.shape) // 16, min(grey.shape) // 2))
     lightest = block_reduce(grey, side, np.maximum)
     darkest = block_reduce(grey, side, np.minimum)
-    halfway = ((lightest + darkest) // 2).repeat(side, axis=0).repeat(side, axis=1)
+    halfway = block_repeat((lightest + darkest) // 2, side)
     dark = grey[: halfway.shape[0], : halfway.shape[1]] < halfway
     edges = (dark != np.roll(dark, 1, axis=0)) | (dark != np.roll(dark, 1, axis=1))
     steps = np.abs(np.diff(grey, axis=0, prepend=grey[:1]))

@@ -57,20 +57,21 @@ def working_image(pixels: Pixels, crop: Box | None, zoom: float) -> WorkingImage
     `zoom` is a whole number, or one divided by a whole number.
     """
     rgba, origin = cropped(pixels, crop)
+    planes = rgba.transpose(2, 0, 1)
     if zoom < 1:
-        rgba = _shrunk(rgba, round(1 / zoom))
-    colours = _opaque(np.ascontiguousarray(rgba.transpose(2, 0, 1)))
+        planes = np.stack([_shrunk(plane, round(1 / zoom)) for plane in planes])
+    colours = _opaque(np.ascontiguousarray(planes))
     if zoom > 1:
         colours = np.stack([_enlarged(plane, round(zoom)) for plane in colours])
     return WorkingImage(colours, origin, pixels.scale / zoom)
 
 
-def _shrunk(rgba: Array, factor: int) -> Array:
+def _shrunk(plane: Array, factor: int) -> Array:
     """Shrink an image by averaging, in bands so that a photo is never copied whole."""
     band = 64 * factor
-    tops = range(0, len(rgba) - factor + 1, band)
+    tops = range(0, len(plane) - factor + 1, band)
     kind = np.min_scalar_type(WHITE * factor**2)
-    sums = (block_reduce(rgba[top : top + band].astype(kind), factor) for top in tops)
+    sums = (block_reduce(plane[top : top + band].astype(kind), factor) for top in tops)
     return np.concatenate([(part // factor**2).astype(np.uint8) for part in sums])
 
 
