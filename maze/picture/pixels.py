@@ -231,7 +231,9 @@ def edges_line_up(rows: Sequence[bytes]) -> bool:
 
     This is a quick test of whether a picture may be a straight grid.
     """
-    middle = (min(map(min, rows)) + max(map(max, rows))) / 2
+    greys = b"".join(rows)
+    levels = [level for level in range(256) if level in greys]
+    middle = (levels[0] + levels[-1]) / 2
     is_dark = bytes(level < middle for level in range(256))
     edges = [_edges_in(row.translate(is_dark)) for row in rows]
     if not any(edges):

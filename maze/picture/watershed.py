@@ -166,12 +166,13 @@ def _bars(outline: Outline, walls: Mask) -> Mask:
     """
     ink = outline.ink
     plain = walls & ink.lines & ~ink.odd
-    lines = components_of(walls & ink.odd & ~dilate(plain, 1))
+    odd = walls & ink.odd & ~dilate(plain, 1)
+    lines = components_of(odd)
     # A faint line seems to stop short of a bold one, by up to twice this.
     gap = ceil(min(ink.stroke / 2, ink.corridor / 8))
-    joints = components_of((lines.labels > 0) & dilate(plain, 2 * gap + 1))
+    joints = components_of(odd & dilate(plain, 2 * gap + 1))
     line_of = np.zeros(joints.count + 1, int)
-    line_of[joints.labels] = lines.labels
+    line_of[joints.run_label] = lines.labels[joints.run_y, joints.run_left]
     joint_counts = np.bincount(line_of[1:], minlength=lines.count + 1)
     thickness = lines.areas / np.maximum(lines.extents, 1)
     is_bar = (joint_counts >= 2) & (lines.extents > ink.corridor / 2)
@@ -224,7 +225,8 @@ class Watershed:
         meetings = []
         for step in self.steps[:2]:
             here, there = basin[:-step], basin[step:]
-            pixels = np.flatnonzero((here != there) & (here > 0) & (there > 0))
+            pixels = np.flatnonzero(here != there)
+            pixels = pixels[(here[pixels] > 0) & (there[pixels] > 0)]
             meetings.append(np.column_stack([pixels, pixels + step]))
         pairs = np.concatenate(meetings)
         pairs = pairs[np.argsort(-width[pairs].sum(axis=1), kind="stable")]

@@ -2,12 +2,14 @@
 
 import numpy as np
 import pytest
+from numpy.lib.stride_tricks import sliding_window_view
 
 from maze.picture.arrays import (
     components_of,
     convex_hull,
     dilate,
     distance_to,
+    erode,
     points_of,
 )
 
@@ -48,6 +50,26 @@ def test_distances_count_straight_and_diagonal_steps(seed):
     steps = apart.max(axis=2) + (2**0.5 - 1) * apart.min(axis=2)
     assert np.allclose(distance_to(mask).ravel(), steps.min(axis=1), atol=1e-3)
     assert np.array_equal(dilate(mask, 3).ravel(), apart.max(axis=2).min(axis=1) <= 3)
+
+
+@pytest.mark.parametrize("radius", [0, 1, 2, 4, 7, 8, 13, 40])
+def test_filters_give_the_most_and_the_least_of_each_square(radius):
+    levels = np.random.default_rng(radius).integers(256, size=(23, 31), dtype=np.uint8)
+    dot = np.zeros((23, 32), bool)
+    dot[12, -1] = True
+    for plane in levels, levels > 250, levels > 5, dot, ~dot, dot.T, levels > 255:
+        padded = np.pad(plane, radius, mode="edge")
+        squares = sliding_window_view(padded, (2 * radius + 1,) * 2)
+        assert np.array_equal(dilate(plane, radius), squares.max(axis=(2, 3)))
+        assert np.array_equal(erode(plane, radius), squares.min(axis=(2, 3)))
+
+
+def test_runs_that_meet_at_the_end_of_a_row_keep_their_own_labels():
+    labels = np.array([[0, 0, 0, 1], [2, 0, 0, 1], [2, 0, 1, 1]])
+    components = components_of(labels > 0)
+    assert np.array_equal(components.labels, labels)
+    assert np.array_equal(components.only(2), labels == 2)
+    assert np.array_equal(components.mask_of(np.ones(3, bool)), labels > 0)
 
 
 def test_the_hull_of_an_l_is_a_triangle():

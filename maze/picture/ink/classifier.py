@@ -29,9 +29,10 @@ def find_mazes(ink: Ink) -> list[Outline]:
     A tiny maze's walls can pass for frames and rules. So if none is found, tiny ones
     are looked for with those lines kept.
     """
-    return list(filter(is_maze, find_outlines(ink))) or [
+    tries = find_outlines(ink)
+    return list(filter(is_maze, next(tries))) or [
         outline
-        for outline in find_outlines(ink, with_surroundings=True)
+        for outline in next(tries, [])
         if outline.span < TINY * ink.corridor and is_maze(outline)
     ]
 

@@ -9,6 +9,7 @@ make the margin a corridor. So these count as walls only if the maze is open wit
 them. They have no branches that reach in among the other lines, as an outer wall has.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from math import ceil
@@ -174,10 +175,10 @@ class Outline:
         return float(gaps.extents[is_way_in].sum() / self.ink.corridor)
 
 
-def find_outlines(ink: Ink, with_surroundings: bool = False) -> list[Outline]:
-    """Find the regions of the ink that may be mazes, the largest first.
+def find_outlines(ink: Ink) -> Iterator[list[Outline]]:
+    """Yield the regions of the ink that may be mazes, as a list with the largest first.
 
-    If `with_surroundings` is set, frames and ruled lines count as walls.
+    If there are frames or ruled lines, a second list follows, with those as walls.
     """
     drawn = ink.confidence >= FAINT
     components = components_of(drawn)
@@ -189,12 +190,20 @@ def find_outlines(ink: Ink, with_surroundings: bool = False) -> list[Outline]:
     lines &= dilate(
         convex_hull(lines & (ink.confidence == CORE)), ceil(ink.corridor / 4)
     )
-    walls = lines if with_surroundings else own_lines(lines, ink)
-    walls = walls | _stray_walls(components, walls, ink) | ink.painted
-    return [
-        _unframed(_best_closed(Outline(ink, island, walls & island, loose), lines))
-        for island in _islands(walls, ink.corridor)
-    ]
+
+    def with_strays(walls: Mask) -> Mask:
+        return walls | _stray_walls(components, walls, ink) | ink.painted
+
+    def outlines_of(walls: Mask) -> list[Outline]:
+        return [
+            _unframed(_best_closed(Outline(ink, island, walls & island, loose), lines))
+            for island in _islands(walls, ink.corridor)
+        ]
+
+    own = with_strays(own_lines(lines, ink))
+    yield outlines_of(own)
+    if not np.array_equal(every := with_strays(lines), own):
+        yield outlines_of(every)
 
 
 def _long_components(components: Components, ink: Ink) -> Mask:
