@@ -161,7 +161,7 @@ class Solver:
         accesses: dict[int, list[Cell]] = {READ: [], EXPAND: []}
         hooks = CallHooks(on_access=lambda kind, cell: accesses[kind].append(cell))
         attempt = self.attempt(maze, most_lines, hooks)
-        open_cells = set(map(maze.cell, maze.cells()))
+        open_cells = set(maze.graph(moves_under("")).cells())
         in_turn = (cell for cell, _ in groupby(accesses[EXPAND] or accesses[READ]))
         counts = Counter(cell for cell in in_turn if cell in open_cells)
         repeats = max(counts.values(), default=0)
@@ -262,7 +262,8 @@ class Solver:
         sys.stdout.seek(sys.stdout.truncate(0))  # what building printed is no answer
         try:
             if function.is_script:
-                exec(self.captured.workspace.compile(function.node.body), scope)
+                code = self.captured.workspace.compile(function.node.body)
+                exec(code, self.captured.globals)
             elif self.adapter:
                 call.returned = self.adapter(*arguments.values())
             else:
