@@ -19,6 +19,7 @@ def lacks(name):
     except ImportError:
         return True
 """
+DECODERS = "PIL", "pypdfium2"  # on the page, the browser and pdf.js decode
 # The page never calls the first, and the worker gets the extras before the others.
 NOT_FOLLOWED = [
     "maze.api",
@@ -39,7 +40,9 @@ def test_the_page_has_all_that_it_can_import_and_not_the_extras(visit):
     finder = ModuleFinder(path=[str(CHECKOUT)], excludes=NOT_FOLLOWED)
     finder.import_hook("maze.web.page")
     assert set(finder.badmodules["maze.api"]) == {"maze"}
-    others = {name for name in finder.badmodules if not name.startswith("maze")}
+    others = {
+        name for name in finder.badmodules if not name.startswith(("maze", *DECODERS))
+    }
     needed = sorted({*finder.modules, *others})
     assert {"maze.homework.transcript", "tomllib"} <= set(needed)
     tab = visit("S..E")
