@@ -29,6 +29,7 @@ from maze.model.any_maze import AnyMaze
 from maze.model.maze import Maze
 from maze.model.search_options import SearchOptions
 
+_TEXT_STYLE = "white-space: pre-wrap; font-family: monospace; word-break: normal"
 _TO_ADAPT = "run them, and add adapter=solve to your check"
 
 
@@ -63,7 +64,7 @@ class Report:
                 point for point in (*verdict.legal, verdict.bad) if point is not None
             ]
             picture = image_of(maze, list(map(maze.cell, path)))
-        return f'<pre style="white-space: pre-wrap">{escape(self.text)}</pre>{picture}'
+        return f'<pre style="{_TEXT_STYLE}">{escape(self.text)}</pre>{picture}'
 
 
 def check_function(

@@ -76,7 +76,6 @@ class ScriptTrace:
     row_first: bool = True  # the script's cells are (row, column), and not (x, y)
     names: Mapping[str, str] = field(default_factory=dict)  # its variables, by layer
     stand_ins: Sequence[str] = ()  # such as "pygame" and "sleep"
-    cut_short: bool = False  # it was stopped at a limit, such as `MOST_STEPS`
     steps: list[Step] = field(default_factory=list)
     _snapshots: list[Layers] = field(default_factory=list)  # for jumping to a step
 
@@ -136,7 +135,6 @@ class _TraceReader:
             names = message["names"]
             trace.names = {key: _text(names[key]) for key in LAYERS if key in names}
             trace.stand_ins = [_text(name) for name in message["stand_ins"][:20]]
-            trace.cut_short = bool(message["cut_short"])
 
     def _take_step(
         self, depth: int, line: int, entered: Any, values: Any, changes: Any

@@ -166,7 +166,7 @@ def test_a_missing_file_is_the_board_in_their_notation(reading, wall):
 def test_a_run_past_the_limit_keeps_what_it_has(monkeypatch):
     monkeypatch.setattr(tracer, "MOST_STEPS", 300)
     watched, transcript = run(script(LETTERS, BFS))
-    assert (transcript.ending, watched.cut_short) == ("timeout", True)
+    assert transcript.ending == "timeout"
     assert len(watched.steps) == 300
     assert watched.maze.ends == MAZE.ends
     assert at_the_end(watched, "visited")

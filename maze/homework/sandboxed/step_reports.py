@@ -71,7 +71,6 @@ class LineReporter:
         self.board_file: Callable[[], str] = str
         self._workspace, self._send, self._given = workspace, send, given
         self._next_step, self._next_time = 8, time.monotonic() + 1
-        self._is_full = False
 
     def report(self) -> None:
         """Send the trace so far, as `read_script_trace` reads it.
@@ -86,7 +85,6 @@ class LineReporter:
             "has_end": detected.has_end,
             "stand_ins": sorted(self._workspace.mocks.used),
             "board_file": self.board_file(),
-            "cut_short": self._is_full,
         }
         steps = [
             (
@@ -107,7 +105,6 @@ class LineReporter:
         """Halt the script if the trace is full, or else report if it is time to."""
         steps = len(self.tracer.lines)
         if self.tracer.is_full:
-            self._is_full = True
             raise Halt(
                 f"it was still running after {count(steps, 'step', commas=True)}"
             )
