@@ -19,14 +19,17 @@ from maze.homework.grading.report_text import describe
 from maze.homework.handout import read_link_assignment
 from maze.homework.live.script import LiveFunction, LiveScript, workspace_around
 from maze.homework.report import Grade, Status, grade
+from maze.homework.sandboxed.host import excusing_our_errors
 from maze.homework.sandboxed.runner import run_script
 from maze.homework.sandboxed.tester import run_tests
 from maze.homework.script_trace import read_script_trace
 from maze.homework.solver_runs import ScriptRun, SolverRun, steps_are_accesses
 from maze.homework.transcript import Send, Transcript
 from maze.model.any_maze import AnyMaze
+from maze.model.maze import Maze
 from maze.model.search_options import SearchOptions
 
+_TEXT_STYLE = "white-space: pre-wrap; font-family: monospace; word-break: normal"
 _TO_ADAPT = "run them, and add adapter=solve to your check"
 
 
@@ -53,15 +56,15 @@ class Report:
         return self.text
 
     def _repr_html_(self) -> str:
-        """The text, and the maze that it failed on with the legal part of its path."""
+        """The text, and the maze that it failed on, with its path up to any fault."""
         picture = ""
         if failure := self.grade.failure:
-            maze = failure.attempt.maze
-            image = image_of(
-                maze, [maze.cell(point) for point in failure.verdict.legal]
-            )
-            picture = f'<div style="max-width: 18rem">{image}</div>'
-        return f'<pre style="white-space: pre-wrap">{escape(self.text)}</pre>{picture}'
+            maze, verdict = failure.attempt.maze, failure.verdict
+            path = [
+                point for point in (*verdict.legal, verdict.bad) if point is not None
+            ]
+            picture = image_of(maze, list(map(maze.cell, path)))
+        return f'<pre style="{_TEXT_STYLE}">{escape(self.text)}</pre>{picture}'
 
 
 def check_function(
@@ -92,12 +95,16 @@ def check_function(
     else:
         live = _with_source(LiveFunction(adapter) if adapter else live)
         wanted = Task(
-            search=search, shortest=shortest, order=order, mazes=_listed(mazes)
+            search=search,
+            shortest=shortest,
+            order=str(order or ""),
+            mazes=_listed(mazes),
         )
         asked = Assignment((wanted,), weights=weights)
     with workspace_around(live, is_adapter=bool(adapter)) as workspace:
         transcript = Transcript(workspace.submission.code)
-        run_tests(workspace, asked, False, _sender_to(transcript), LiveScript)
+        with excusing_our_errors(send := _sender_to(transcript)):
+            run_tests(workspace, asked, False, send, LiveScript)
     graded = grade(workspace.submission, asked, transcript)
     return Report(graded, describe(graded, asked, _TO_ADAPT))
 
@@ -111,10 +118,13 @@ def record_function(
     Raises `MazeError` if the search cannot be called on it.
     """
     live = _with_source(LiveFunction(function))
-    with workspace_around(live) as workspace:
+    # Only the starters' form has `maze.neighbors` on every kind, whatever its name.
+    is_adapter = not isinstance(maze, Maze) and live.asks_maze_for_neighbors
+    with workspace_around(live, is_adapter) as workspace:
         transcript = Transcript(workspace.submission.code)
         board, send = Scene(maze, options=options), _sender_to(transcript)
-        run_script(workspace, Assignment(), board, True, send, LiveScript)
+        with excusing_our_errors(send):
+            run_script(workspace, Assignment(), board, True, send, LiveScript)
         file = workspace.name_of(workspace.main_file)
     if transcript.problem or transcript.trying is None:
         why = transcript.problem.replace("the board's maze", "this maze")
