@@ -212,3 +212,11 @@ def test_a_function_and_a_named_search_get_the_same_maze():
     assert steps in own
     assert steps in ours
     assert "Frontier (frontier)" in player._repr_html_()
+
+
+@pytest.mark.long
+def test_a_right_function_that_fills_the_trace_is_still_right():
+    field = maze.Maze.from_rows(["." * 80] * 80, start=(0, 0), end=(79, 79))
+    player = show(field, my_bfs)
+    assert repr(player).startswith("Your my_bfs: 158 steps")
+    assert PAPER["visited"] in still_of(player._repr_html_())

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from maze.errors import MazeError
 from maze.formats.link import Scene, write_fragment
-from maze.homework.attempts import SolverAttempt
+from maze.homework.attempts import Ending, SolverAttempt
 from maze.homework.sandboxed.limits import Halt
 from maze.homework.sandboxed.solver import CallHooks, Solver
 from maze.homework.sandboxed.tracing.detected_search import (
@@ -42,18 +42,29 @@ def run_with_steps(
     """
     most_lines = most_lines or _LINES_FOR_A_RUN + _LINES_PER_CELL * maze.cell_count
     on_text = None if is_silent else lambda text: send({"output": text})
-    if solver.steps_by_accesses or not isinstance(maze, Maze):
-        accesses = _AccessReporter(solver.captured.workspace, maze, send)
-        attempt = solver.attempt(
-            maze, most_lines, CallHooks(on_text, on_access=accesses.record), again
-        )
+    workspace = solver.captured.workspace
+
+    def run_with_accesses(on_text: Callable[[str], None] | None) -> SolverAttempt:
+        accesses = _AccessReporter(workspace, maze, send)
+        hooks = CallHooks(on_text, on_access=accesses.record)
+        attempt = solver.attempt(maze, most_lines, hooks, again)
         accesses.flush()
         return attempt
-    reporter = LineReporter(solver.captured.workspace, send, given=maze)
+
+    if solver.steps_by_accesses or not isinstance(maze, Maze):
+        return run_with_accesses(on_text)
+    reporter = LineReporter(workspace, send, given=maze)
     attempt = solver.attempt(
         maze, most_lines, CallHooks(on_text, reporter.tracer.on_trace), again
     )
     reporter.report()
+    if reporter.tracer.is_full:
+        # On a large maze a right search fills the trace too. It has fewer accesses
+        # than lines, so those are its steps.
+        untraced = solver.attempt(maze, most_lines, again=again)
+        if untraced.ending is not Ending.ENDLESS:
+            run_with_accesses(None)
+            return untraced
     return attempt
 
 
