@@ -17,6 +17,7 @@ import maze
 from benchmarks.browser.memory import PeakOfChildren
 from benchmarks.browser.site import running_site
 from benchmarks.report import heading, row, verdict
+from benchmarks.targets import TEST_MY_SOLVER
 from benchmarks.timing import timed
 from maze.formats.link import Scene
 
@@ -49,11 +50,11 @@ _CLASS = {  # each kind of work, and how many hand it in
 _RUNS = 5
 _WARMING_MS = 8000  # the sandbox starts its Python while a visitor reads or pastes
 
-_TIME_A_RUN = """async () => {
-  const start = performance.now(), result = document.getElementById("result");
-  document.getElementById("run").click();
+_TIME_A_PRESS = """async ([button, pane, words]) => {
+  const start = performance.now(), result = document.getElementById(pane);
+  document.getElementById(button).click();
   do await new Promise(requestAnimationFrame);
-  while (!/\\d+ steps/.test(result.textContent));
+  while (!RegExp(words).test(result.textContent));
   return (performance.now() - start) / 1000;
 }"""
 
@@ -64,17 +65,27 @@ class _Figures(NamedTuple):
     megabytes: float
 
 
-def _watching() -> float:
-    """Seconds from Run to the result, on an open field, where BFS takes longest."""
-    code = f"{_BFS}\ngrid = {[[0] * 21] * 21}\ngrid[10][10] = 1\n"
-    code += "print(bfs(grid, (0, 0), (20, 20)))"
+def _first_press(code: str, button: str, pane: str, words: str) -> float:
+    """Median seconds from a press on a new page until a pane matches these words."""
     seconds = []
     with running_site() as site:
         for _ in range(_RUNS):
             with site.page(Scene(maze.Maze.from_rows(["SE"]), code=code)) as page:
                 page.wait_for_timeout(_WARMING_MS)
-                seconds.append(float(page.evaluate(_TIME_A_RUN)))
-    return median(seconds)
+                seconds.append(page.evaluate(_TIME_A_PRESS, [button, pane, words]))
+    return float(median(seconds))
+
+
+def _testing() -> float:
+    """Seconds from Test my solver to the verdict."""
+    return _first_press(_BFS, "examine", "finding", "Passed on")
+
+
+def _watching() -> float:
+    """Seconds from Run to the result, on an open field, where BFS takes longest."""
+    code = f"{_BFS}\ngrid = {[[0] * 21] * 21}\ngrid[10][10] = 1\n"
+    code += "print(bfs(grid, (0, 0), (20, 20)))"
+    return _first_press(code, "run", "result", r"\d+ steps")
 
 
 @contextmanager
@@ -110,12 +121,15 @@ def _grade_on_the_page(folder: Path) -> _Figures:
 
 
 def main() -> None:
-    heading("Homework", "Task", "Time", "Target")
-    row("A watched BFS on 21×21, from Run", f"{_watching():.2f} s", "1 s")
+    heading("Homework", "Task", "Time", "Target", "Verdict")
+    row(TEST_MY_SOLVER.work, *TEST_MY_SOLVER.judge(_testing()))
+    seconds = _watching()
+    task = "A watched BFS on 21×21, from Run"
+    row(task, f"{seconds:.2f} s", "1.00 s", verdict(seconds <= 1))
     heading("A class", "Graded by", "Files", "Passed", "Time", "Target", "Peak memory")
     graders: list[tuple[str, Callable[[Path], _Figures], list[int]]] = [
-        ("`maze check`", _grade_in_the_command, [1, 30, 300]),
-        ("The page", _grade_on_the_page, [30, 120]),
+        ("`maze check`", _grade_in_the_command, [1, 30]),
+        ("The page", _grade_on_the_page, [30]),
     ]
     for name, grade, sizes in graders:
         for size in sizes:

@@ -5,7 +5,6 @@ The solver could forge any message, so each value is checked, and its size limit
 
 import asyncio
 import json
-import time
 from array import array
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
@@ -149,12 +148,18 @@ async def listen(
 
     `next_message` raises `EOFError`, with the reason, if the interpreter has died.
     """
-    deadline = time.monotonic() + WHOLE_RUN
+    now = asyncio.get_running_loop().time
+    began = timer_set = now()
     try:
-        while not transcript.ending:
-            transcript.take(await asyncio.wait_for(next_message(), SILENCE))
-            if time.monotonic() > deadline:
-                transcript.close(Ending.UNFINISHED)
+        # Setting a timer is slow on the page, so that is done at most once a second.
+        async with asyncio.timeout(SILENCE + 1) as timer:
+            while not transcript.ending:
+                transcript.take(await next_message())
+                if now() > began + WHOLE_RUN:
+                    transcript.close(Ending.UNFINISHED)
+                if now() > timer_set + 1:
+                    timer_set = now()
+                    timer.reschedule(timer_set + SILENCE + 1)
     except TimeoutError:
         transcript.close(Ending.ENDLESS, f"it did not answer for {SILENCE} seconds")
     except EOFError as reason:
