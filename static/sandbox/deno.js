@@ -1,9 +1,10 @@
 // The command's counterpart of frame.js: run worker.js under Deno, which allows it
 // nothing. maze/cli/homework/sandbox.py starts this in a folder with the runtime.
 //
-// With no arguments, it writes a snapshot to standard output. Otherwise the first names
-// a snapshot, and the rest are packages to import. It then reads a request from standard
-// input, and writes "ready" and each of the worker's messages as a line.
+// With no arguments, it writes a snapshot to standard output, with the mazes for
+// assignment.json made. Otherwise the first names a snapshot, and the rest are packages
+// to import. It then reads a request from standard input, and writes "ready" and each of
+// the worker's messages as a line.
 const [snapshot, ...packages] = Deno.args;
 const RUNTIME = [
   ...["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json"],

@@ -64,7 +64,7 @@ class Runner:
 
     Entering it, and `run`, raise `MazeError` if the sandbox cannot start. Code that
     is `trusted` runs in the user's own Python, and may also import from `folder`.
-    The mazes of `assignment` are made once, and not again for each request.
+    The sandbox makes the mazes of `assignment` once, and not for each request.
     """
 
     def __init__(
@@ -153,8 +153,8 @@ async def prepare(folder: Path, assignment: Assignment | None = None) -> None:
         command = _deno_command()
         for name, data in sandbox_files().items():
             (folder / name).write_bytes(data)
-        table = write_table(assignment or Assignment())
-        (folder / "assignment.json").write_text(json.dumps(table))
+        stated = assignment if assignment and assignment.call else Assignment()
+        (folder / "assignment.json").write_text(json.dumps(write_table(stated)))
         with (folder / _SNAPSHOT).open("wb") as snapshot:
             async with (
                 child_process(

@@ -14,6 +14,7 @@ from maze.homework.assignment import Assignment, Task
 from maze.homework.attempts import CallDescription, Ending, SolverAttempt
 from maze.homework.constraints import (
     MazeConstraints,
+    constraints_of,
     describe_constraints,
     fit_maze,
     has_path,
@@ -75,6 +76,8 @@ def make_mazes_ahead(assignment: Assignment) -> None:
     With no stated call, those are the mazes for a solver that can take any grid.
     """
     plain = MazeConstraints()
+    if assignment.call:
+        probe_mazes(constraints_of(assignment.call))
     for task in assignment.tasks:
         stated = mazes_for(assignment, task) if assignment.call else ()
         for maze in stated or generate_grids(plain):
