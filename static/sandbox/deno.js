@@ -1,9 +1,10 @@
 // The command's counterpart of frame.js: run worker.js under Deno, which allows it
 // nothing. maze/cli/homework/sandbox.py starts this in a folder with the runtime.
 //
-// With no arguments, it writes a snapshot to standard output. Otherwise the first names
-// a snapshot, and the rest are packages to import. It then reads a request from standard
-// input, and writes "ready" and each of the worker's messages as a line.
+// With no arguments, it writes a snapshot to standard output, with the mazes for
+// assignment.json made. Otherwise the first names a snapshot, and the rest are packages
+// to import. It then reads a request from standard input, and writes "ready" and each of
+// the worker's messages as a line.
 const [snapshot, ...packages] = Deno.args;
 const RUNTIME = [
   ...["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json"],
@@ -24,6 +25,7 @@ const likeABrowser = () => {
 const read = (name) => Deno.readFileSync(name).buffer;
 const runtime = Object.fromEntries(RUNTIME.map((name) => [name, read(name)]));
 if (snapshot) runtime.snapshot = read(snapshot);
+else runtime.assignment = read("assignment.json");
 const archives = packages.map((name) => ({ name, archive: read(`${name}.zip`) }));
 const source = `(${likeABrowser})();${Deno.readTextFileSync("worker.js")}`;
 Deno.permissions.revokeSync({ name: "read" }); // the only right that this process had

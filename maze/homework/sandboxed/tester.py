@@ -6,12 +6,15 @@ every attempt, and the grade is made from those outside the sandbox.
 
 from collections import Counter
 from dataclasses import asdict, replace
+from functools import lru_cache
 
 from maze.formats.link import Scene, write_fragment
+from maze.homework.access_patterns import distances_in
 from maze.homework.assignment import Assignment, Task
 from maze.homework.attempts import CallDescription, Ending, SolverAttempt
 from maze.homework.constraints import (
     MazeConstraints,
+    constraints_of,
     describe_constraints,
     fit_maze,
     has_path,
@@ -49,11 +52,15 @@ Failures = list[tuple[Solver, SolverAttempt]]
 
 
 def run_tests(
-    workspace: Workspace, assignment: Assignment, replay: bool, send: Send
+    workspace: Workspace,
+    assignment: Assignment,
+    replay: bool,
+    send: Send,
+    load: type[Script] = Script,
 ) -> None:
     """Answer a request to test. With `replay`, also send the first failure's steps."""
     test = _test_assignment if assignment.call else _test_found_searches
-    failures = test(workspace, assignment, send)
+    failures = test(workspace, assignment, send, load)
     if replay and failures:
         solver, failure = failures[0]
         again = bool(failure.shared_default)
@@ -63,15 +70,32 @@ def run_tests(
     send({"end": Ending.RETURNED})
 
 
+def make_mazes_ahead(assignment: Assignment) -> None:
+    """Fill the caches with the mazes that a test will ask for, and facts about them.
+
+    With no stated call, those are the mazes for a solver that can take any grid.
+    """
+    plain = MazeConstraints()
+    if assignment.call:
+        probe_mazes(constraints_of(assignment.call))
+    for task in assignment.tasks:
+        stated = mazes_for(assignment, task) if assignment.call else ()
+        for maze in stated or generate_grids(plain):
+            _link_to(maze)
+            has_path(maze, plain)
+            if task.search:
+                distances_in(maze, by_steps=False)
+
+
 def _test_assignment(
-    workspace: Workspace, assignment: Assignment, send: Send
+    workspace: Workspace, assignment: Assignment, send: Send, load: type[Script]
 ) -> Failures:
     """Test each task's function in turn, and return the failures."""
     failures, script = [], None
     for task in assignment.tasks:
         send({"search": asdict(CallDescription(task.function, task.search))})
         try:
-            script = script or Script(workspace)
+            script = script or load(workspace)
             solver = solver_for_task(script.captured, assignment, task)
             if failure := SolverTester(solver, assignment, task, send).run():
                 failures.append((solver, failure))
@@ -82,7 +106,7 @@ def _test_assignment(
 
 
 def _test_found_searches(
-    workspace: Workspace, assignment: Assignment, send: Send
+    workspace: Workspace, assignment: Assignment, send: Send, load: type[Script]
 ) -> Failures:
     """Test each search that is found in the script, and return the failures.
 
@@ -91,7 +115,7 @@ def _test_found_searches(
     [task], script = assignment.tasks, None
     has_adapter = bool(workspace.submission.adapter)
     try:
-        script = Script(workspace)
+        script = load(workspace)
         solvers = script.solvers(task)
     except NotUnderstood as reason:
         is_offered = script and not (task.function or has_adapter)
@@ -325,7 +349,13 @@ class SolverTester:
 
     def _announce(self, maze: AnyMaze) -> None:
         """Send the maze that is about to be tried."""
-        self._send({"trying": write_fragment(Scene(maze))})
+        self._send({"trying": _link_to(maze)})
+
+
+@lru_cache(maxsize=2048)
+def _link_to(maze: AnyMaze) -> str:
+    """The maze as a link's fragment, cached for each maze."""
+    return write_fragment(Scene(maze))
 
 
 def _hit_a_limit(attempt: SolverAttempt) -> bool:
