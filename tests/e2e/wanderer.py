@@ -23,7 +23,7 @@ USE_A_CONTROL = """([which, value, skipped, within = "*"]) => {
   if (!control) return ["nothing", false];
   const name = control.id || control.name || control.ariaLabel || control.textContent;
   const mayEdit = !!control.closest("#undo, #redo, #sizing, #selected, #graph, #reading, #swap-tones");
-  if (control.matches("button, summary, [type=checkbox]")) {
+  if (control.matches("button, summary, [type=checkbox], [type=radio]")) {
     control.click();
     return [name, mayEdit];
   }
