@@ -72,12 +72,16 @@
     return response;
   };
 
-  // PyScript would ask for these in four rounds, each after the last had arrived.
+  // PyScript would ask for these in many rounds, each after the last had arrived.
   addEventListener("launch", () => {
     const inPyodide = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
     for (const path of ["pyscript.toml", ...inPyodide.map((name) => `pyodide/${name}`), "maze.bin"]) {
       begun.set(new URL(path, location.href).href, download(path));
     }
     for (const name of ["pyodide.mjs", "pyodide.asm.mjs"]) import(`../pyodide/${name}`);
+    // These may not run until the page is parsed. The build puts their paths in the list.
+    for (const href of [/* PyScript's first scripts */]) {
+      document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
+    }
   });
 })();

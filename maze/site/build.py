@@ -23,6 +23,7 @@ _FOR_THE_SANDBOX = (
     *("pyodide/", "static/sandbox/", "maze.bin", "maze_extras.bin"),
     *WHEELS.values(),
 )
+_LOADED_FIRST = "pyscript/core", "pyscript/toml-", "pyscript/error-"
 _IMPORT = re.compile(rb'@import "(.+)" layer\((.+)\);')
 
 
@@ -37,6 +38,7 @@ def site_files(wheel: str | None = None) -> dict[str, bytes]:
     files |= _package_bundles()
     files |= welcome_files(files["static/styles/theme.css"].decode())
     files["static/styles/page.css"] = _joined_styles(files)
+    files["static/boot.js"] = _boot_script(files)
     files |= help_files(CHECKOUT / "docs", wheel)
     files["LICENSE.txt"] = (CHECKOUT / "LICENSE").read_bytes()
     for name in "index.html", "pyscript.toml":
@@ -96,6 +98,14 @@ def _joined_styles(files: dict[str, bytes]) -> bytes:
         return b"@layer %b {\n%b}" % (layer, files[f"static/styles/{name.decode()}"])
 
     return _IMPORT.sub(written_in, files["static/styles/page.css"])
+
+
+def _boot_script(files: dict[str, bytes]) -> bytes:
+    """Return boot.js with the paths of the scripts that PyScript starts with."""
+    paths = ", ".join(f'"{path}"' for path in files if path.startswith(_LOADED_FIRST))
+    return files["static/boot.js"].replace(
+        b"/* PyScript's first scripts */", paths.encode()
+    )
 
 
 def _package_bundles() -> dict[str, bytes]:

@@ -2,6 +2,8 @@
 
 from modulefinder import ModuleFinder
 
+import pytest
+
 from maze.site.runtime import CHECKOUT
 
 RUN = """(python) => new Promise((resolve) => {
@@ -55,3 +57,15 @@ def test_the_build_has_compiled_the_methods_of_the_pages_dataclasses(visit):
     """Compiled here, a function would have a table of lines with columns in it."""
     table = "__import__('maze').Solution.__init__.__code__.co_linetable"
     assert value_in(visit("S..E"), f"{table}[:2]") == repr(b"\xef\0")
+
+
+@pytest.mark.long
+def test_pyscripts_first_scripts_are_all_asked_for_at_once(visit):
+    page = visit("S..E", fresh=True).page
+    early = page.evaluate(
+        "[...document.querySelectorAll('[rel=modulepreload]')].map((link) => link.href)"
+    )
+    loaded = page.evaluate(
+        "performance.getEntriesByType('resource').map(({ name }) => name)"
+    )
+    assert set(early) == {name for name in loaded if "/pyscript/" in name}
