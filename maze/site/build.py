@@ -23,7 +23,7 @@ _FOR_THE_SANDBOX = (
     *("pyodide/", "static/sandbox/", "maze.bin", "maze_extras.bin"),
     *WHEELS.values(),
 )
-_LOADED_FIRST = "pyscript/core", "pyscript/toml-", "pyscript/error-"
+_FOR_THE_EDITOR = "pyscript/codemirror", "pyscript/index-"
 _IMPORT = re.compile(rb'@import "(.+)" layer\((.+)\);')
 
 
@@ -102,7 +102,10 @@ def _joined_styles(files: dict[str, bytes]) -> bytes:
 
 def _boot_script(files: dict[str, bytes]) -> bytes:
     """Return boot.js with the paths of the scripts that PyScript starts with."""
-    paths = ", ".join(f'"{path}"' for path in files if path.startswith(_LOADED_FIRST))
+    scripts = [path for path in files if path.startswith("pyscript/")]
+    paths = ", ".join(
+        f'"{path}"' for path in scripts if not path.startswith(_FOR_THE_EDITOR)
+    )
     return files["static/boot.js"].replace(
         b"/* PyScript's first scripts */", paths.encode()
     )

@@ -88,8 +88,8 @@ _MODULE_STATEMENT = re.compile(
 
 # A neighbouring script, as one script names another, after `import(` if on demand.
 _SCRIPT_NAME = re.compile(r"""(import\()?["'`]\./([\w.-]+\.js)["'`]""")
-# pyscript.toml turns these plugins off, so the page never needs the scripts that they
-# load on demand.
+# PyScript loads all its plugins. The page uses none of these, so it never needs
+# the scripts that they load on demand.
 _UNUSED_PLUGINS = ("py-editor-", "py-game-", "py-terminal-")
 _UNUSED_FEATURES = ("zip-", "pyodide_graph-")  # for MicroPython; for `packages`
 _BUNDLED_LIBRARIES = ("codemirror", "toml")  # those in PyScript that the page uses

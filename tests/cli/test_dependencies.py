@@ -105,23 +105,20 @@ def test_an_encoder_that_needs_more_of_segno_stops_the_build(monkeypatch, refusa
     assert "segno's encoder does not work by itself" in refusal()
 
 
+def test_a_python_package_that_cannot_be_taken_out_stops_the_build(modules, refusal):
+    [core] = modules.glob("@pyscript/core/dist/core-*.js")
+    core.write_bytes(core.read_bytes().replace(b"{pyscript:{", b"{python:{"))
+    assert "carries its Python package in another way" in refusal()
+
+
 @pytest.mark.long
-@pytest.mark.parametrize(
-    ("first_line", "message"),
-    [
-        ("import argparse", "Pyodide imports argparse as it starts"),
-        ("", "the standard library has no encodings;"),
-    ],
-)
-def test_a_library_that_cannot_be_split_stops_the_build(tmp_path, first_line, message):
+def test_an_import_that_cannot_be_postponed_stops_the_build(tmp_path):
     runtime.python_files()
     with ZipFile(tmp_path / "library.zip", "w") as library:
-        library.writestr("argparse.py", "")
-    script = tmp_path / "pack.py"
-    source = (runtime.CHECKOUT / "tools/pack.py").read_text("utf-8")
-    script.write_text(f"{first_line}\n{source}", "utf-8")
-    with pytest.raises(MazeError, match=message):
-        runtime._run("node", "tools/pyodide.mjs", str(script), str(tmp_path))
+        library.writestr("pyscript/__init__.py", "import html")
+        library.writestr("html/__init__.py", "import re")
+    with pytest.raises(MazeError, match="update POSTPONED"):
+        runtime._run("node", "tools/pyodide.mjs", "tools/pack.py", str(tmp_path))
 
 
 def test_a_failed_download_says_which_setting_names_a_mirror(tmp_path, monkeypatch):
