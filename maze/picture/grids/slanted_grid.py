@@ -12,6 +12,7 @@ two rooms: a wall too many would cut such a maze in two, and one too few make a 
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import ceil
+from random import Random
 from typing import NamedTuple
 
 import numpy as np
@@ -75,7 +76,9 @@ def straighten(
     corners = find_corners(points[:: len(points) // (4 * _MOST_POINTS) + 1])
     if corners is None:
         return None
-    points = points[np.random.default_rng(0).integers(len(points), size=_MOST_POINTS)]
+    # Not with `np.random`, which a browser is slow to import.
+    draws = np.frombuffer(Random(0).randbytes(4 * _MOST_POINTS), "<u4")
+    points = points[(draws % len(points)).astype(np.intp)]
     sizes = [hints.size]
     if hints.size and hints.style != "rooms":  # it may count tiles
         sizes.append((max(1, hints.size[0] // 2), max(1, hints.size[1] // 2)))
