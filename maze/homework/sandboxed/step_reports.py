@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from maze.errors import MazeError
 from maze.formats.link import Scene, write_fragment
-from maze.homework.attempts import SolverAttempt
+from maze.homework.attempts import Ending, SolverAttempt
 from maze.homework.sandboxed.limits import Halt
 from maze.homework.sandboxed.solver import CallHooks, Solver
 from maze.homework.sandboxed.tracing.detected_search import (
@@ -42,18 +42,29 @@ def run_with_steps(
     """
     most_lines = most_lines or _LINES_FOR_A_RUN + _LINES_PER_CELL * maze.cell_count
     on_text = None if is_silent else lambda text: send({"output": text})
-    if solver.steps_by_accesses or not isinstance(maze, Maze):
-        accesses = _AccessReporter(solver.captured.workspace, maze, send)
-        attempt = solver.attempt(
-            maze, most_lines, CallHooks(on_text, on_access=accesses.record), again
-        )
+    workspace = solver.captured.workspace
+
+    def run_with_accesses(on_text: Callable[[str], None] | None) -> SolverAttempt:
+        accesses = _AccessReporter(workspace, maze, send)
+        hooks = CallHooks(on_text, on_access=accesses.record)
+        attempt = solver.attempt(maze, most_lines, hooks, again)
         accesses.flush()
         return attempt
-    reporter = LineReporter(solver.captured.workspace, send, given=maze)
+
+    if solver.steps_by_accesses or not isinstance(maze, Maze):
+        return run_with_accesses(on_text)
+    reporter = LineReporter(workspace, send, given=maze)
     attempt = solver.attempt(
         maze, most_lines, CallHooks(on_text, reporter.tracer.on_trace), again
     )
     reporter.report()
+    if reporter.tracer.is_full:
+        # On a large maze a right search fills the trace too. It has fewer accesses
+        # than lines, so those are its steps.
+        untraced = solver.attempt(maze, most_lines, again=again)
+        if untraced.ending is not Ending.ENDLESS:
+            run_with_accesses(None)
+            return untraced
     return attempt
 
 
@@ -71,7 +82,6 @@ class LineReporter:
         self.board_file: Callable[[], str] = str
         self._workspace, self._send, self._given = workspace, send, given
         self._next_step, self._next_time = 8, time.monotonic() + 1
-        self._is_full = False
 
     def report(self) -> None:
         """Send the trace so far, as `read_script_trace` reads it.
@@ -86,7 +96,6 @@ class LineReporter:
             "has_end": detected.has_end,
             "stand_ins": sorted(self._workspace.mocks.used),
             "board_file": self.board_file(),
-            "cut_short": self._is_full,
         }
         steps = [
             (
@@ -107,7 +116,6 @@ class LineReporter:
         """Halt the script if the trace is full, or else report if it is time to."""
         steps = len(self.tracer.lines)
         if self.tracer.is_full:
-            self._is_full = True
             raise Halt(
                 f"it was still running after {count(steps, 'step', commas=True)}"
             )
