@@ -28,7 +28,7 @@ import html, urllib.parse
 def solve(maze, start, end):
     assert html.unescape("&times;") == "×"
     assert urllib.parse.urlsplit("//[::1]").hostname == "::1"
-    return [(0, 0), (0, 1), (0, 2), (0, 3)]
+    return [(0, 0), (1, 0), (2, 0), (3, 0)]
 """
 DECODERS = "PIL", "pypdfium2"  # on the page, the browser and pdf.js decode
 # The page never calls the first, and the worker gets the extras before the others.
