@@ -13,7 +13,8 @@ from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator
 from enum import IntEnum
-from itertools import compress
+from itertools import accumulate, compress, count
+from typing import Any
 
 from maze.model.grid import FRONTIER, IS_OPEN, MARK, VISITED, Cell, byte_table
 from maze.recording.packing import PackedColumn
@@ -43,49 +44,30 @@ class Entries:
         self.priorities = array("d" if exact else "f")  # only if frontiers are heaps
         # The entries for one cell form a linked list, from the latest backwards.
         self.latest = array("i", [NONE]) * cells
-        self._earlier = array("i")
-        self._pushed_at_column, self._earlier_column = (
-            PackedColumn("I"),
-            PackedColumn("i"),
-        )
-        self._count = self._capacity = 0
+        self.earlier = array("i")
+        self.count = self.capacity = 0
 
     def __len__(self) -> int:
-        return self._count
+        return self.count
 
-    def add(self, cell: Cell, event: int, parent: Cell, distance: float) -> Entry:
-        """Store the entry that an event pushed for a cell, and return its number."""
-        entry = self._count
-        if entry == self._capacity:
-            self._grow()
-        self._count = entry + 1
-        self.parents[entry] = parent
-        self.distances[entry] = distance
-        self._pushed_at_column.newest.append(event)
-        self._earlier_column.newest.append(self.latest[cell])
-        self.latest[cell] = entry
-        return entry
+    @property
+    def _columns(self) -> "tuple[array[Any], ...]":
+        return self.visited_at, self.parents, self.distances, self.earlier
 
-    def _grow(self) -> None:
+    def grow(self) -> None:
         """Lengthen the arrays by one entry for each cell of the board.
 
         Growing them a little at a time would fragment a browser's memory.
         """
-        self._capacity += len(self.latest)
-        for numbers in self.visited_at, self.parents, self.distances:
+        self.capacity += len(self.latest)
+        for numbers in self._columns:
             numbers.extend(array(numbers.typecode, [NONE]) * len(self.latest))
 
-    def pack(self) -> None:
-        """Compress the newest numbers that are not read until the run ends."""
-        self._pushed_at_column.pack_newest()
-        self._earlier_column.pack_newest()
-
-    def finish(self) -> None:
-        """Trim and unpack the arrays, so that all of them can be read."""
-        for numbers in self.visited_at, self.parents, self.distances:
-            del numbers[self._count :]
-        self.pushed_at = self._pushed_at_column.take_all()
-        self._earlier = self._earlier_column.take_all()
+    def finish(self, pushes: Iterable[int]) -> None:
+        """Trim the arrays, and note the event that pushed each entry."""
+        for numbers in self._columns:
+            del numbers[self.count :]
+        self.pushed_at = array("I", pushes)
 
     def parent(self, entry: Entry) -> Cell | None:
         """The cell from which an entry was reached, or None for a start."""
@@ -101,7 +83,7 @@ class Entries:
         while entry != NONE and self.pushed_at[entry] >= events.start:
             if self.pushed_at[entry] < events.stop:
                 yield entry
-            entry = self._earlier[entry]
+            entry = self.earlier[entry]
 
 
 MAX_CELLS = 2048 * 2048  # past this, a log would not fit in a browser's memory
@@ -130,7 +112,10 @@ class Event(IntEnum):
 _KINDS = 16
 _PUSH, _POP = Event.PUSH.value, Event.POP.value  # plain numbers are quicker to add
 _KIND = byte_table(lambda kind: kind % _KINDS)
+_IS_PUSH = byte_table(lambda kind: kind % _KINDS == Event.PUSH)
 _IS_POP = byte_table(lambda kind: kind % _KINDS == Event.POP)
+# What an event adds to the size of its frontier, as a signed byte.
+_GROWTH = byte_table(lambda kind: {_PUSH: 1, _POP: -1}.get(kind % _KINDS, 0) % 256)
 
 
 class Recording:
@@ -160,8 +145,7 @@ class Recording:
         self.last_step = self.last_step_start = 0
         self.round_starts = [0]  # a search that deepens begins again in each round
         self.keyframes = {0: zlib.compress(board, 1)}  # time -> board
-        self.frontier_count = self.peak_frontier = self.end = 0
-        self._frontier_size = 0
+        self.frontier_count = self.end = 0
         self._remaining: list[Callable[[], Iterable[Entry]]] = []
         self._oldest_popped = array("I")  # for each block, the oldest entry it pops
         self._open_cells = board.translate(IS_OPEN).count(1) or len(board)
@@ -193,7 +177,6 @@ class Recording:
     def _pack(self, now: int) -> None:
         """Compress the newest events, and save a whole board if one is due."""
         self._next_packing = now + _PACKING_GAP
-        self.entries.pack()
         for column in self._columns:
             column.pack_newest()
         if now >= self._next_keyframe:
@@ -218,10 +201,16 @@ class Recording:
         self, frontier: int, cell: Cell, mark: int, parent: Cell, distance: float
     ) -> Entry:
         """Log that a cell joins a frontier and gets a mark. Returns the new entry."""
-        self._frontier_size = waiting = self._frontier_size + 1
-        if waiting > self.peak_frontier:
-            self.peak_frontier = waiting
-        entry = self.entries.add(cell, len(self.kinds), parent, distance)
+        entries = self.entries
+        entry = entries.count
+        if entry == entries.capacity:
+            entries.grow()
+        entries.count = entry + 1
+        entries.parents[entry] = parent
+        entries.distances[entry] = distance
+        if (earlier := entries.latest[cell]) != NONE:
+            entries.earlier[entry] = earlier
+        entries.latest[cell] = entry
         byte = self.board[cell]
         flip = byte & MARK ^ mark
         self.board[cell] = byte ^ flip
@@ -244,7 +233,6 @@ class Recording:
             flip = mark ^ VISITED
             self.board[cell] = byte ^ flip
             self.entries.visited_at[entry] = self.last_step_start
-        self._frontier_size -= 1
         self.kinds.append(frontier * _KINDS + _POP)
         self._flips.newest.append(cell * 256 + flip)
         self._details.newest.append(entry)
@@ -252,7 +240,6 @@ class Recording:
 
     def pop(self, frontier: int, cell: Cell, mark: int, entry: Entry) -> None:
         """Log that an entry leaves a frontier, as when a recursive call returns."""
-        self._frontier_size -= 1
         flip = self.board[cell] & MARK ^ mark
         self.add(frontier * _KINDS + _POP, cell, flip, entry)
 
@@ -270,7 +257,7 @@ class Recording:
         What is left in the frontiers is logged as pops after `end`, for `waiting`.
         """
         self.end = len(self.kinds)
-        self.entries.finish()
+        self.entries.finish(compress(count(), self.kinds.translate(_IS_PUSH)))
         self.flips = self._flips.take_all()
         self.details = self._details.take_all()
         self.step_starts = self._step_starts.take_all()
@@ -340,6 +327,12 @@ class Recording:
         pushes = self.kinds.count(frontier * _KINDS + Event.PUSH, since, until)
         pops = self.kinds.count(frontier * _KINDS + Event.POP, since, until)
         return pushes - pops
+
+    @property
+    def peak_frontier(self) -> int:
+        """The most entries that were ever in the frontiers at once."""
+        changes = memoryview(self.kinds.translate(_GROWTH)).cast("b")
+        return max(accumulate(changes))
 
     def waiting(self, frontier: int, time: int) -> Iterator[Entry]:
         """A frontier's entries at a time, the next to leave first.
