@@ -11,7 +11,6 @@ import marshal
 import sys
 from _frozen_importlib import ModuleSpec
 
-from _sha2 import sha256  # type: ignore[import-not-found]
 from _zstd import ZstdDecompressor
 
 TYPE_CHECKING = False  # `typing` and `types` are in the first bundle
@@ -22,16 +21,11 @@ ROOT = "/lib/bundled"  # on `sys.path`, where it stands for all the bundles
 
 # By module name: whether it is a package, its bytecode, and perhaps its source.
 _modules: dict[str, tuple[bool, bytes, str | None]] = {}
-# The bytecode of the methods that Python writes for dataclasses and named tuples, by
-# `key`. Compiling those would be a third of the time that our imports take.
-_generated: dict[bytes, bytes] = {}
 
 
 def add(data: bytes) -> None:
     """Make a bundle's modules ready to be imported."""
-    modules, generated = marshal.loads(ZstdDecompressor().decompress(data))
-    _modules.update(modules)
-    _generated.update(generated)
+    _modules.update(marshal.loads(ZstdDecompressor().decompress(data)))
 
 
 def add_file(path: str) -> None:
@@ -43,28 +37,6 @@ def start(standard_library: bytes) -> None:
     add(standard_library)
     sys.path_hooks.insert(0, _Folder)
     sys.path.insert(0, ROOT)
-    vars(__import__("collections"))["eval"] = _evaluate
-    vars(__import__("dataclasses"))["exec"] = _execute
-
-
-def key(source: str) -> bytes:
-    """Return the short hash by which generated code is looked up."""
-    digest: bytes = sha256(source.encode(errors="surrogatepass")).digest()
-    return digest[:8]
-
-
-def _compiled(source: str) -> "CodeType | str":
-    """Return generated code as bytecode, if a bundle has that."""
-    bytecode = _generated.get(key(source))
-    return marshal.loads(bytecode) if bytecode else source
-
-
-def _evaluate(source: str, names: dict[str, object]) -> object:
-    return eval(_compiled(source), names)
-
-
-def _execute(source: str, names: dict[str, object], made: dict[str, object]) -> None:
-    exec(_compiled(source), names, made)
 
 
 class _Folder:

@@ -10,18 +10,15 @@ What goes where is found by following the imports.
 """
 
 import ast
-import collections
-import dataclasses
 import gc
 import marshal
 import sys
 from collections.abc import Iterable, Iterator
-from importlib import import_module
 from importlib.machinery import FrozenImporter
 from importlib.util import MAGIC_NUMBER, resolve_name
 from pathlib import Path
 from types import CodeType
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from zipfile import ZipFile, ZipInfo
 
 from compression import zstd
@@ -41,12 +38,6 @@ FIRST = "encodings", "encodings.aliases", "encodings.utf_8", "bundles"
 # The page reads files and zips with these, which Python imports by their names.
 CODECS = "ascii cp437 latin_1 utf_8_sig".split()  # noqa: SIM905
 CODECS += [f"utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")]
-# Imports of large modules that serve only functions which the page never calls. Each
-# moves from the top of its module into those functions.
-POSTPONED = {
-    "html": "from html.entities import html5 as _html5",
-    "urllib.parse": "import ipaddress",
-}
 
 FUNCTIONS = ast.FunctionDef, ast.AsyncFunctionDef
 UNCHECKED = b"\1" + bytes(11)  # a .pyc header: do not check the source (PEP 552)
@@ -74,12 +65,10 @@ class Module(NamedTuple):
         return any(f"{self.name}.".startswith(f"{package}.") for package in packages)
 
     def tree(self) -> ast.Module:
-        """Parse it, and leave out or put off what the page does not need."""
+        """Parse it, and leave out what the page does not need."""
         tree = ast.parse(self.source)
         if self.is_in(["maze"]):
             simplify(tree)
-        elif self.name in POSTPONED:
-            postpone(tree, POSTPONED[self.name])
         return tree
 
     def imports(self) -> set[str]:
@@ -104,14 +93,13 @@ class Module(NamedTuple):
             for name in ON_DEMAND
         )
 
-    def bytecode(self) -> bytes:
-        """Compile it without docstrings, and without lines unless it is shown."""
+    def bytecode(self, has_lines: bool = True) -> bytes:
+        """Compile it without docstrings."""
         code = compile(self.tree(), self.path, "exec", dont_inherit=True, optimize=2)
-        return marshal.dumps(code if self.is_in(SHOWN) else without_lines(code))
+        return marshal.dumps(code if has_lines else without_lines(code))
 
 
 Modules = dict[str, Module]  # by name
-Bundle = dict[str, tuple[bool, bytes, str | None]]  # as in tools/bundles.py
 
 
 def statements(node: ast.AST, skipped: tuple[type, ...] = ()) -> Iterator[ast.stmt]:
@@ -141,18 +129,6 @@ def simplify(tree: ast.Module) -> None:
             statement.body += ast.parse("__doc__ = __qualname__").body
 
 
-def postpone(tree: ast.Module, line: str) -> None:
-    """Move an import from the top of a module into the functions that use its name."""
-    found = [each for each in tree.body if ast.unparse(each) == line]
-    if not found:
-        raise RuntimeError(f"no module has `{line}`; update POSTPONED in tools/pack.py")
-    tree.body.remove(found[0])
-    for node in statements(tree, FUNCTIONS):
-        names = {each.id for each in ast.walk(node) if isinstance(each, ast.Name)}
-        if isinstance(node, FUNCTIONS) and line.split()[-1] in names:
-            node.body.insert(1 if ast.get_docstring(node) else 0, found[0])
-
-
 def without_lines(code: CodeType) -> CodeType:
     """Put all of each function on its first line, which makes a bundle a sixth smaller.
 
@@ -179,52 +155,18 @@ def needed_by(names: Iterable[str], modules: Modules) -> set[str]:
     return found
 
 
-class Anything:
-    """Stands for the browser, while the page's modules are imported here."""
+def bundle(modules: Modules, names: Iterable[str], is_first: bool = False) -> bytes:
+    """Compile some of the modules, and compress them into one bundle.
 
-    def __getattr__(self, name: str) -> "Anything":
-        if name.startswith("__"):
-            raise AttributeError(name)
-        return self
-
-    def __call__(self, *_: object) -> "Anything":
-        return self
-
-
-def generated_code(page: Bundle) -> dict[bytes, bytes]:
-    """Import the page, and compile the methods that Python writes for its classes."""
-    sys.path.append(str(FOLDER / "package.zip"))
-    bundles = import_module("bundles")
-    bundles.start(zstd.compress(marshal.dumps((page, {}))))
-    generated = {}
-
-    def run(source: str, *namespaces: dict[str, Any]) -> Any:
-        code = compile(
-            source, "<string>", "eval" if source.startswith("lambda") else "exec"
-        )
-        generated[bundles.key(source)] = marshal.dumps(without_lines(code))
-        return eval(code, *namespaces)
-
-    vars(dataclasses)["exec"] = vars(collections)["eval"] = run
-    browser: Any = Anything()
-    sys.modules.update(js=browser, pyscript=browser)
-    import_module(PAGE)
-    return generated
-
-
-def bundle(modules: Modules, names: Iterable[str]) -> Bundle:
-    """Compile some of the modules."""
+    A bundle that the page waits for keeps line numbers only where the source is shown.
+    """
     entries = {}
     for name in sorted(names):
         module = modules[name]
-        is_package = module.path.endswith("/__init__.py")
-        source = module.source if module.is_in(SHOWN) else None
-        entries[name] = is_package, module.bytecode(), source
-    return entries
-
-
-def compressed(entries: Bundle, generated: dict[bytes, bytes] | None = None) -> bytes:
-    packed: bytes = zstd.compress(marshal.dumps((entries, generated or {})), level=19)
+        is_package, is_shown = module.path.endswith("/__init__.py"), module.is_in(SHOWN)
+        bytecode = module.bytecode(has_lines=is_shown or not is_first)
+        entries[name] = is_package, bytecode, module.source if is_shown else None
+    packed: bytes = zstd.compress(marshal.dumps(entries), level=19)
     return packed
 
 
@@ -247,20 +189,18 @@ def pack_library(modules: Modules) -> None:
         for module in loose:
             pyc = MAGIC_NUMBER + UNCHECKED + module.bytecode()
             archive.writestr(ZipInfo(module.path + "c"), pyc)
-        archive.writestr(
-            ZipInfo("library.bin"), compressed(bundle(modules, rest & starting))
-        )
-    extras = bundle(modules, rest - starting)
-    (PACKED / "python_extras.bin").write_bytes(compressed(extras))
+        first = bundle(modules, rest & starting, is_first=True)
+        archive.writestr(ZipInfo("library.bin"), first)
+    (PACKED / "python_extras.bin").write_bytes(bundle(modules, rest - starting))
 
 
 def pack_package(modules: Modules) -> None:
     """Write a bundle of all that the page can import, and one of our other modules."""
     ours = {name for name in modules if modules[name].is_in(OURS)}
     needed = needed_by([PAGE, *(f"encodings.{name}" for name in CODECS)], modules)
-    page = bundle(modules, needed - {*needed_to_start(modules), *FIRST})
-    (PACKED / "maze.bin").write_bytes(compressed(page, generated_code(page)))
-    (PACKED / "maze_extras.bin").write_bytes(compressed(bundle(modules, ours - needed)))
+    first = needed - {*needed_to_start(modules), *FIRST}
+    (PACKED / "maze.bin").write_bytes(bundle(modules, first, is_first=True))
+    (PACKED / "maze_extras.bin").write_bytes(bundle(modules, ours - needed))
 
 
 def modules_in(path: Path) -> Modules:
