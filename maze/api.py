@@ -36,7 +36,7 @@ from maze.router.router import cheapest
 from maze.search.catalog import SEARCHES, needs_search, search_name, simplest_optimal
 
 if TYPE_CHECKING:
-    from maze.files.player import HtmlPlayer
+    from maze.files.player import HtmlPlayer, TitledRun
     from maze.homework.functions import Report
 
 # With a folder, with a suffix, or a plain word.
@@ -108,20 +108,26 @@ def show(maze: AnyMaze | Solution, *searches: Any, **options: Any) -> "HtmlPlaye
     from maze.files.player import HtmlPlayer, TitledRun  # late, for a quick start
 
     scene, chosen = _scene_and_searches("show", maze, *searches, **options)
-    own = {}
-    for function in filter(callable, chosen):
-        from maze.homework.functions import record_function
-        from maze.homework.live.script import LiveFunction
-
-        run = record_function(function, scene.maze, scene.options)
-        own[function] = TitledRun(run, f"Your {LiveFunction(function).search_name}")
+    runs = [_run_of(search, scene) for search in chosen]
     # A function may have got tiles in place of thin walls. The others then do too.
-    board = next((each.run.maze for each in own.values()), scene.maze)
+    board = next((run.maze for run, title in runs if title), scene.maze)
     runs = [
-        own.get(search) or TitledRun(SearchRun(board, scene.options, (search,)))
-        for search in chosen
+        TitledRun(run if title else replace(run, maze=board), title)
+        for run, title in runs
     ]
     return HtmlPlayer(runs, scene.labels)
+
+
+def _run_of(search: Any, scene: Scene) -> "TitledRun":
+    """The run of a named search, or of a function, which alone has a title."""
+    from maze.files.player import TitledRun
+
+    if not callable(search):
+        return TitledRun(SearchRun(scene.maze, scene.options, (search,)))
+    from maze.homework.functions import record_function, title_of
+
+    run = record_function(search, scene.maze, scene.options)
+    return TitledRun(run, title_of(search))
 
 
 def check(
@@ -137,6 +143,8 @@ def check(
     """
     from maze.homework.functions import check_function  # late, for a quick start
 
+    for name in options:
+        choose("option", name, check_function.__kwdefaults__ or ())
     return check_function(function, assignment, **options)
 
 

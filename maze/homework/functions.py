@@ -118,8 +118,9 @@ def record_function(
     Raises `MazeError` if the search cannot be called on it.
     """
     live = _with_source(LiveFunction(function))
-    # Only the starters' form has `maze.neighbors` on every kind, whatever its name.
-    is_adapter = not isinstance(maze, Maze) and live.asks_maze_for_neighbors
+    # Only the starters' form has `maze.neighbors` on every kind and with diagonals.
+    is_plain_grid = isinstance(maze, Maze) and not options.diagonal
+    is_adapter = live.asks_maze_for_neighbors and not is_plain_grid
     with workspace_around(live, is_adapter) as workspace:
         transcript = Transcript(workspace.submission.code)
         board, send = Scene(maze, options=options), _sender_to(transcript)
@@ -135,6 +136,12 @@ def record_function(
     trace = read_script_trace(transcript)
     options = replace(options, coordinates="row-column" if trace.row_first else "xy")
     return ScriptRun(used, options, transcript, trace, file)
+
+
+def title_of(function: Callable[..., object]) -> str:
+    """What to call a function above its run, such as "Your bfs"."""
+    name = LiveFunction(function).search_name
+    return f"Your {type(function).__name__ if name == '__call__' else name}"
 
 
 def _sender_to(transcript: Transcript) -> Send:

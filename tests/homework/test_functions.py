@@ -7,6 +7,7 @@ import random
 import sys
 from collections import deque
 from concurrent.futures import ThreadPoolExecutor
+from inspect import getsource
 from pathlib import Path
 
 import pytest
@@ -108,7 +109,7 @@ class Walker:
 @pytest.fixture
 def notebook(monkeypatch):
     """A function that runs cells as IPython does, and returns their globals."""
-    names = {"_ih": []}
+    names = {"_ih": [], "__name__": "__main__"}
 
     def run(*cells):
         for cell in cells:
@@ -371,3 +372,57 @@ def test_a_run_on_a_shaped_maze_needs_a_search_that_takes_it():
         assert replay.answer.path
     with pytest.raises(maze.MazeError, match="needs a square maze"):
         record_function(bfs, hexagons, SearchOptions())
+
+
+WITH_GLOBALS = """
+from functools import cache
+
+grid = [[0, 0, 0], [1, 1, 0], [0, 0, 0]]
+
+class Best:
+    path = None
+
+@cache
+def around(cell):
+    r, c = cell
+    near = (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1)
+    inside = [(a, b) for a, b in near if 0 <= a < len(grid) and 0 <= b < len(grid[0])]
+    return [(a, b) for a, b in inside if grid[a][b] == 0]
+
+def bfs(start, end):
+    paths = [[start]]
+    done.add(start)
+    for path in paths:
+        if path[-1] == end:
+            Best.path = path
+            return path
+        for cell in around(path[-1]):
+            if cell not in done:
+                done.add(cell)
+                paths.append([*path, cell])
+"""
+
+
+@pytest.mark.parametrize("first_value", ["set()", "(lambda: set())()"])
+def test_what_an_earlier_call_left_is_set_aside_and_put_back(notebook, first_value):
+    names = notebook(
+        WITH_GLOBALS, f"done = {first_value}", "path = bfs((0, 0), (2, 0))"
+    )
+    assert quickly(names["bfs"]).passed
+    assert names["Best"].path is names["path"]
+    assert len(names["done"]) == 7
+    assert names["around"]((0, 0)) == [(0, 1)]
+
+
+def test_any_name_for_a_maze_with_neighbors_gets_shapes_and_diagonals(notebook):
+    renamed = getsource(solve).replace("maze", "m").replace("solve", "bfs")
+    bfs = notebook(renamed)["bfs"]
+    hexagons = maze.generate("prim", 3, 3, seed=1, shape="hex")
+    assert f"{maze.solve(hexagons).steps} steps" in repr(maze.show(hexagons, bfs))
+    field = maze.parse("S..\n...\n..E")
+    assert "2 steps" in repr(maze.show(field, bfs, diagonal=True))
+
+
+def test_an_unknown_option_is_named():
+    with pytest.raises(maze.MazeError, match=r"no option 'serach'; choose from search"):
+        maze.check(bfs, serach="bfs")

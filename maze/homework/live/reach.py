@@ -20,6 +20,7 @@ from maze.homework.sandboxed.mocks import DRAWING, Nothing
 from maze.homework.sandboxed.values import attributes_of, copy_of
 
 _MOST_ITEMS = 200  # of a collection, that are looked through for functions and objects
+_CACHED = type(cache(print))
 _SLEEP = time.sleep  # as it is before a workspace replaces it
 
 
@@ -72,6 +73,7 @@ class Reach:
         self.classes: list[type] = []
         self._functions: list[FunctionType] = []
         self._objects: list[object] = []  # of the user's classes
+        self._cached: list[Any] = []  # the user's functions with `functools.cache`
         self.methods_of = cache(self._methods_of)
         waiting, seen = deque([start]), {}
         while waiting:
@@ -124,9 +126,13 @@ class Reach:
                     setattr(function, name, stand_in(getattr(function, name)))
                 vars(function).update(stand_in(vars(function)))
             for kind in self.classes:
+                undo.callback(_restore_class, kind, dict(vars(kind)))
                 for name, value in list(vars(kind).items()):
-                    if name[0] != "_" and type(value) in (int, list, set, dict, deque):
-                        swap(kind, name, stand_in(value))
+                    # A name that ends in "_" is Python's own, such as an enum's table.
+                    if name[-1] != "_" and type(value) in (list, set, dict, deque):
+                        setattr(kind, name, stand_in(value))
+            for cached in self._cached:  # or it would keep answers for a test's maze
+                undo.callback(cached.cache_clear)
             swap(sys, "stdin", StringIO())
             swap(builtins, "input", _no_input)  # a notebook's would wait for an answer
             if hasattr(builtins, "display"):
@@ -149,14 +155,22 @@ class Reach:
         if isinstance(value, list | tuple | set | frozenset | deque):
             return [type(value), *islice(value, _MOST_ITEMS)]
         if isinstance(value, type):
-            if not (methods := self.methods_of(value)):
+            methods = self.methods_of(value)
+            if not (methods or self._is_own_module(sys.modules.get(value.__module__))):
                 return [*value.__bases__]
             self.classes.append(value)
             return [*value.__bases__, *methods, *vars(value).values()]
         if any(map(self.methods_of, type(value).__mro__[:-1])):
             self._objects.append(value)
             return [type(value), *attributes_of(value).values()]
+        if isinstance(value, _CACHED) and self.is_own_function(unwrapped(value)):
+            self._cached.append(value)
         return [unwrapped(value)]
+
+    def _is_own_module(self, module: ModuleType | None) -> bool:
+        """Whether a module is the user's. A notebook is `__main__`, and has no file."""
+        file = getattr(module, "__file__", None) or "<string>"
+        return module is sys.modules["__main__"] or self.is_own(file)
 
     def _methods_of(self, kind: type) -> list[FunctionType]:
         """The user's functions in a class itself, without their decorators."""
@@ -177,9 +191,7 @@ class Reach:
                 self.variables.append((each, name))
                 if isinstance(module := each[name], ModuleType):
                     is_new = all(vars(module) is not one.globals for one in scopes)
-                    if is_new and self.is_own(
-                        vars(module).get("__file__") or "<string>"
-                    ):
+                    if is_new and self._is_own_module(module):
                         scopes.append(Scope(vars(module)))
         values = [each[name] for each in scopes for name in names if name in each]
         return [*values, function.__defaults__, function.__kwdefaults__]
@@ -242,6 +254,14 @@ def _is_for_drawing(value: object) -> bool:
 
 def _no_input(prompt: object = "") -> str:
     raise EOFError("EOF when reading a line")
+
+
+def _restore_class(kind: type, saved: Values) -> None:
+    for name in vars(kind).keys() - saved.keys():
+        delattr(kind, name)
+    for name, value in saved.items():
+        if name not in vars(kind) or vars(kind)[name] is not value:
+            setattr(kind, name, value)
 
 
 def _restore(names: Values, saved: Values) -> None:

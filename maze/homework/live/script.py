@@ -6,7 +6,7 @@ import os
 import random
 import sys
 from collections import defaultdict, deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from inspect import Parameter, iscoroutinefunction, signature
@@ -100,13 +100,15 @@ class LiveFunction:
 
     @property
     def asks_maze_for_neighbors(self) -> bool:
-        """Whether it is given a `maze` and two ends, and calls `maze.neighbors`."""
-        code, text = (
-            self.inner.__code__,
-            ast.unparse(self.source[0]) if self.source else "",
+        """Whether it is given a maze and two ends, and calls the maze's `neighbors`."""
+        code = self.inner.__code__
+        if code.co_argcount != 3 or self.bound or not self.source:
+            return False
+        return any(
+            isinstance(node, ast.Attribute)
+            and (name_of(node.value), node.attr) == (code.co_varnames[0], "neighbors")
+            for node in ast.walk(self.source[0])
         )
-        takes_a_maze = code.co_argcount == 3 and code.co_varnames[0] == "maze"
-        return takes_a_maze and not self.bound and "maze.neighbors(" in text
 
     def by_name(self, arguments: Any, keywords: Values) -> Values:
         """Some arguments of a call, by parameter. Raises `TypeError` if they misfit."""
@@ -149,10 +151,13 @@ class _Listing:
 
     def _file_of(self, function: FunctionType) -> str:
         """The file for a function's module. Its closure joins that file's scope."""
-        files = (f for f, s in self.scopes.items() if s.globals is function.__globals__)
-        file = next(files, f"_live_{len(self.scopes)}.py")
+        file = self._file_with(function.__globals__) or f"_live_{len(self.scopes)}.py"
         self.scopes.setdefault(file, Scope(function.__globals__)).add_closure(function)
         return file
+
+    def _file_with(self, names: Values) -> str | None:
+        """The file for the module with these globals, if it has one yet."""
+        return next((f for f, s in self.scopes.items() if s.globals is names), None)
 
     def _add_function(self, name: str, value: object, inner: FunctionType) -> None:
         if name not in self.objects and (source := source_of(inner)):
@@ -189,8 +194,7 @@ class _Listing:
         """Add a function under the variable's name, or else a constant or an import."""
         value = scope[name]
         inner = unwrapped(value.func if isinstance(value, partial) else value)
-        files = (f for f, each in self.scopes.items() if each.globals is scope.globals)
-        lines = self.texts[next(files, _SCRIPT)]
+        lines = self.texts[self._file_with(scope.globals) or _SCRIPT]
         if self._reach.is_own_function(inner):
             self._add_function(name, value, inner)
         elif value is random:
@@ -323,7 +327,8 @@ class _LiveRun(CapturedRun):
         for function in self.searches:
             read = self.source.globals_read(function)
             passed = {name_of(node) for call in calls[-1:] for node in ast.walk(call)}
-            self.globals = _as_first_set(read | passed, nodes, scope)
+            filled = read & _filled_by(self.source.nodes(function))
+            self.globals = _as_first_set(read | passed, filled, nodes, scope)
             scope.update(
                 {name: self.globals[name] for name in read if name in self.globals}
             )
@@ -366,14 +371,30 @@ class _LiveRun(CapturedRun):
         return arguments | live.bound
 
 
-def _as_first_set(wanted: set[str], nodes: list[ast.AST], scope: Scope) -> Values:
+def _filled_by(nodes: Iterable[ast.AST]) -> set[str]:
+    """The collections that code adds to, as in `done.add(cell)` or `done[cell] = 1`."""
+    filled = set()
+    for node in nodes:
+        match node:
+            case ast.Attribute(ast.Name(name), "add" | "append" | "update"):
+                filled.add(name)
+            case ast.Subscript(ast.Name(name), _, ast.Store()):
+                filled.add(name)
+    return {name for name in filled if not names.is_maze(name)}
+
+
+def _as_first_set(
+    wanted: set[str], filled: set[str], nodes: list[ast.AST], scope: Scope
+) -> Values:
     """A scope's variables, with the `wanted` ones as they were before any search.
 
-    By now, a search may have filled `visited`, or drawn in its grid. So the line that
-    last set each collection is evaluated again, if that is safe.
+    By now, a search may have added to those in `filled`, or drawn in its grid. So the
+    line that last set each collection is evaluated again, if that is safe. If it is
+    not, a set that the search fills is taken to have begun empty.
     """
     latest = {name: value for name, value in assignments(nodes) if name in wanted}
     values = dict(scope)
+    values |= {name: set() for name in filled if type(values.get(name)) is set}
     for name, node in latest.items():
         with suppress(Exception):
             now = values.get(name)
@@ -383,7 +404,8 @@ def _as_first_set(wanted: set[str], nodes: list[ast.AST], scope: Scope) -> Value
                 continue
             first = _evaluate(node, values)
             is_replaced = name not in values or isinstance(now, ModuleType)
-            if is_replaced or names.is_search_state(name) or _is_same_grid(first, now):
+            is_state = name in filled or names.is_search_state(name)
+            if is_replaced or is_state or _is_same_grid(first, now):
                 values[name] = first
     return values
 
