@@ -264,7 +264,6 @@ _SCENES = (
         answer="2 + 12 = 14 is less than 5 + 11 = 16. So A* leaves the winding "
         "corridor, and finds the shortest path. It visits 19 cells, where Dijkstra's "
         "search would visit 29. So h saves work. Would a bigger h save even more?",
-        tab="frontier",
     ),
     LessonScene(
         Scene(_MUD, ("astar",), SearchOptions(weight=3), step=1, labels="f"),

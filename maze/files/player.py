@@ -66,6 +66,7 @@ class HtmlPlayer:
             width=520 * min(len(self._panels), 2),
             share=40 if len(self._panels) == 4 else 0,  # so that four go two by two
             figures="".join(self._figure(*each, steps) for each in self._panels),
+            button=_BUTTON,
             script=_SCRIPT,
         )
 
@@ -179,23 +180,29 @@ padding:12px;border-radius:8px;background:#fff;color:#1b2230;\
 font:14px/1.4 Helvetica,Arial,sans-serif">
 <div style="display:grid;gap:16px;\
 grid-template-columns:repeat(auto-fit,minmax(max(240px,{share}%),1fr))">{figures}</div>
-<div hidden><div style="display:flex;align-items:center;gap:10px;margin-top:8px">
-<button type="button" style="width:5em;padding:7px 0;border:0;border-radius:6px;\
-background:#6236d6;color:#fff;font:inherit;cursor:pointer">Play</button>
+<div hidden><div style="display:flex;align-items:center;gap:6px;margin-top:8px">
+<button type="button" style="{button};width:5em;background:#6236d6;color:#fff">\
+Play</button>
+<button type="button" aria-label="Back" style="{button}">&lsaquo;</button>
+<button type="button" aria-label="Forward" style="{button}">&rsaquo;</button>
 <input type="range" aria-label="Step" style="flex:1;min-width:0;accent-color:#6236d6">
-<span class="step" style="min-width:9em;font-variant-numeric:tabular-nums"></span>
+<span class="step" style="min-width:8em;font-variant-numeric:tabular-nums"></span>
 </div></div></div>
 <script>{script}</script>
 """
+_BUTTON = (
+    "width:2.2em;height:2.3em;padding:0;border:0;border-radius:6px;"
+    "background:#ece7fb;color:#6236d6;font:inherit;cursor:pointer"
+)
 _FIGURE = """
 <div data-changes="{changes}">
 <b>{title}</b>
 <img alt="{title}. {outcome}" src="data:image/svg+xml;base64,{picture}" \
 style="display:block;width:100%;height:auto;max-height:var(--picture-height,500px);margin:0">
-<div style="font-size:12px">{legend}</div>
+<div style="font-size:0.86em">{legend}</div>
 <div class="outcome">{outcome}</div></div>
 """
-_SWATCH = '<span style="color:{color};font-size:16px">■</span>&nbsp;{title}'
+_SWATCH = '<span style="color:{color};font-size:1.3em">■</span>&nbsp;{title}'
 _SCRIPT = """
 document.querySelectorAll(".mazescope[data-steps]").forEach(player => {
   const steps = JSON.parse(player.dataset.steps), last = steps.length - 1;
@@ -217,7 +224,8 @@ document.querySelectorAll(".mazescope[data-steps]").forEach(player => {
       outcome.style.visibility = frame < end ? "hidden" : "";
     };
   });
-  const button = player.querySelector("button"), slider = player.querySelector("input");
+  const [button, back, forward] = player.querySelectorAll("button");
+  const slider = player.querySelector("input");
   const counter = player.querySelector(".step");
   let timer;
   function show(frame) {
@@ -236,7 +244,13 @@ document.querySelectorAll(".mazescope[data-steps]").forEach(player => {
     if (slider.valueAsNumber === last) show(0);
   }
   button.onclick = () => timer ? pause() : play();
-  slider.oninput = () => { pause(); show(slider.valueAsNumber); };
+  function move(by) {  // from the last frame, forward is the first
+    pause();
+    show(Math.max(slider.valueAsNumber + by, 0) % (last + 1));
+  }
+  slider.oninput = () => move(0);
+  back.onclick = () => move(-1);
+  forward.onclick = () => move(1);
   slider.max = last;
   show(last);
   player.querySelector("[hidden]").hidden = false;
@@ -249,10 +263,23 @@ _PAGE = """\
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{title}</title>
 <style>
-body {{ margin: 0; --picture-height: max(240px, 100vh - 150px) }}
-.mazescope {{ max-width: none !important; text-align: center }}
+body {{ margin: 0; --picture-height: max(240px, 100vh - 11em) }}
+.mazescope {{
+  max-width: none !important;
+  font-size: clamp(14px, min(1.5vw, 2.5vh), 28px) !important;
+  text-align: center;
+}}
 </style>
 <body>
-{player}</body>
+{player}<script>
+addEventListener("keydown", event => {{  // a clicker, or the arrows
+  const [, back, forward] = document.querySelectorAll("button");
+  const keys = {{PageUp: back, ArrowLeft: back, PageDown: forward, ArrowRight: forward}};
+  if (!keys[event.key] || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  keys[event.key].click();
+}});
+</script>
+</body>
 </html>
 """

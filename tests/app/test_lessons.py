@@ -108,7 +108,7 @@ def test_a_clicker_goes_through_each_step_and_scene_and_back():
     for _ in range(4):
         lessons.click_back(session)
         settle(session)
-    assert (session.lesson.place, session.playhead.step) == (0, 1)
+    assert (session.lesson.place, session.playhead.step) == (0, 4)
 
 
 def test_a_clicker_plays_a_long_run_and_then_skips_to_its_end():

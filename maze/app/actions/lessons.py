@@ -122,7 +122,7 @@ def click_forward(session: Session) -> None:
 
 
 def click_back(session: Session) -> None:
-    """Do what a clicker's Back does: go back in the run, and then back a scene."""
+    """Do what a clicker's Back does: go back in the run, then to the last result."""
     shown, playhead = session.lesson, session.playhead
     if shown is None:
         playhead.move_by(-1)
@@ -134,6 +134,8 @@ def click_back(session: Session) -> None:
         playhead.move_by(-1)
     elif shown.place:
         go_to_scene(session, shown.place - 1)
+        if session.lesson and not session.lesson.is_task:
+            session.playhead.seek(LAST_STEP)
 
 
 def scene_on_board(session: Session) -> LessonScene:

@@ -174,7 +174,8 @@ class Canvas:
         """Write in a strip of so many pixels above a panel's maze, squeezed to fit."""
         x = corner[0] + self.view.size[0] / 2
         y = corner[1] + max(self.view.to_pixel(self.view.corner)[1], 0) - pixels / 2 + 1
-        self._context.font = f"600 {13 * self._ratio}px {FONT}"
+        size = min(max(self.view.size[0] / 36, 13), 0.8 * pixels)
+        self._context.font = f"600 {size * self._ratio}px {FONT}"
         self._context.fillStyle = self._css("text")
         self._context.fillText(
             text, x * self._ratio, y * self._ratio, self.view.size[0] * self._ratio

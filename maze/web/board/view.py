@@ -107,7 +107,7 @@ class BoardView:
         corners = self._session.viewport.panels
         canvas.is_animating = self._session.playhead.playing
         for corner, painter in zip(corners, self._painters, strict=True):
-            if len(corners) > 1:
-                canvas.draw_title(painter.title, corner, TITLE)
             with canvas.in_panel(corner):
                 painter.paint(canvas)
+            if len(corners) > 1:  # last, since a graph's floor fills its panel
+                canvas.draw_title(painter.title, corner, TITLE)

@@ -100,7 +100,7 @@ class SearchSettings:
             self._show_choices()
             title, warning, words = run_heading(session)
             parts = (
-                make("b", f"{title}. "),
+                make("b", title, make("span", ". ")),
                 make("strong", warning),
                 make("span", f" {words}"),
             )

@@ -138,6 +138,7 @@ class Views:
         page.on(by_id("viewing"), "change", self._take_settings)
         page.click("whole", lambda: js.open(js.location.pathname + js.location.hash))
         page.click("present", self._present)
+        page.click("present-scene", self._present)
         page.click("leave", screen.stop_presenting)
 
     def draw(self) -> None:

@@ -44,14 +44,18 @@ def assert_plays(player):
     slider.fill(str(int(slider.get_attribute("max")) - 2))
     player.get_by_role("button", name="Play").click()
     expect(slider).to_have_value(slider.get_attribute("max"))
-    expect(player.get_by_role("button")).to_have_text("Play")
+    expect(player.get_by_role("button").first).to_have_text("Play")
     assert picture.inner_html() == last
 
 
 @pytest.mark.firefox
 def test_a_saved_player_plays_and_without_scripts_is_a_picture(open_offline, tmp_path):
     maze.save(maze.show(SMALL, "bfs", "dfs"), tmp_path / "run.html")
-    assert_plays(open_offline(tmp_path / "run.html").locator(".mazescope"))
+    page = open_offline(tmp_path / "run.html")
+    assert_plays(page.locator(".mazescope"))
+    for key in "PageDown", "PageDown", "ArrowRight", "ArrowRight", "PageUp":
+        page.keyboard.press(key)
+    expect(page.locator(".step")).to_contain_text("Step 2 of")
     still = open_offline(tmp_path / "run.html", java_script_enabled=False)
     picture = still.get_by_role("img", name="Breadth-first (BFS). 8 steps")
     assert picture.bounding_box()["height"] > 200
