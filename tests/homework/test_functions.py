@@ -426,3 +426,43 @@ def test_any_name_for_a_maze_with_neighbors_gets_shapes_and_diagonals(notebook):
 def test_an_unknown_option_is_named():
     with pytest.raises(maze.MazeError, match=r"no option 'serach'; choose from search"):
         maze.check(bfs, serach="bfs")
+
+
+BFS_WHERE = """
+def bfs(maze, start, goal):
+    paths, g = [[start]], {{start: 0}}
+    for path in paths:
+        r, c = path[-1]
+        if (r, c) == goal:
+            return path
+        for a, b in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+            if {inside} and maze[a][b] {test} and (a, b) not in g:
+                g[a, b] = g[r, c] + 1
+                paths.append([*path, (a, b)])
+"""
+
+
+def bfs_where(test, inside="0 <= a < len(maze) and 0 <= b < len(maze[0])"):
+    return BFS_WHERE.format(test=test, inside=inside)
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        [bfs_where("== 0")],  # in which `g` is no graph
+        [bfs_where("!= 1")],
+        [bfs_where("!= '#'"), "maze = [[0, 0, 0], [0, 1, 0], [0, 0, 0]]"],
+        [bfs_where("!= '#'"), "bfs(['..', '#.'], (0, 0), (1, 1))", bfs_where("== 0")],
+    ],
+)
+def test_a_right_search_passes_whatever_else_the_notebook_holds(notebook, cells):
+    report = quickly(notebook(*cells)["bfs"])
+    assert report.passed
+    assert "0 is a wall" not in report.text
+
+
+def test_a_search_that_checks_only_the_far_bounds_is_given_no_border(notebook):
+    code = bfs_where("== 0", inside="a < len(maze) and b < len(maze[0])")
+    report = check_function(notebook(code)["bfs"])
+    assert "1 is a wall" in report.text
+    assert "negative" in report.summary

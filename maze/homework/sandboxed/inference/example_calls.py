@@ -201,7 +201,8 @@ class _ExampleBuilder:
         scopes = [call.arguments for call in self._captured.calls.values()]
         scopes.append(self._captured.globals)
         for value in (scope[name] for scope in scopes if name in scope):
-            if names.is_maze(name) and matching_conventions(value):
+            is_a_maze = names.is_maze(name) and matching_conventions(value)
+            if is_a_maze and not self._analysis.cannot_read(value):
                 return copy_of(value)
             if names.is_start_or_end(name) and (as_pair(value) or value in self._nodes):
                 self._ends_given += 1

@@ -161,7 +161,8 @@ class GridInference:
         analysis, notation = self._analysis, self._solver.notation
         if not self._is_own:
             may_be_stripped = self._solver.inputs.convention.show is not None  # a text
-            needs_one = analysis.margin_of_end == 2 or not analysis.checks_bounds
+            has_a_check = analysis.checks_bounds or analysis.checks_far_bounds
+            needs_one = analysis.margin_of_end == 2 or not has_a_check
             return replace(constraints, border=needs_one or may_be_stripped)
         walls = self._own_rows()
         is_padded = " " in self._symbols.counts  # a text may begin with an empty line

@@ -10,6 +10,7 @@ from itertools import pairwise
 from typing import Any, TypeVar
 
 from maze.homework.sandboxed import names
+from maze.homework.sandboxed.conventions.grids import read_rows_or_array
 from maze.homework.sandboxed.source import (
     Function,
     ScriptSource,
@@ -183,6 +184,13 @@ class StaticAnalysis:
         return any(unparse(sides[-1])[:6] == "range(" for sides in self._comparisons())
 
     @cached_property
+    def checks_far_bounds(self) -> bool:
+        """Whether the search compares with the maze's size, as in `r < len(maze)`."""
+        sides = (side for each in self._comparisons(*_ORDERINGS) for side in each)
+        sizes = (re.match(r"len\((\w+)", unparse(self._resolved(s))) for s in sides)
+        return any(size and names.is_maze(size[1]) for size in sizes)
+
+    @cached_property
     def measures_width(self) -> bool:
         """Whether the search finds the grid's width by itself, as in `len(maze[0])`."""
         measured = map(unparse, self._last_arguments("len"))
@@ -336,6 +344,14 @@ class StaticAnalysis:
                 found += [s for s in sought if isinstance(s, str) and len(s) == 1]
         return [symbol for symbol in dict.fromkeys(found) if symbol != "\n"]
 
+    def cannot_read(self, value: Any) -> bool:
+        """Whether a grid has numbers where the code tests for signs, or the reverse."""
+        rows = read_rows_or_array(value)
+        if not (rows and self.symbols):
+            return False
+        in_grid = {_is_sign(symbol) for row in rows for symbol in row}
+        return in_grid.isdisjoint(map(_is_sign, self.symbols))
+
     @cached_property
     def letters(self) -> set[str]:
         """Every string of one character in the code."""
@@ -362,7 +378,20 @@ class StaticAnalysis:
         is_other = (
             names.is_bookkeeping(name) or names.is_cost(name) or names.is_path(name)
         )
-        return depth > 0 if names.is_maze(name) else depth > 1 and not is_other
+        # `g` may be a graph, but is a table of costs if the search writes them in it.
+        if names.is_maze(name) and not (is_other and name in self._tables):
+            return depth > 0
+        return depth > 1 and not is_other
+
+    @cached_property
+    def _tables(self) -> set[str]:
+        """The collections in which the search stores values that it has worked out."""
+        return {
+            unparse(target).partition("[")[0].rpartition(".")[2]
+            for node in self._all(ast.Assign)
+            for target in node.targets
+            if isinstance(target, ast.Subscript) and literal(node.value) is ...
+        }
 
     # Graphs
 
@@ -399,3 +428,8 @@ def _numbers_in(node: ast.AST) -> list[int]:
 
 def _names_in(node: ast.AST) -> set[str]:
     return {each.id for each in ast.walk(node) if isinstance(each, ast.Name)}
+
+
+def _is_sign(symbol: Any) -> bool:
+    """Whether a grid's symbol is such as "#", and not a number or a digit."""
+    return isinstance(symbol, str) and not symbol.isdigit()
