@@ -127,7 +127,8 @@ def _run_of(search: Any, scene: Scene) -> "TitledRun":
     from maze.homework.functions import record_function, title_of
 
     run = record_function(search, scene.maze, scene.options)
-    return TitledRun(run, title_of(search))
+    print(run.transcript.output, end="")  # as a call of it would
+    return TitledRun(run, title_of(search, scene.maze, run.maze))
 
 
 def check(
@@ -190,7 +191,8 @@ def _scene_and_searches(
     for name in settings:
         choose("option", name, _OPTION_NAMES)
     maze, options = maze.with_ends(start, end), with_course(options, course, **settings)
-    chosen = _each_search([*searches, algorithm]) or [simplest_optimal(maze, options)]
+    chosen = [each for given in (*searches, algorithm) for each in _each_search(given)]
+    chosen = chosen or [simplest_optimal(maze, options)]
     if len(chosen) > MOST_COMPARED:
         raise MazeError(f"at most {MOST_COMPARED} searches can be compared")
     names = tuple(search for search in chosen if not callable(search))
@@ -204,11 +206,10 @@ def _each_search(given: Any) -> list[Any]:
     """List the functions and the catalog's names in a list, or in "bfs,dfs"."""
     if given is None:
         return []
-    if isinstance(given, list | tuple):
-        return [search for part in given for search in _each_search(part)]
     if isinstance(given, str):
-        return [search_name(name) for name in given.split(",")]
-    return [given if callable(given) else search_name(given)]
+        given = given.split(",")
+    listed = given if isinstance(given, list | tuple) else [given]
+    return [each if callable(each) else search_name(each) for each in listed]
 
 
 def _labels(given: str | None, usual: str) -> str:
@@ -218,7 +219,8 @@ def _labels(given: str | None, usual: str) -> str:
 def _require_maze(caller: str, maze: object) -> None:
     if not isinstance(maze, AnyMaze):
         raise MazeError(
-            f"{caller} needs a Maze; make one with parse, load, from_rows or from_graph"
+            f"{caller} needs a Maze; make one with parse, load, Maze.from_rows or "
+            "from_graph"
         )
 
 
@@ -302,6 +304,8 @@ def save(
     A GIF or an HTML file plays the search. With `on`, the reading of a picture, a
     solution is drawn on that picture.
     """
+    if not isinstance(path, str | PathLike):
+        raise MazeError("save takes a maze first, and then the path of a file")
     suffix = Path(path).suffix
     if on is not None:
         if not (isinstance(on, Reading) and isinstance(subject, Solution)):

@@ -131,7 +131,11 @@ def _animate_cells(panel: Panel, steps: list[int], labels: str) -> Animation:
             )
             animator.paint(frame, cell, color, text)
         stale = highlighted
-    return animator.finish(len(steps) - 1, panel.answer.path)
+    wrong_step = set(panel.answer.fault or ())  # its end may be off the map
+    cells = list(animator.outlines)
+    points = zip(cells, panel.maze.points(cells), strict=True)
+    faults = [cell for cell, point in points if point in wrong_step]
+    return animator.finish(len(steps) - 1, panel.answer.path, faults)
 
 
 def _animate_pictures(panel: Panel, steps: list[int], labels: str) -> Animation:
@@ -152,6 +156,8 @@ def _legend(panel: Panel, labels: str) -> str:
     swatches = [Swatch("current", "Current"), *panel.display.legend.values()]
     if panel.answer.path:
         swatches.append(Swatch("path", "Path"))
+    if panel.answer.fault:
+        swatches.append(Swatch("end", "Wrong step"))
     entries = [
         _SWATCH.format(color=PAPER[color], title=escape(title))
         for color, title in dict.fromkeys(swatches)
@@ -274,7 +280,9 @@ body {{ margin: 0; --picture-height: max(240px, 100vh - 11em) }}
 {player}<script>
 addEventListener("keydown", event => {{  // a clicker, or the arrows
   const [, back, forward] = document.querySelectorAll("button");
-  const keys = {{PageUp: back, ArrowLeft: back, PageDown: forward, ArrowRight: forward}};
+  const keys = {{
+    PageUp: back, ArrowLeft: back, PageDown: forward, ArrowRight: forward,
+  }};
   if (!keys[event.key] || event.altKey || event.metaKey) return;
   event.preventDefault();
   keys[event.key].click();

@@ -86,6 +86,8 @@ def check_function(
     options, for a test without an assignment.
     """
     live = LiveFunction(function)
+    if isinstance(assignment, AnyMaze | list):
+        raise MazeError("to test on your own maze, write check(function, mazes=[m])")
     if assignment is not None:
         if search or shortest or weights or order or mazes or adapter:
             raise MazeError("an assignment states the test, so give no options with it")
@@ -138,10 +140,15 @@ def record_function(
     return ScriptRun(used, options, transcript, trace, file)
 
 
-def title_of(function: Callable[..., object]) -> str:
-    """What to call a function above its run, such as "Your bfs"."""
+def title_of(function: Callable[..., object], given: AnyMaze, used: AnyMaze) -> str:
+    """What to call a function above its run, with any change made to its maze."""
     name = LiveFunction(function).search_name
-    return f"Your {type(function).__name__ if name == '__call__' else name}"
+    title = f"Your {type(function).__name__ if name == '__call__' else name}"
+    if used.style != given.style:
+        return f"{title}, with tiles for the thin walls"
+    if used.cell_count > given.cell_count:
+        return f"{title}, with a wall all round"
+    return title
 
 
 def _sender_to(transcript: Transcript) -> Send:

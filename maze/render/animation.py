@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from maze.model.any_maze import AnyMaze
 from maze.model.grid import Cell
-from maze.render.drawing import Drawing, Item
+from maze.render.drawing import Drawing, Item, Line
 from maze.render.palette import PAPER
 from maze.render.snapshot import Snapshot
 from maze.render.svg import svg_document, svg_element
@@ -20,6 +20,7 @@ from maze.render.vector import artist_for
 History = list[tuple[int, str]]  # a frame, and the CSS that holds from then on
 
 SHOWN, HIDDEN = "", "display:none"
+_RIM_WIDTH = 0.14
 
 
 class Part(NamedTuple):
@@ -75,11 +76,14 @@ class CellAnimator:
             if text:
                 self._labels[cell, text].append((frame, SHOWN))
 
-    def finish(self, last_frame: int, path: Iterable[Cell]) -> Animation:
-        """Make the animation, with the path in its last frame."""
+    def finish(
+        self, last_frame: int, path: Iterable[Cell], faults: Iterable[Cell] = ()
+    ) -> Animation:
+        """Make the animation. Its last frame has the path, and a rim on each fault."""
         artist, path = self._artist, list(path)
         blank, solved = Snapshot(self._maze), Snapshot(self._maze, path)
         on_path = {cell: self._texts[cell] for cell in path if self._texts.get(cell)}
+        rims = [Line(self.outlines[cell], "end", _RIM_WIDTH) for cell in faults]
         parts = [
             *_with_ending(artist.behind(blank), artist.behind(solved), last_frame),
             *self._cell_parts(),
@@ -89,6 +93,7 @@ class CellAnimator:
                 for (cell, text), history in self._labels.items()
             ),
             _part(artist.labels(on_path, path), shown_from(last_frame)),
+            _part(rims, shown_from(last_frame)),
             _part(artist.markers(), shown_from(0)),
         ]
         return Animation.of(artist.draw(blank), parts)

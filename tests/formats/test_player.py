@@ -208,7 +208,7 @@ def test_a_function_and_a_named_search_get_the_same_maze():
     player = show(ROOMS, my_bfs, "bfs")
     own, ours = repr(player).splitlines()
     steps = f"{2 * maze.solve(ROOMS).steps} steps"  # since the rooms became tiles
-    assert own.startswith("Your my_bfs: ")
+    assert own.startswith("Your my_bfs, with tiles for the thin walls: ")
     assert steps in own
     assert steps in ours
     assert "Frontier (frontier)" in player._repr_html_()
@@ -220,3 +220,14 @@ def test_a_right_function_that_fills_the_trace_is_still_right():
     player = show(field, my_bfs)
     assert repr(player).startswith("Your my_bfs: 158 steps")
     assert PAPER["visited"] in still_of(player._repr_html_())
+
+
+def test_a_function_keeps_its_prints_and_its_wrong_step_is_marked(capsys):
+    def leap(maze, start, end):
+        print("from", start)
+        return [start, *maze.neighbors(start)[:1], end]
+
+    html = show(KINDS["hex"], leap)._repr_html_()
+    assert capsys.readouterr().out == "from (0, 0)\n"
+    assert "Wrong step" in html
+    assert still_of(html).count(f'stroke="{PAPER["end"]}"') == 2

@@ -21,6 +21,7 @@ from maze.homework.live.sources import short_name, source_of, top_level_code
 from maze.homework.sandboxed import names
 from maze.homework.sandboxed.call_capture import CapturedRun, Values
 from maze.homework.sandboxed.conventions.grids import read_rows_or_array
+from maze.homework.sandboxed.inference.static_analysis import StaticAnalysis
 from maze.homework.sandboxed.script import Script
 from maze.homework.sandboxed.source import (
     Function,
@@ -366,7 +367,9 @@ class _LiveRun(CapturedRun):
             {str(each.arg): value_of(each.value) for each in call.keywords},
         )
         is_ours = any(isinstance(v, ModuleType | AnyMaze) for v in arguments.values())
-        if is_ours or not arguments.keys() >= set(function.required):
+        analysis = StaticAnalysis(function, self.source)
+        is_unreadable = any(map(analysis.cannot_read, arguments.values()))
+        if is_ours or is_unreadable or not arguments.keys() >= set(function.required):
             raise ValueError("its names or the function have changed since")
         return arguments | live.bound
 
