@@ -1,6 +1,7 @@
 """The player in a browser with no network: as a file, and in the example notebook."""
 
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -21,8 +22,8 @@ def open_offline(browser):
     """Open an HTML file with the network off."""
     contexts = []
 
-    def open_file(path, **options):
-        contexts.append(browser.new_context(offline=True, **options))
+    def open_file(path):
+        contexts.append(browser.new_context(offline=True))
         page = contexts[-1].new_page()
         page.goto(path.as_uri())
         return page
@@ -56,7 +57,10 @@ def test_a_saved_player_plays_and_without_scripts_is_a_picture(open_offline, tmp
     for key in "PageDown", "PageDown", "ArrowRight", "ArrowRight", "PageUp":
         page.keyboard.press(key)
     expect(page.locator(".step")).to_contain_text("Step 2 of")
-    still = open_offline(tmp_path / "run.html", java_script_enabled=False)
+    html = (tmp_path / "run.html").read_text("utf-8")
+    without_scripts = re.sub("(?s)<script>.*?</script>", "", html)
+    (tmp_path / "still.html").write_text(without_scripts, "utf-8")
+    still = open_offline(tmp_path / "still.html")
     picture = still.get_by_role("img", name="Breadth-first (BFS). 8 steps")
     assert picture.bounding_box()["height"] > 200
     expect(still.get_by_role("slider")).to_be_hidden()
