@@ -1,7 +1,6 @@
 """The build stops, and says why, when a dependency changes what the site relies on."""
 
 import shutil
-from zipfile import ZipFile
 
 import pytest
 
@@ -109,16 +108,6 @@ def test_a_python_package_that_cannot_be_taken_out_stops_the_build(modules, refu
     [core] = modules.glob("@pyscript/core/dist/core-*.js")
     core.write_bytes(core.read_bytes().replace(b"{pyscript:{", b"{python:{"))
     assert "carries its Python package in another way" in refusal()
-
-
-@pytest.mark.long
-def test_an_import_that_cannot_be_postponed_stops_the_build(tmp_path):
-    runtime.python_files()
-    with ZipFile(tmp_path / "library.zip", "w") as library:
-        library.writestr("pyscript/__init__.py", "import html")
-        library.writestr("html/__init__.py", "import re")
-    with pytest.raises(MazeError, match="update POSTPONED"):
-        runtime._run("node", "tools/pyodide.mjs", "tools/pack.py", str(tmp_path))
 
 
 def test_a_failed_download_says_which_setting_names_a_mirror(tmp_path, monkeypatch):

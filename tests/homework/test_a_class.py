@@ -78,6 +78,14 @@ def test_an_array_is_given_to_code_that_does_not_import_numpy(capsys):
     assert rows_for({"ann.py": RIGHT}, capsys)["ann"]["score"] == 10
 
 
+@pytest.mark.long
+def test_with_no_assignment_such_code_is_asked_to_import_numpy(capsys):
+    code = "def bfs(maze, start, goal):\n    r, c = start\n    r + 1, r - 1"
+    write(Path(), {"bfs.py": code + ", maze.shape"})
+    assert main(["check", "bfs.py"]) == 2
+    assert "add `import numpy`" in "".join(capsys.readouterr())
+
+
 def test_what_students_wrote_stays_text_in_their_feedback(capsys):
     code = "def bfs(maze, start, goal): return '<script>'"
     files = {"=a<b>/search.py": code, "=a b/search.py": code}

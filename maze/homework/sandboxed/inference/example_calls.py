@@ -8,6 +8,7 @@ import re
 from collections import deque
 from copy import deepcopy
 from functools import partial
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -279,6 +280,11 @@ class _ExampleBuilder:
             return text
         of_copy = self._analysis.uses_of("maze")  # the search may work on a copy
         if re.search(_AS_AN_ARRAY, uses + of_copy):
+            if not find_spec("numpy"):  # the sandbox loads it only if it is imported
+                raise NotUnderstood(
+                    f"`{self._function.name}` seems to take a NumPy array; if so, add "
+                    "`import numpy` to the script"
+                )
             import numpy
 
             return numpy.array(rows)
