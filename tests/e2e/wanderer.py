@@ -317,6 +317,8 @@ class Wanderer:
             self.page.keyboard.press("Escape")
         self.click_if_shown("Back to the maze")
         self.click_if_shown("Leave the exercise")
+        if self.page.locator("html[data-lesson][data-activity]").count():
+            self.click("Close the lesson")  # which has no button to leave its exercise
         expect(self.tab.button("Share")).to_be_visible()
         self.did("coming out")
         if self.tab.button("Show the search").is_visible():

@@ -250,9 +250,7 @@ def state(tab):
 def check_the_link_gives_the_same_state(visitor, visit):
     tab, page = visitor.tab, visitor.page
     visitor.come_out()
-    visitor.click_if_shown(
-        "Close the lesson"
-    )  # whose link is to its scene as it was set
+    visitor.click_if_shown("Close the lesson")  # whose link is to the scene as set
     if page.locator("html[data-board=picture], html[data-traced]").count():
         to_a_grid(visitor)  # a picture is in no link
     tab.choose("Algorithm", "bfs")  # nor is a solver's run
